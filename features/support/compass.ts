@@ -1,0 +1,30 @@
+import { defineParameterType } from '@cucumber/cucumber';
+import type { Direction, Turn } from '../../src/pipes/vocabulary';
+import { show } from './expect';
+
+const DIRECTIONS: Record<string, Direction> = { east: 0, north: 1, west: 2, south: 3 };
+const TURNS: Record<string, Turn> = { right: -1, straight: 0, left: 1 };
+
+defineParameterType({
+  name: 'direction',
+  regexp: /east|north|west|south/,
+  transformer: (word) => DIRECTIONS[word],
+});
+
+defineParameterType({
+  name: 'turn',
+  regexp: /left|right|straight/,
+  transformer: (word) => TURNS[word],
+});
+
+export function showDirection(direction: Direction): string {
+  return wordFor(direction, DIRECTIONS) ?? `${show(direction)}, which is no direction`;
+}
+
+export function showTurn(turn: Turn): string {
+  return wordFor(turn, TURNS) ?? `${show(turn)}, which is no turn`;
+}
+
+function wordFor(value: unknown, words: Record<string, unknown>): string | undefined {
+  return Object.keys(words).find((word) => words[word] === value);
+}

@@ -1,0 +1,41 @@
+import { basename } from 'node:path';
+import { types } from 'node:util';
+import { expect } from '@jest/globals';
+import fc from 'fast-check';
+
+const USUAL_SEED = 1951;
+
+/** The same on every run, so a verdict never flickers. `test --seed N` chooses another. */
+export const seed = Number(process.env.KATA_SEED ?? USUAL_SEED);
+
+/**
+ * Checks a property. A failure is shrunk to a small case, which is drawn by its own `toString` if
+ * it has one, and comes with the command that replays it.
+ */
+export function check<Values extends unknown[]>(property: fc.IProperty<Values>, numRuns = 50) {
+  const result = fc.check(property, { seed, numRuns });
+  if (!result.failed) return;
+  const cause = result.errorInstance;
+  if (!types.isNativeError(cause) || !result.counterexample) {
+    throw new Error(`${fc.defaultReportMessage(result)}\n\n${replay()}`);
+  }
+  const smallest = result.counterexample.map(draw).join('\n\n');
+  const error = new Error(
+    `Smallest failing case:\n\n${smallest}\n\n${cause.message}\n\n${replay()}`,
+  );
+  const frames = cause.stack?.match(/^\s+at .*$/gm) ?? [];
+  error.stack = [`Error: ${error.message}`, ...frames].join('\n');
+  throw error;
+}
+
+function draw(value: unknown): string {
+  const drawsItself = typeof value === 'object' && value && Object.hasOwn(value, 'toString');
+  return drawsItself || typeof value === 'string' ? String(value) : fc.stringify(value);
+}
+
+function replay(): string {
+  const [name] = basename(expect.getState().testPath ?? '').split('.');
+  const command =
+    seed === USUAL_SEED ? `npx jest ${name}` : `npm run kata -- test ${name} --seed ${seed}`;
+  return `Replay it with: ${command}`;
+}
