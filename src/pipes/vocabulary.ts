@@ -1,5 +1,9 @@
 // The words of the pipe maze. This file is given: no exercise changes it.
 
+import { TextPlace } from '../grid/input-error';
+import { Line } from '../grid/lines';
+import { Point } from '../grid/point';
+
 /** The compass, numbered anticlockwise from east, as angles are. North is up the screen. */
 export enum Direction {
   East = 0,
@@ -21,3 +25,23 @@ export const DIRECTIONS: readonly Direction[] = [
   Direction.West,
   Direction.South,
 ];
+
+/** A pipe joins two sides of its cell. Exercise 02 says which. */
+export type Pipe = '-' | '|' | 'L' | 'J' | '7' | 'F';
+
+export const PIPES: readonly Pipe[] = ['-', '|', 'L', 'J', '7', 'F'];
+
+/** A square of the maze: a pipe, ground, or the start, which hides a pipe. */
+export type Cell = Pipe | '.' | 'S';
+
+const CELLS: ReadonlySet<string> = new Set([...PIPES, '.', 'S']);
+
+/** Whether `symbol` may stand in a maze. Where it says yes, TypeScript knows that it is a `Cell`. */
+export function isCell(symbol: string): symbol is Cell {
+  return CELLS.has(symbol);
+}
+
+/** The line and column at which the cell at `point` is written, for an `InputError`. */
+export function placeOf({ x, y }: Point, lines: readonly Line[]): TextPlace {
+  return { line: lines[y].number, column: x + 1 };
+}
