@@ -1,0 +1,93 @@
+// The whole jigsaw, from the exercises' parts. This file is given: no exercise changes it.
+
+import { InputError } from '../grid/input-error';
+import { assemble } from './assembly';
+import { cornerProduct, isOuterEdge } from './corners';
+import { joinImage } from './image';
+import { indexEdges, possibleHashes } from './matching';
+import { roughness } from './monsters';
+import { agreedArrangement, findArrangements } from './search';
+import { parseTiles } from './tiles';
+import { Arrangement, cornersOf, EdgeIndex, JigsawAnswers, Tile } from './vocabulary';
+
+export const MAX_TILES = 10_000;
+
+/** How often the search may try a tile in a place. */
+export const SEARCH_BUDGET = 2_000_000;
+
+/** How many pixels may be scanned to compare the arrangements that the search finds. */
+export const COMPARISON_BUDGET = 20_000_000;
+
+/** Both answers. Throws an `InputError` if the text is not a jigsaw with one pair of answers. */
+export function solveJigsaw(text: string): JigsawAnswers {
+  const arrangement = arrange(parseTiles(text));
+  return {
+    cornerProduct: cornerProduct(cornersOf(arrangement)),
+    roughness: roughness(joinImage(arrangement)),
+  };
+}
+
+/** The finished jigsaw: by exercises 17 to 19 if they are sure of it, and otherwise by search. */
+export function arrange(tiles: readonly Tile[]): Arrangement {
+  if (tiles.length > MAX_TILES) {
+    throw new InputError(`There are ${tiles.length} tiles; the most is ${MAX_TILES}.`);
+  }
+  const index = indexEdges(tiles);
+  const attempt = tryToAssemble(tiles, index);
+  if (!(attempt instanceof InputError) && edgesAllDiffer(attempt, index)) return attempt;
+
+  const found = agreedArrangement(limited(findArrangements(tiles, index, SEARCH_BUDGET), tiles));
+  if (found) return found;
+  throw strayTile(tiles, index) ?? (attempt instanceof InputError ? attempt : noRectangle(tiles));
+}
+
+/** A refusal here is not final: edges that are equal by chance can mislead `assemble`. */
+function tryToAssemble(tiles: readonly Tile[], index: EdgeIndex): Arrangement | InputError {
+  const crowd = [...index.values()].find((owners) => owners.length > 2);
+  if (crowd)
+    return noRectangle(
+      tiles,
+      ` Tiles ${crowd[0].id}, ${crowd[1].id} and ${crowd[2].id} share an edge.`,
+    );
+  try {
+    return assemble(tiles, index);
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+/**
+ * Whether each line of the jigsaw's grid, inside or outside, has two hashes of its own: forwards
+ * and backwards. Then every join is forced, and there can be no other arrangement.
+ */
+function edgesAllDiffer({ width, height }: Arrangement, index: EdgeIndex): boolean {
+  return index.size === 2 * (width * (height + 1) + height * (width + 1));
+}
+
+function* limited(found: Iterable<Arrangement>, tiles: readonly Tile[]): Generator<Arrangement> {
+  let pixels = 0;
+  for (const arrangement of found) {
+    pixels += tiles.length * (tiles[0].pixels.width - 2) ** 2;
+    if (pixels > COMPARISON_BUDGET) {
+      throw new InputError(
+        'The search spent its budget: there are too many arrangements to compare.',
+      );
+    }
+    yield arrangement;
+  }
+}
+
+function strayTile(tiles: readonly Tile[], index: EdgeIndex): InputError | undefined {
+  const stray = tiles.find((tile) =>
+    possibleHashes(tile).every((hash) => isOuterEdge(hash, index)),
+  );
+  if (!stray || tiles.length === 1) return undefined;
+  return new InputError(`Tile ${stray.id} is a stray: it shares an edge with no other tile.`);
+}
+
+function noRectangle(tiles: readonly Tile[], clue = ''): InputError {
+  return new InputError(
+    `The ${tiles.length} tiles make no rectangle of at least 2×2: one may be missing, or a stray.${clue}`,
+  );
+}
