@@ -36,6 +36,11 @@ export function indexEdges(tiles: readonly Tile[]): EdgeIndex {
 
 /** The other tiles in `index` that can share an edge with `tile`, once each and in any order. */
 export function neighboursOf(tile: Tile, index: EdgeIndex): Tile[] {
-  const sharers = possibleHashes(tile).flatMap((hash) => index.get(hash) ?? []);
-  return [...new Set(sharers)].filter((other) => other !== tile);
+  const neighbours = new Set<Tile>();
+  // Tiles are filed under both readings of an edge, so one reading is enough to look them up.
+  for (const hash of Object.values(edgesOf(tile.pixels))) {
+    for (const owner of index.get(hash) ?? []) neighbours.add(owner);
+  }
+  neighbours.delete(tile);
+  return [...neighbours];
 }

@@ -1,32 +1,31 @@
-// A monster is a list of offsets, to be tried at every position. Monsters can share pixels, so
-// what counts is the set of pixels that they cover, not how many monsters there are.
+// A monster is a list of offsets. Lay its first pixel on each `#` of the sea, and see whether the
+// rest are there too. Monsters can share pixels, so what counts is the set that they cover.
 
 import { Grid } from '../grid/grid';
 import { Point } from '../grid/point';
 import { applySequence } from './transforms';
 import { Image, MONSTER, ORIENTATIONS } from './vocabulary';
 
-const BODY = MONSTER.points().filter(({ x, y }) => MONSTER.at(x, y) === '#');
+// An image is a view of views of tiles, so the search reads a plain copy, with its `#`s listed.
+interface Scan {
+  readonly width: number;
+  readonly rows: readonly string[][];
+  readonly marks: readonly Point[];
+}
 
 /**
  * Where a `MONSTER` is in the image, just as it lies: the top left of the 20×3 box round each one,
  * in any order.
  */
 export function findMonsters(image: Image): Point[] {
-  const found: Point[] = [];
-  for (let y = 0; y + MONSTER.height <= image.height; y++) {
-    for (let x = 0; x + MONSTER.width <= image.width; x++) {
-      if (BODY.every((part) => image.at(x + part.x, y + part.y) === '#')) found.push({ x, y });
-    }
-  }
-  return found;
+  return sightings(scan(image), scan(MONSTER));
 }
 
 /** The image, just as it lies, with an `O` in place of each `#` that is part of a monster. */
 export function markMonsters(image: Image): Image {
-  const covered = coverage(image);
+  const covered = coveredPixels(scan(image), scan(MONSTER));
   return new Grid(image.width, image.height, (x, y) =>
-    covered[y * image.width + x] ? 'O' : image.at(x, y),
+    covered.has(y * image.width + x) ? 'O' : image.at(x, y),
   );
 }
 
@@ -35,25 +34,39 @@ export function markMonsters(image: Image): Image {
  * lets monsters cover the most pixels.
  */
 export function roughness(image: Image): number {
-  // The image is a view of views of tiles, and is about to be read eight times: copy it once.
-  const rows = image.rows();
-  const sea = Grid.fromRows(rows);
-  const covered = ORIENTATIONS.map((orientation) => sum(coverage(applySequence(sea, orientation))));
-  const waves = rows.map((row) => row.filter((pixel) => pixel === '#').length);
-  return sum(waves) - Math.max(...covered);
+  const sea = scan(image);
+  // Turning the monster finds the same pixels as turning the sea, and the monster is smaller.
+  const monsters = ORIENTATIONS.map((orientation) => scan(applySequence(MONSTER, orientation)));
+  const covered = monsters.map((monster) => coveredPixels(sea, monster).size);
+  return sea.marks.length - Math.max(...covered);
 }
 
-// The set of pixels that monsters cover: for each pixel in reading order, 1 if it is in the set.
-function coverage(image: Image): Uint8Array {
-  const covered = new Uint8Array(image.width * image.height);
-  for (const { x, y } of findMonsters(image)) {
-    for (const part of BODY) covered[(y + part.y) * image.width + x + part.x] = 1;
+function scan(image: Image): Scan {
+  const rows = image.rows();
+  const marks: Point[] = [];
+  rows.forEach((row, y) => row.forEach((pixel, x) => pixel === '#' && marks.push({ x, y })));
+  return { width: image.width, rows, marks };
+}
+
+function sightings(sea: Scan, monster: Scan): Point[] {
+  const [first] = monster.marks;
+  const found: Point[] = [];
+  for (const mark of sea.marks) {
+    const x = mark.x - first.x;
+    const y = mark.y - first.y;
+    if (x < 0 || x + monster.width > sea.width) continue;
+    if (y < 0 || y + monster.rows.length > sea.rows.length) continue;
+    if (monster.marks.every((part) => sea.rows[y + part.y][x + part.x] === '#'))
+      found.push({ x, y });
+  }
+  return found;
+}
+
+// Each pixel goes by its number in reading order.
+function coveredPixels(sea: Scan, monster: Scan): Set<number> {
+  const covered = new Set<number>();
+  for (const { x, y } of sightings(sea, monster)) {
+    for (const part of monster.marks) covered.add((y + part.y) * sea.width + x + part.x);
   }
   return covered;
-}
-
-function sum(numbers: Iterable<number>): number {
-  let total = 0;
-  for (const number of numbers) total += number;
-  return total;
 }

@@ -38,12 +38,7 @@ export const MIN_SIDE = 3;
 export const MAX_SIDE = 32;
 
 /** The hashes of a tile's four edges. */
-export interface Edges {
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-  readonly left: number;
-}
+export type Edges = Readonly<Record<'top' | 'right' | 'bottom' | 'left', number>>;
 
 /** A tile in one orientation. `edges` are as it lies now; `tile.pixels` have not been moved. */
 export interface OrientedTile {
