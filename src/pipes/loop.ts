@@ -23,6 +23,13 @@ export interface Visit {
 /** One visit to each cell of a loop, in walking order. The last leads back into the first. */
 export type Loop = readonly Visit[];
 
+// A walk that fails keeps no visits: in a large maze there may be millions.
+interface Walk {
+  readonly loop: Loop | undefined;
+  readonly length: number;
+  readonly end: Point;
+}
+
 /**
  * The walker's visit to the cell that `visit` leads into. `undefined` if no pipe shows there to let
  * the walker in: at a closed side, on ground, outside the maze, and on the `S`.
@@ -44,12 +51,11 @@ export function nextVisit(maze: Maze, visit: Visit): Visit | undefined {
  */
 export function traceLoop(maze: Maze): Loop {
   const walks = startCandidates(maze).map((hidden) => walk(maze, hidden));
-  const [loop, second] = walks.filter(closes);
+  const [loop, second] = walks.map(({ loop }) => loop).filter((loop) => loop !== undefined);
   if (second) throw fault('Two loops run through S, and a maze has only one', maze.start, maze);
   if (loop) return loop;
   const longest = walks.toSorted((a, b) => a.length - b.length).at(-1);
-  const end = longest?.at(-1)?.position ?? maze.start;
-  throw fault('The loop does not close: it breaks off here', end, maze);
+  throw fault('The loop does not close: it breaks off here', longest?.end ?? maze.start, maze);
 }
 
 /** For each visit in turn, the fewest moves along the loop that lead to it from the first. */
@@ -67,12 +73,13 @@ function enter(pipe: Pipe, position: Point, heading: Direction): Visit | undefin
   return way === 'blocked' ? undefined : { position, heading, turn: way };
 }
 
-function walk(maze: Maze, hidden: Pipe): Visit[] {
+function walk(maze: Maze, hidden: Pipe): Walk {
   const [entrance] = openingsOf(hidden);
   const first = enter(hidden, maze.start, opposite(entrance));
   const visits: Visit[] = [];
   for (let visit = first; visit; visit = nextVisit(maze, visit)) visits.push(visit);
-  return visits;
+  const end = visits[visits.length - 1].position;
+  return { loop: closes(visits) ? visits : undefined, length: visits.length, end };
 }
 
 function closes(visits: readonly Visit[]): boolean {

@@ -5,7 +5,7 @@ import { Grid } from '../grid/grid';
 import { InputError } from '../grid/input-error';
 import { Line, numberedLines } from '../grid/lines';
 import { Point } from '../grid/point';
-import { Cell, isCell, placeOf } from './vocabulary';
+import { Cell, isCell, isRow, placeOf } from './vocabulary';
 
 export interface Maze {
   /** Every cell as it is written, the `S` too. */
@@ -32,9 +32,9 @@ export function parseMaze(text: string): Maze {
   return { cells: Grid.fromRows(rows), start: findStart(lines), lines };
 }
 
-function readRow({ number, text }: Line): Cell[] {
+function readRow({ number, text }: Line): ArrayLike<Cell> {
+  if (isRow(text)) return text;
   const symbols = [...text];
-  if (symbols.every(isCell)) return symbols;
   const x = symbols.findIndex((symbol) => !isCell(symbol));
   const message = `A maze is made of | - L J 7 F . and S, but here is ${JSON.stringify(symbols[x])}`;
   throw new InputError(message, { line: number, column: x + 1 });

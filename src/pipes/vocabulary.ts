@@ -34,11 +34,14 @@ export const PIPES: readonly Pipe[] = ['-', '|', 'L', 'J', '7', 'F'];
 /** A square of the maze: a pipe, ground, or the start, which hides a pipe. */
 export type Cell = Pipe | '.' | 'S';
 
-const CELLS: ReadonlySet<string> = new Set([...PIPES, '.', 'S']);
-
 /** Whether `symbol` may stand in a maze. Where it says yes, TypeScript knows that it is a `Cell`. */
 export function isCell(symbol: string): symbol is Cell {
-  return CELLS.has(symbol);
+  return symbol.length === 1 && isRow(symbol);
+}
+
+/** Whether every symbol of `text` is a `Cell`. If so, `Grid.fromRows` takes it as it is. */
+export function isRow(text: string): text is string & ArrayLike<Cell> {
+  return /^[-|LJ7F.S]*$/.test(text);
 }
 
 /** The line and column at which the cell at `point` is written, for an `InputError`. */
