@@ -1,0 +1,55 @@
+// What to tell a participant about a failure, beyond the failure itself.
+
+import { join } from 'node:path';
+import { readIfThere } from '../files';
+import { Course, Exercise } from './course';
+import { mistakesOf } from './mistakes';
+import { Failure, failuresOf, headlineOf, SourcePlace, Verdict } from './verdict';
+
+export interface Advice {
+  readonly edit?: SourcePlace;
+  /** Likely causes: those of the known mistakes that this scenario catches. */
+  readonly nudges: readonly string[];
+}
+
+export function adviceOn(root: string, course: Course, verdict: Verdict): Advice {
+  const result = headlineOf(verdict);
+  if (!result) return { nudges: [] };
+  const [failure] = failuresOf(result);
+  const exercise = course.exercises.find(({ id }) => id === result.id);
+  return {
+    edit: placeToEdit(root, failure, exercise),
+    nudges: exercise ? nudgesFor(root, failure, exercise) : [],
+  };
+}
+
+function nudgesFor(root: string, { problem, scenario }: Failure, exercise: Exercise): string[] {
+  // A TypeError is a slip of another kind than any known mistake.
+  const isWrongCode =
+    ['wrong', 'input', 'error'].includes(problem.kind) &&
+    !/^(Type|Reference)Error/.test(problem.message);
+  if (!isWrongCode) return [];
+  return mistakesOf(root, exercise)
+    .filter((mistake) => mistake.scenario === scenario)
+    .map(({ nudge }) => nudge)
+    .slice(0, 2);
+}
+
+function placeToEdit(
+  root: string,
+  { problem, used = [], at }: Failure,
+  exercise?: Exercise,
+): SourcePlace | undefined {
+  if (problem.kind === 'incomplete') return at;
+  const isOwn = ({ file }: SourcePlace): boolean => file === exercise?.source;
+  // Code that does not load, or is not written, is at fault wherever it is. Anything else may be its caller's doing.
+  const isAtFault = ['todo', 'syntax', 'export'].includes(problem.kind) || !exercise;
+  const frame = (!isAtFault && problem.trace.find(isOwn)) || problem.trace.at(0);
+  if (frame) return { file: frame.file, line: frame.line };
+  if (!exercise) return at;
+  const name = used.find(isOwn)?.name;
+  const source = (readIfThere(join(root, exercise.source)) ?? '').split('\n');
+  const line =
+    source.findIndex((text) => new RegExp(`\\b(function|const) ${name}\\b`).test(text)) + 1;
+  return { file: exercise.source, line: line || undefined };
+}

@@ -1,0 +1,43 @@
+import { posix } from 'node:path';
+import { acceptanceFeature, Course, Exercise } from './course';
+
+export interface SpecFiles {
+  readonly features: readonly string[];
+  readonly tests: readonly string[];
+}
+
+/**
+ * An exercise's specs among `paths`: its own two, then any feature whose name starts with its
+ * number and any test whose name starts with its name, and last the acceptance feature.
+ */
+export function specsOf(exercise: Exercise, paths: readonly string[]): SpecFiles {
+  const { features, tests } = allSpecs(paths);
+  const named = (files: readonly string[], own: string, prefixes: string[]): string[] => [
+    ...files.filter((path) => path === own),
+    ...files.filter(
+      (path) => path !== own && prefixes.some((start) => posix.basename(path).startsWith(start)),
+    ),
+  ];
+  const acceptance = features.filter(
+    (path) => exercise.acceptance && path === acceptanceFeature(exercise.track),
+  );
+  return {
+    features: [...named(features, exercise.feature, [`${exercise.number}-`]), ...acceptance],
+    tests: named(tests, exercise.spec, [`${exercise.name}.`]),
+  };
+}
+
+/** The specs that belong to no exercise: those of the given code, and a participant's own. */
+export function otherSpecs(course: Course, paths: readonly string[]): SpecFiles {
+  const claimed = new Set(
+    course.exercises.flatMap((exercise) => Object.values(specsOf(exercise, paths)).flat()),
+  );
+  return allSpecs(paths.filter((path) => !claimed.has(path)));
+}
+
+function allSpecs(paths: readonly string[]): SpecFiles {
+  return {
+    features: paths.filter((path) => /^features\/.*\.feature$/.test(path)),
+    tests: paths.filter((path) => /^(src|test)\/.*\.(test|spec)\.ts$/.test(path)),
+  };
+}

@@ -1,0 +1,116 @@
+// What running specs finds out, as plain data.
+
+export interface SourcePlace {
+  readonly file: string;
+  readonly line?: number;
+  readonly column?: number;
+  /** The function that is there. */
+  readonly name?: string;
+}
+
+export interface Problem {
+  /**
+   * - todo: a starter's `NotImplemented`
+   * - wrong: a result other than the expected one
+   * - input: an `InputError`; error: any other exception
+   * - syntax, export: the file does not load, or lacks a function
+   * - stopped: the guard ended the run, or the code ended the process
+   * - incomplete: the spec is skipped, focused, pending, undefined, malformed or missing
+   */
+  readonly kind:
+    'todo' | 'wrong' | 'input' | 'error' | 'syntax' | 'export' | 'stopped' | 'incomplete';
+  readonly message: string;
+  /** The participant's own code, innermost call first. */
+  readonly trace: readonly SourcePlace[];
+  /** For an `InputError`: the place in the puzzle. */
+  readonly place?: { readonly line: number; readonly column?: number };
+}
+
+export interface Step {
+  readonly text: string;
+  /** The lines of its doc string or table. */
+  readonly argument: readonly string[];
+}
+
+/** One scenario or one test. */
+export interface Spec {
+  readonly title: string;
+  readonly at: SourcePlace;
+  /** Scenarios only: the title before an outline's placeholders are filled in, and the steps. */
+  readonly scenario?: string;
+  readonly steps?: readonly Step[];
+}
+
+export interface Failure extends Spec {
+  readonly problem: Problem;
+  readonly failedStep?: number;
+  /** What it used of `src/`, latest first. */
+  readonly used?: readonly SourcePlace[];
+  /** What the participant's code printed. */
+  readonly output: string;
+}
+
+/** One run of Cucumber or of Jest. `total` includes any specs that a timeout left unrun. */
+export interface Run {
+  readonly passed: number;
+  readonly total: number;
+  readonly failures: readonly Failure[];
+}
+
+export const NO_RUN: Run = { passed: 0, total: 0, failures: [] };
+
+export type Status = 'passed' | 'todo' | 'failed' | 'not-run';
+
+export interface Result {
+  readonly id: string;
+  readonly status: Status;
+  readonly scenarios: Run;
+  readonly tests: Run;
+}
+
+export interface Verdict {
+  readonly exercises: readonly Result[];
+  /** The specs that belong to no exercise. */
+  readonly others: Result;
+}
+
+export function resultOf(id: string, scenarios: Run, tests: Run): Result {
+  const [first] = failuresOf({ scenarios, tests });
+  const status = !first ? 'passed' : first.problem.kind === 'todo' ? 'todo' : 'failed';
+  return { id, status, scenarios, tests };
+}
+
+export function notRun(id: string): Result {
+  return { id, status: 'not-run', scenarios: NO_RUN, tests: NO_RUN };
+}
+
+export function failuresOf({ scenarios, tests }: Pick<Result, 'scenarios' | 'tests'>): Failure[] {
+  return [...scenarios.failures, ...tests.failures];
+}
+
+export function isRed({ status }: Result): boolean {
+  return status === 'todo' || status === 'failed';
+}
+
+/** The first exercise that ran and is not green. */
+export function currentOf(verdict: Verdict): Result | undefined {
+  return verdict.exercises.find(isRed);
+}
+
+/** The one red result to show. A participant's own failing spec comes before an untouched exercise. */
+export function headlineOf(verdict: Verdict): Result | undefined {
+  const current = currentOf(verdict);
+  if (!isRed(verdict.others)) return current;
+  return !current || (current.status === 'todo' && verdict.others.status === 'failed')
+    ? verdict.others
+    : current;
+}
+
+/** The shape that `test --json` and `watch --json` print. It may gain keys, and never lose one. */
+export function verdictJson(verdict: Verdict): string {
+  return JSON.stringify({
+    current: currentOf(verdict)?.id ?? null,
+    exercises: verdict.exercises.map(({ id, status }) => ({ id, status })),
+    others: verdict.others.status,
+  });
+}
