@@ -1,0 +1,84 @@
+import { spawnSync, SpawnSyncReturns } from 'node:child_process';
+import { Refusal } from '../refusal';
+
+/** Who commits what the tool makes, so that nobody needs a git identity of their own. */
+export const TOOL = { name: 'Grid Kata', email: 'tool@grid-kata.invalid' };
+
+interface GitOptions {
+  readonly input?: string | Buffer;
+  readonly env?: NodeJS.ProcessEnv;
+}
+
+/** Runs git in one repository, whatever repository a calling hook may have pointed it at. */
+export class Git {
+  constructor(readonly root: string) {}
+
+  /** What git printed, less the last line end. */
+  run(args: readonly string[], options?: GitOptions): string {
+    return this.bytes(args, options).toString().replace(/\n$/, '');
+  }
+
+  bytes(args: readonly string[], options?: GitOptions): Buffer {
+    const { status, stdout, stderr } = this.spawn(args, options);
+    if (status === 0) return stdout;
+    throw new Refusal(`"git ${args[0]}" failed:\n${stderr.toString().trim()}`);
+  }
+
+  /** As `run`, but undefined if git says no. */
+  ask(args: readonly string[], options?: GitOptions): string | undefined {
+    const { status, stdout } = this.spawn(args, options);
+    return status === 0 ? stdout.toString().replace(/\n$/, '') : undefined;
+  }
+
+  /** The entries of output that `-z` has separated. */
+  list(args: readonly string[], options?: GitOptions): string[] {
+    return this.run(args, options)
+      .split('\0')
+      .filter((entry) => entry !== '');
+  }
+
+  /** The hash of the commit that `name` stands for, if this repository has it. */
+  commitOf(name: string): string | undefined {
+    return this.ask(['rev-parse', '--quiet', '--verify', '--end-of-options', `${name}^{commit}`]);
+  }
+
+  /** Undefined when HEAD is detached. */
+  branch(): string | undefined {
+    return this.ask(['symbolic-ref', '--quiet', 'HEAD'])?.replace('refs/heads/', '');
+  }
+
+  fileAt(commit: string, path: string): string | undefined {
+    const { status, stdout } = this.spawn(['cat-file', 'blob', `${commit}:${path}`]);
+    return status === 0 ? stdout.toString() : undefined;
+  }
+
+  private spawn(
+    args: readonly string[],
+    { input, env }: GitOptions = {},
+  ): SpawnSyncReturns<Buffer> {
+    const result = spawnSync('git', args, {
+      cwd: this.root,
+      input,
+      maxBuffer: Infinity,
+      env: {
+        ...process.env,
+        GIT_DIR: undefined,
+        GIT_WORK_TREE: undefined,
+        GIT_INDEX_FILE: undefined,
+        GIT_AUTHOR_NAME: TOOL.name,
+        GIT_AUTHOR_EMAIL: TOOL.email,
+        GIT_COMMITTER_NAME: TOOL.name,
+        GIT_COMMITTER_EMAIL: TOOL.email,
+        GIT_LITERAL_PATHSPECS: '1',
+        HUSKY: '0',
+        ...env,
+      },
+    });
+    if (result.error && 'code' in result.error && result.error.code === 'ENOENT') {
+      throw new Refusal(
+        'This needs git, which is not on the PATH. Install it from https://git-scm.com, then try again.',
+      );
+    }
+    return result;
+  }
+}
