@@ -3,7 +3,7 @@ import type { Config } from 'jest';
 
 const config: Config = {
   roots: ['<rootDir>/src', '<rootDir>/test'],
-  testMatch: ['**/*.test.ts'],
+  testMatch: ['**/*.{test,spec}.ts'],
   transform: { '\\.ts$': 'ts-jest' },
   watchman: false,
 };

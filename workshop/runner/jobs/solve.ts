@@ -1,0 +1,19 @@
+import type * as Jigsaw from '../../../src/jigsaw/solve';
+import type * as Pipes from '../../../src/pipes/solve';
+import { GeneratedPuzzle } from '../../puzzles/generated';
+import { requireSource } from '../child/modules';
+import { restartClock } from '../child/watchdog';
+
+export type Answers = Pick<GeneratedPuzzle, 'part1' | 'part2'>;
+
+/** Both answers, by the code that is in `src/` now. */
+export function run({ puzzle, text }: Pick<GeneratedPuzzle, 'puzzle' | 'text'>): Answers {
+  restartClock();
+  if (puzzle === 'pipes') {
+    const { farthest, enclosed } = requireSource<typeof Pipes>('pipes/solve').solvePipes(text);
+    return { part1: String(farthest), part2: String(enclosed) };
+  }
+  const { cornerProduct, roughness } =
+    requireSource<typeof Jigsaw>('jigsaw/solve').solveJigsaw(text);
+  return { part1: String(cornerProduct), part2: String(roughness) };
+}
