@@ -1,0 +1,44 @@
+import { Command } from 'commander';
+import { overwrite } from '../branches/backups';
+import { openWorkBranch } from '../branches/repository';
+import { Exercise, loadCourse } from '../course/course';
+import { findExercise } from '../course/names';
+import { modelAnswer } from '../course/state';
+import { ROOT } from '../files';
+import { findGaps } from '../runner/gaps';
+import { nameOf } from '../views/terminal/progress';
+import { lines, wrap } from '../views/terminal/text';
+import { showActivity } from './shared/activity';
+import { backupNotice } from './shared/help';
+
+export function define(command: Command): void {
+  command
+    .description('put in model answers for what fails before an exercise, and keep the rest')
+    .argument('<exercise>', 'the one that you want to work on')
+    .action(catchUp);
+}
+
+async function catchUp(word: string): Promise<void> {
+  const course = loadCourse(ROOT);
+  const target = findExercise(course, word);
+  const git = await openWorkBranch(ROOT, 'catch-up');
+  const earlier = course.exercises.slice(0, course.exercises.indexOf(target));
+  const { gaps, stillRed } = await findGaps(ROOT, earlier, ({ id }) =>
+    showActivity(`Trying ${id}…`),
+  ).finally(() => showActivity(''));
+  const answers = new Map(gaps.map((exercise) => [exercise.source, modelAnswer(ROOT, exercise)]));
+  const backup = gaps.length > 0 && overwrite(git, `catch-up ${target.id}`, answers);
+  const kept = earlier.filter((exercise) => !gaps.includes(exercise));
+  const list = (heading: string, exercises: readonly Exercise[]): string | false =>
+    exercises.length > 0 && wrap(`${heading}: ${exercises.map(({ id }) => id).join(', ')}`);
+  console.log(
+    lines(
+      list('Put in the model answer for', gaps),
+      list('Kept as they are', kept),
+      list('Red even with the model answer, so look at "npm test"', stillRed),
+      stillRed.length === 0 && `Everything before ${nameOf(target)} is green.`,
+      backup && backupNotice(backup),
+    ),
+  );
+  process.exitCode = stillRed.length > 0 ? 1 : 0;
+}

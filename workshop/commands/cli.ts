@@ -1,0 +1,46 @@
+import { createRequire } from 'node:module';
+import { Command, CommanderError } from 'commander';
+import { description, version } from '../../package.json';
+import { Refusal } from '../refusal';
+
+/** Each command is a file in this folder that exports `define`. */
+const COMMANDS: Record<string, readonly string[]> = {
+  'Working through the course:': ['start', 'test', 'watch', 'list', 'hint', 'solution'],
+  'Getting unstuck (each takes a backup first):': ['reset', 'skip', 'catch-up', 'undo'],
+  'Puzzles:': ['solve', 'generate'],
+  'For instructors and authors:': ['stages', 'verify'],
+  '': ['hook'],
+};
+
+const load = createRequire(__filename);
+
+export async function main(): Promise<void> {
+  // The reader of a pipe, such as `head`, may leave early.
+  process.stdout.on('error', () => process.exit());
+  try {
+    await programFor(process.argv[2]).parseAsync();
+  } catch (error) {
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+    if (!(error instanceof CommanderError)) console.error(explain(error));
+  }
+}
+
+/** Loads only the command that is wanted, or all of them for help and for "did you mean". */
+function programFor(wanted: string): Command {
+  const program = new Command('grid-kata').description(description).version(version).exitOverride();
+  program.showHelpAfterError('Add --help to see how to use it.');
+  const isKnown = Object.values(COMMANDS).flat().includes(wanted);
+  for (const [group, names] of Object.entries(COMMANDS)) {
+    for (const name of names.filter((name) => !isKnown || name === wanted)) {
+      load(`./${name}.ts`).define(program.command(name, { hidden: !group }).helpGroup(group));
+    }
+  }
+  return program;
+}
+
+function explain(error: unknown): string {
+  if (error instanceof Refusal) return error.message;
+  if (process.env.KATA_DEBUG && error instanceof Error) return error.stack ?? error.message;
+  const reason = error instanceof Error ? error.message : String(error);
+  return `Grid Kata could not go on: ${reason}\nFor the details, set the environment variable KATA_DEBUG to 1.`;
+}

@@ -1,0 +1,42 @@
+import { Command } from 'commander';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { Git } from '../branches/git';
+import { gitFolder } from '../branches/notes';
+import { Course, loadCourse } from '../course/course';
+import { specsOf } from '../course/specs';
+import { readState } from '../course/state';
+import { ROOT } from '../files';
+import { afterCheckout, afterCommit } from '../views/terminal/coach';
+import { verdictNow } from './shared/position';
+
+/** What the scripts in .husky/ call on a participant's branch. They ignore its exit status. */
+export function define(command: Command): void {
+  command.argument('<name>').action(async (name: string) => {
+    const isRebasing = ['rebase-merge', 'rebase-apply'].some((folder) =>
+      existsSync(join(gitFolder(ROOT) ?? ROOT, folder)),
+    );
+    if (!readState(ROOT) || isRebasing) return;
+    const coach = name === 'post-commit' ? onCommit : onCheckout;
+    const words = await coach(new Git(ROOT), loadCourse(ROOT));
+    if (words) console.log(words);
+  });
+}
+
+async function onCommit(git: Git, course: Course): Promise<string> {
+  const changed = git.list(['diff-tree', '-z', '-r', '--name-only', '--no-commit-id', 'HEAD']);
+  const edited = course.exercises.findLast(
+    (exercise) =>
+      changed.includes(exercise.source) ||
+      Object.values(specsOf(exercise, changed)).flat().length > 0,
+  );
+  const hasMore = git.run(['status', '--porcelain', '--', 'src', 'features', 'test']) !== '';
+  return afterCommit(course, await verdictNow(course), edited, hasMore);
+}
+
+function onCheckout(git: Git, course: Course): string | undefined {
+  const names =
+    git.branch() ?? git.run(['for-each-ref', '--points-at=HEAD', '--format=%(refname)']);
+  const stage = /(?:^|\/)stage\/(.+)$/m.exec(names)?.[1];
+  return stage && afterCheckout(course, stage);
+}

@@ -1,0 +1,12 @@
+import { Command } from 'commander';
+import { loadCourse } from '../course/course';
+import { ROOT } from '../files';
+import { listOf } from './shared/help';
+import { verdictNow } from './shared/position';
+
+export function define(command: Command): void {
+  command.description('show every exercise, and how far you are').action(async () => {
+    const course = loadCourse(ROOT);
+    console.log(listOf(course, await verdictNow(course, { exercisesOnly: true })));
+  });
+}

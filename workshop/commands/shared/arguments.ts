@@ -1,0 +1,16 @@
+import { resolve } from 'node:path';
+import { InvalidArgumentError } from 'commander';
+import { ROOT } from '../../files';
+
+/** A path as the user meant it: `npm run` moves to the top of the repository, and they did not. */
+export function userPath(path: string): string {
+  const { INIT_CWD, npm_package_json, npm_lifecycle_event } = process.env;
+  const isOurScript =
+    npm_lifecycle_event === 'kata' && npm_package_json === resolve(ROOT, 'package.json');
+  return resolve(isOurScript && INIT_CWD ? INIT_CWD : '.', path);
+}
+
+export function wholeNumber(text: string): number {
+  if (/^\d{1,15}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number, such as 7.');
+}

@@ -1,0 +1,42 @@
+import { Command } from 'commander';
+import { openRepository } from '../branches/repository';
+import { enterWorkBranch } from '../branches/work-branch';
+import { loadCourse } from '../course/course';
+import { ROOT } from '../files';
+import { inert, lines } from '../views/terminal/text';
+import { showActivity } from './shared/activity';
+import { backupNotice } from './shared/help';
+import { runAndReport } from './shared/report';
+import { isInteractive, watchInTerminal } from './watch/interactive';
+
+const ROUTES = `
+Routes:
+  npm start            the whole course, or where you left off
+  npm start 12         from exercise 12 on
+  npm start jigsaw     a track (pipes, jigsaw) or a named route (short, half-day)
+  npm start 3 15 17    only these; for a list of one, add a comma: 3,`;
+
+export function define(command: Command): void {
+  command
+    .description('make or resume your branch, and show the current exercise')
+    .argument('[route...]', 'which exercises are yours to solve')
+    .addHelpText('after', ROUTES)
+    .action(start);
+}
+
+async function start(route: string[]): Promise<void> {
+  const git = await openRepository(ROOT);
+  showActivity('Preparing the starters…');
+  const { branch, resumed, backup } = await enterWorkBranch(git, route).finally(() =>
+    showActivity(''),
+  );
+  const greeting = lines(
+    resumed
+      ? `Welcome back. You are on your branch, ${inert(branch)}.`
+      : `You are on a branch of your own, ${branch}. Commit here as you go.`,
+    backup && `This is a new route. ${backupNotice(backup)}`,
+  );
+  if (isInteractive()) return watchInTerminal(greeting);
+  console.log(`${greeting}\n`);
+  await runAndReport(loadCourse(ROOT));
+}

@@ -1,0 +1,48 @@
+import { Failure, Problem, SourcePlace } from '../../course/verdict';
+import { MARKS } from './progress';
+import { clip, indent, inert, lines, paint, paragraphs, wrap } from './text';
+
+/** One failed scenario or test: as it is written, what went wrong, and where. */
+export function failureView(failure: Failure, nudges: readonly string[] = []): string {
+  const { title, at, problem, output } = failure;
+  const isTodo = problem.kind === 'todo';
+  const heading = `${MARKS[isTodo ? 'todo' : 'failed']} ${paint.bold(inert(title))}`;
+  const place = paint.dim(placeText(at));
+  const fits = title.length + placeText(at).length <= 74;
+  return paragraphs(
+    lines(fits ? `${heading}    ${place}` : `${heading}\n  ${place}`, indent(stepsOf(failure), 2)),
+    indent(isTodo ? paint.yellow(`${problem.message}.`) : problemView(problem), 4),
+    output.trim() &&
+      indent(lines('Your code printed:', indent(clip(inert(output.trimEnd()), 12), 2)), 2),
+    ...nudges.map((nudge) => indent(wrap(inert(nudge)), 2)),
+  );
+}
+
+export function problemView({ kind, message, trace }: Problem): string {
+  const frames = trace.map(
+    (frame) => `at ${frame.name ? `${frame.name} (${placeText(frame)})` : placeText(frame)}`,
+  );
+  return lines(
+    clip(inert(kind === 'input' ? `InputError: ${message}` : message), 45),
+    kind !== 'export' && frames.length > 0 && paint.dim(frames.join('\n')),
+  );
+}
+
+/** In the form that editors and terminals open at a click. */
+export function placeText({ file, line, column }: SourcePlace): string {
+  return inert([file, line, line && column].filter(Boolean).join(':'));
+}
+
+function stepsOf({ steps = [], failedStep, problem }: Failure): string {
+  const drawn = steps.map(({ text, argument }, index) => {
+    // A comparison of grids repeats the expected one, and code that is not written needs no grid yet.
+    const isRepeated = index === failedStep && /\bexpected +yours\b/.test(problem.message);
+    const isReached = failedStep === undefined || index <= failedStep || problem.kind === 'todo';
+    const shown = argument.length > 0 && !isRepeated && isReached;
+    return lines(
+      index === failedStep ? `> ${paint.bold(inert(text))}` : `  ${inert(text)}`,
+      shown && indent(clip(inert(argument.join('\n')), 11), 4),
+    );
+  });
+  return drawn.join('\n');
+}

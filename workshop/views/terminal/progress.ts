@@ -1,0 +1,64 @@
+import { Course, Exercise } from '../../course/course';
+import { currentOf, Result, Status, Verdict } from '../../course/verdict';
+import { paint, paragraphs } from './text';
+
+export const MARKS: Record<Status, string> = {
+  passed: paint.green('✓'),
+  todo: paint.yellow('○'),
+  failed: paint.red('✗'),
+  'not-run': paint.dim('·'),
+};
+
+export function nameOf({ number, title }: Exercise): string {
+  return `${number} ${title}`;
+}
+
+export function progressBars(course: Course, verdict: Verdict): string {
+  const bars = course.tracks.map(({ name, title }) => {
+    const done = course.exercises
+      .filter(({ track }) => track === name)
+      .map((exercise) => resultFor(exercise, verdict)?.status === 'passed');
+    const bar = done.map((isDone) => (isDone ? paint.green('█') : paint.dim('░'))).join('');
+    return `${title} ${bar} ${done.filter(Boolean).length}/${done.length}`;
+  });
+  return bars.join('   ');
+}
+
+/** Every exercise on a line of its own. Those in `ready` still hold the model answer. */
+export function exerciseList(
+  course: Course,
+  verdict: Verdict,
+  ready: readonly Exercise[] = [],
+): string {
+  const width = Math.max(...course.exercises.map(({ id }) => id.length));
+  const line = (exercise: Exercise): string => {
+    const status = resultFor(exercise, verdict)?.status ?? 'not-run';
+    const notes = [
+      status === 'todo' && 'not written yet',
+      status === 'failed' && 'fails',
+      ready.includes(exercise) && 'solved for you',
+      exercise.extra && 'extra',
+      currentOf(verdict)?.id === exercise.id && paint.bold('you are here'),
+    ].filter(Boolean);
+    return `  ${MARKS[status]} ${exercise.id.padEnd(width)}  ${exercise.title}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
+  };
+  return paragraphs(
+    ...course.tracks.map(({ name, title }) =>
+      [paint.bold(title), ...course.exercises.filter(({ track }) => track === name).map(line)].join(
+        '\n',
+      ),
+    ),
+  );
+}
+
+/** Counts scenarios and tests alike. */
+export function tally({ exercises, others }: Verdict): string {
+  const runs = [...exercises, others].flatMap(({ scenarios, tests }) => [scenarios, tests]);
+  const passed = runs.reduce((sum, run) => sum + run.passed, 0);
+  const failed = runs.reduce((sum, run) => sum + run.failures.length, 0);
+  return `${passed} passed, ${failed} failed`;
+}
+
+export function resultFor({ id }: Exercise, verdict: Verdict): Result | undefined {
+  return verdict.exercises.find((result) => result.id === id);
+}

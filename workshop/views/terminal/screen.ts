@@ -1,0 +1,93 @@
+// The one calm screen: where you are, the one thing that is wrong, and the file to open.
+
+import { acceptanceFeature, Course, Exercise } from '../../course/course';
+import { Advice } from '../../course/advice';
+import { failuresOf, headlineOf, Result, Verdict } from '../../course/verdict';
+import { failureView, placeText } from './failure';
+import { MARKS, nameOf, progressBars } from './progress';
+import { prose } from './prose';
+import { clip, count, indent, inert, lines, paint, paragraphs } from './text';
+
+/** `skip` says how to skip an exercise from where this screen is shown. */
+export function redScreen(course: Course, verdict: Verdict, advice: Advice, skip: string): string {
+  const result = headlineOf(verdict);
+  if (!result) return progressBars(course, verdict);
+  const exercise = course.exercises.find(({ id }) => id === result.id);
+  const label = (word: string, text: string): string => `${paint.dim(word.padEnd(6))} ${text}`;
+  const goal = exercise && goalOf(course, exercise);
+  return paragraphs(
+    progressBars(course, verdict),
+    lines(
+      paint.bold(`${exercise ? nameOf(exercise) : 'Other specs'}: ${score(result)}`),
+      exercise?.extra && `This is an extra, and nothing else needs it. ${skip}`,
+    ),
+    failureView(failuresOf(result)[0], advice.nudges),
+    lines(
+      advice.edit && label('Edit', paint.cyan(placeText(advice.edit))),
+      exercise && label('Lesson', exercise.lesson),
+      goal && label('Goal', `${acceptanceFeature(goal.track)}, which passes at ${goal.number}`),
+    ),
+  );
+}
+
+/** For the moment at which the exercise in hand turns green. */
+export function greenScreen(
+  course: Course,
+  verdict: Verdict,
+  exercise: Exercise,
+  prompt: string,
+): string {
+  const track = course.tracks.find(({ name }) => name === exercise.track)?.title;
+  const rest = course.exercises
+    .slice(course.exercises.indexOf(exercise) + 1)
+    .filter(({ track }) => track === exercise.track);
+  const congratulation =
+    rest.length === 0
+      ? `Congratulations: you have finished the ${track} track!`
+      : exercise.acceptance && `Congratulations: your code solves the ${track} puzzle!`;
+  return paragraphs(
+    progressBars(course, verdict),
+    lines(
+      `${MARKS.passed} ${paint.bold(`${nameOf(exercise)} is green.`)} This is a good moment to commit.`,
+      congratulation,
+    ),
+    prompt && lines(paint.bold('Refactor while it is green'), indent(prose(prompt), 2)),
+    'Compare yours with the model answer, or move on when you are ready.',
+  );
+}
+
+export function finishedScreen(course: Course, verdict: Verdict, isOnMain: boolean): string {
+  return paragraphs(
+    progressBars(course, verdict),
+    isOnMain
+      ? lines(
+          `${MARKS.passed} Everything is green: this is the finished course, with the model answers in src/.`,
+          `To begin, with starters on a branch of your own, run: ${paint.bold('npm start')}`,
+        )
+      : lines(
+          `${MARKS.passed} Congratulations: every exercise is green!`,
+          'exercises/README.md has more to do: bug hunts and change requests.',
+        ),
+  );
+}
+
+export function typeErrorsView(errors: readonly string[]): string {
+  if (errors.length === 0) return '';
+  return lines(
+    paint.yellow(`${count(errors.length, 'type error')}, which the specs cannot see:`),
+    indent(clip(inert(errors.join('\n')), 3), 2),
+  );
+}
+
+export function score({ scenarios, tests }: Result): string {
+  if (scenarios.failures.length > 0)
+    return `${scenarios.passed} of ${count(scenarios.total, 'scenario')} pass`;
+  const before = scenarios.total > 0 ? `all ${count(scenarios.total, 'scenario')} and ` : '';
+  return `${before}${tests.passed} of ${count(tests.total, 'Jest test')} pass`;
+}
+
+function goalOf({ exercises }: Course, exercise: Exercise): Exercise | undefined {
+  return exercises
+    .slice(exercises.indexOf(exercise))
+    .find(({ acceptance, track }) => acceptance && track === exercise.track);
+}
