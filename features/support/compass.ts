@@ -2,13 +2,20 @@ import { defineParameterType } from '@cucumber/cucumber';
 import type { Direction, Turn } from '../../src/pipes/vocabulary';
 import { show } from './expect';
 
-const DIRECTIONS: Record<string, Direction> = { east: 0, north: 1, west: 2, south: 3 };
-const TURNS: Record<string, Turn> = { right: -1, straight: 0, left: 1 };
+export const DIRECTIONS: Record<string, Direction> = { east: 0, north: 1, west: 2, south: 3 };
+export const TURNS: Record<string, Turn> = { right: -1, straight: 0, left: 1 };
 
 defineParameterType({
   name: 'direction',
   regexp: /east|north|west|south/,
   transformer: (word) => DIRECTIONS[word],
+});
+
+/** `east`, `east and north`, `east, north and west`, `east then north`. */
+defineParameterType({
+  name: 'directions',
+  regexp: /(?:east|north|west|south)(?:(?:,| and| then) (?:east|north|west|south))*/,
+  transformer: (list) => list.split(/, | and | then /).map((word) => DIRECTIONS[word]),
 });
 
 defineParameterType({

@@ -1,0 +1,138 @@
+Feature: Reading a maze
+  A maze arrives as text, one row to a line. Reading checks it once, so that
+  nothing later has to.
+
+  There are two ways to say where something is. A position (x, y) is for code:
+  x grows east and y grows south, both from 0. A line and column are for people,
+  and count from 1, as an editor does.
+
+  Rule: Each symbol is a cell, and each line a row
+
+    Example: The cells are kept as they are written
+      Given the maze:
+        """
+        S7
+        LJ
+        """
+      Then the maze's cells are:
+        """
+        S7
+        LJ
+        """
+
+    Example: Width runs across and height runs down
+      Given the maze:
+        """
+        S--7.
+        L--J|
+        """
+      Then the maze is 5 cells wide and 2 high
+      And the maze has "7" at (3, 0)
+      And the maze has "L" at (0, 1)
+
+  Rule: The start is where the S is
+
+    Example: The start is in the top left corner
+      Given the maze:
+        """
+        S7
+        LJ
+        """
+      Then the maze starts at (0, 0)
+
+    Example: The start's x is its column and its y is its row
+      Given the maze:
+        """
+        .F-7
+        .|.S
+        .L-J
+        """
+      Then the maze starts at (3, 1)
+
+  Rule: A blank line is not a row, but it is still a line
+
+    Example: The maze begins on the second line
+      Given the maze:
+        """
+
+        F7
+        LS
+
+        """
+      Then the maze is 2 cells wide and 2 high
+      And the maze starts at (1, 1)
+      And the maze's row y = 0 comes from line 2
+
+  Rule: A maze has exactly one S
+
+    Example: There is no S
+      Given the maze:
+        """
+        F7
+        LJ
+        """
+      Then the maze is refused
+
+    Example: A second S is refused where it stands
+      Given the maze:
+        """
+        S-7
+        L-S
+        """
+      Then the maze is refused at line 2, column 3
+
+    Example: The second S may be in the same row
+      Given the maze:
+        """
+        F--7
+        LS-S
+        """
+      Then the maze is refused at line 2, column 4
+
+    Example: There is nothing at all
+      Given the maze:
+        """
+
+        """
+      Then the maze is refused
+
+  Rule: Every row is as long as the first
+
+    Example: A row is cut short
+      Given the maze:
+        """
+        S-7
+        |.|
+        L-
+        """
+      Then the maze is refused at line 3
+
+    Example: A row is too long
+      Given the maze:
+        """
+        S-7
+        |.|.
+        L-J
+        """
+      Then the maze is refused at line 2
+
+  Rule: Only pipes, ground and S may stand in a maze
+
+    Example: A strange symbol is refused where it stands
+      Given the maze:
+        """
+        S--7
+        |.?|
+        L--J
+        """
+      Then the maze is refused at line 2, column 3
+
+    Example: The line in an error counts blank lines too
+      Given the maze:
+        """
+
+
+        S7
+        +J
+        """
+      Then the maze is refused at line 4, column 1
