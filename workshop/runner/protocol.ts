@@ -6,6 +6,7 @@ import type { Failure, Problem, Spec } from '../course/verdict';
 export interface Jobs {
   scenarios: typeof import('./jobs/scenarios');
   tests: typeof import('./jobs/tests');
+  steps: typeof import('./jobs/steps');
   solve: typeof import('./jobs/solve');
   types: typeof import('./jobs/types');
   warm: typeof import('./jobs/warm');

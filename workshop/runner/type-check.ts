@@ -12,13 +12,14 @@ export class TypeChecker {
     private readonly memory?: Memory,
   ) {}
 
-  async errors(): Promise<readonly string[]> {
+  /** In some files; by default, in all. */
+  async errors(only?: readonly string[]): Promise<readonly string[]> {
     const snapshot = new Snapshot(this.root);
-    const task = `types ${snapshot.hashOf(snapshot.paths.filter((path) => path.startsWith('src/')))}`;
+    const task = `types ${only} ${snapshot.hashOf(snapshot.paths.filter((path) => path.startsWith('src/')))}`;
     const remembered = this.memory?.recall<string[]>(task, snapshot);
     if (remembered) return remembered;
     if (!this.guard?.alive) this.guard = new Guard(this.root);
-    const outcome = await this.guard.run('types', undefined, NO_LIMITS);
+    const outcome = await this.guard.run('types', { only }, NO_LIMITS);
     if (outcome.problem) return [`The type check did not finish: ${outcome.problem.message}`];
     if (new Snapshot(this.root).hashOf() === snapshot.hashOf())
       this.memory?.remember(task, snapshot, [], outcome.value);

@@ -7,7 +7,7 @@ import { projectPath } from '../child/modules';
 const libraries = new Map<string, ts.SourceFile | undefined>();
 
 /** The type errors in `src/`, one line each. Neither Cucumber nor Jest sees them. */
-export function run(): string[] {
+export function run({ only }: { only?: readonly string[] }): string[] {
   const root = process.cwd();
   const { config } = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile);
   const { options } = ts.convertCompilerOptionsFromJson(config?.compilerOptions, root);
@@ -18,7 +18,7 @@ export function run(): string[] {
     if (!libraries.has(file)) libraries.set(file, parse(file, ...rest));
     return libraries.get(file);
   };
-  const files = filesUnder(root, 'src')
+  const files = (only ?? filesUnder(root, 'src'))
     .filter((path) => /(?<!\.test|\.spec)\.ts$/.test(path))
     .map((path) => join(root, path));
   const program = ts.createProgram(files, options, host);

@@ -1,0 +1,34 @@
+import { Command } from 'commander';
+import { loadCourse } from '../course/course';
+import { findExercise } from '../course/names';
+import { ROOT } from '../files';
+import { allProofs, exerciseProof, prove } from '../verify/proofs';
+import { MARKS } from '../views/terminal/progress';
+import { clip, indent, inert } from '../views/terminal/text';
+
+export function define(command: Command): void {
+  command
+    .description('prove that starters are red, answers green, and known mistakes caught')
+    .argument('[exercise]', 'only this exercise, or only "steps" or "links"')
+    .action(verify);
+}
+
+async function verify(word?: string): Promise<void> {
+  const course = loadCourse(ROOT);
+  const all = allProofs(course);
+  const proofs =
+    word === undefined
+      ? all
+      : [all.find(({ name }) => name === word) ?? exerciseProof(findExercise(course, word))];
+  let [passed, failed] = [0, 0];
+  await prove(ROOT, course, proofs, ({ name }, faults) => {
+    if (faults.length === 0) passed += 1;
+    else failed += 1;
+    console.log(
+      `${MARKS[faults.length === 0 ? 'passed' : 'failed']} ${name.padEnd(24)} ${passed + failed}/${proofs.length}`,
+    );
+    for (const fault of faults) console.log(indent(clip(inert(fault), 12), 4));
+  });
+  console.log(`\n${passed} passed, ${failed} failed`);
+  process.exitCode = failed > 0 ? 1 : 0;
+}
