@@ -1,16 +1,52 @@
-import { readFileSync } from 'node:fs';
+import { createReadStream } from 'node:fs';
+import { Readable } from 'node:stream';
 import { Refusal } from '../refusal';
-import { GeneratedPuzzle } from './generated';
+import { Fault, faultMessage } from './reading/fault';
+import { MOST_MEBIBYTES } from './reading/limits';
+import { tidy, TidyPuzzle } from './reading/tidy';
 
-/** Reads a puzzle from a file or a file descriptor, and tells which of the two it is. */
-export function readPuzzle(file: string | number): Pick<GeneratedPuzzle, 'puzzle' | 'text'> {
-  let text: string;
+export interface PuzzleFile extends TidyPuzzle {
+  /** What messages call the file. */
+  readonly name: string;
+}
+
+const CAUSES: Partial<Record<string, string>> = {
+  ENOENT: 'There is no such file. Check its name, and the folder that you are in.',
+  EISDIR: "It is a folder. Name the puzzle's file.",
+  EACCES: 'You have no permission to read it.',
+};
+
+/** Reads a puzzle from a path or a stream, and tidies it. Throws a `Refusal` if there is none. */
+export async function readPuzzle(source: string | Readable, name: string): Promise<PuzzleFile> {
   try {
-    text = readFileSync(file, 'utf8');
+    const bytes = await bytesOf(typeof source === 'string' ? createReadStream(source) : source);
+    const isFromPowerShell = bytes[0] === 0xff && bytes[1] === 0xfe;
+    return {
+      ...tidy(new TextDecoder(isFromPowerShell ? 'utf-16le' : 'utf-8').decode(bytes)),
+      name,
+    };
   } catch (error) {
+    if (error instanceof Fault) throw new Refusal(faultMessage(name, error.message, error.place));
+    if (!isSystemError(error)) throw error;
     throw new Refusal(
-      `The puzzle cannot be read: ${error instanceof Error ? error.message : error}`,
+      faultMessage(name, CAUSES[error.code] ?? `It cannot be read (${error.code}).`),
     );
   }
-  return { puzzle: /^Tile /m.test(text) ? 'jigsaw' : 'pipes', text };
+}
+
+async function bytesOf(stream: Readable): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > MOST_MEBIBYTES * 2 ** 20) {
+      throw new Fault(`It is larger than the limit of ${MOST_MEBIBYTES} MiB.`);
+    }
+  }
+  return Buffer.concat(chunks);
+}
+
+function isSystemError(error: unknown): error is { code: string } {
+  return typeof error === 'object' && error !== null && 'syscall' in error && 'code' in error;
 }

@@ -1,0 +1,43 @@
+// For the commands that take a puzzle's file and hand it to the code in src/.
+
+import { loadCourse } from '../../course/course';
+import { Problem } from '../../course/verdict';
+import { ROOT } from '../../files';
+import { PuzzleFile, readPuzzle } from '../../puzzles/read';
+import { faultMessage } from '../../puzzles/reading/fault';
+import { savedPlace } from '../../puzzles/reading/tidy';
+import { Refusal } from '../../refusal';
+import { problemView } from '../../views/terminal/failure';
+import { inert } from '../../views/terminal/text';
+import { userPath } from './arguments';
+
+/** The puzzle that an argument names, tidied; `-` is standard input. */
+export function openPuzzle(file: string): Promise<PuzzleFile> {
+  if (file !== '-') return readPuzzle(userPath(file), inert(file));
+  if (process.stdin.isTTY) {
+    const end = process.platform === 'win32' ? 'Ctrl-Z and Enter' : 'Ctrl-D';
+    console.error(`Paste the puzzle, then press ${end} on a line of its own.`);
+  }
+  return readPuzzle(process.stdin, 'standard input');
+}
+
+/**
+ * Says why `src/` gave no result. A fault in the puzzle is thrown as a `Refusal` (status 2), with
+ * its place in the file as saved; a fault in the code is printed, and sets status 1.
+ */
+export function reportProblem(file: PuzzleFile, problem: Problem): void {
+  if (problem.kind === 'input') {
+    throw new Refusal(inert(faultMessage(file.name, problem.message, savedPlace(file, problem))));
+  }
+  console.error(whyNot(problem));
+  process.exitCode = 1;
+}
+
+function whyNot(problem: Problem): string {
+  const exercise = loadCourse(ROOT).exercises.find(
+    ({ source }) => source === problem.trace.at(0)?.file,
+  );
+  if (problem.kind === 'todo' && exercise)
+    return `This needs exercise ${exercise.id}: ${problem.message} in ${exercise.source}.`;
+  return `The code in src/ gave no answer.\n${problemView(problem)}`;
+}
