@@ -33,7 +33,7 @@ Then("the maze's cells are:", function (this: MazeWorld, expected: string) {
 });
 
 Then('the maze starts at {position}', function (this: MazeWorld, expected: Point) {
-  expectSame(mazeOf(this).start, expected, showPosition);
+  expectSame(showPosition(mazeOf(this).start), showPosition(expected), String);
 });
 
 Then(
