@@ -68,7 +68,7 @@ function checkComplete(rows: readonly OrientedTile[][], unused: ReadonlySet<Tile
   if (stray) {
     const last = rows[rows.length - 1][0].tile;
     throw new InputError(
-      `Tile ${stray.id} is left over: it is a stray, or a tile is missing next to tile ${last.id}.`,
+      `A tile is missing or damaged next to tile ${last.id}, or else tile ${stray.id} is a stray.`,
     );
   }
 }

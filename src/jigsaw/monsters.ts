@@ -9,6 +9,7 @@ import { Image, MONSTER, ORIENTATIONS } from './vocabulary';
 // An image is a view of views of tiles, so the search reads a plain copy, with its `#`s listed.
 interface Scan {
   readonly width: number;
+  readonly height: number;
   readonly rows: readonly string[][];
   readonly marks: readonly Point[];
 }
@@ -23,9 +24,9 @@ export function findMonsters(image: Image): Point[] {
 
 /** The image, just as it lies, with an `O` in place of each `#` that is part of a monster. */
 export function markMonsters(image: Image): Image {
-  const covered = coveredPixels(scan(image), scan(MONSTER));
+  const isCovered = coverage(scan(image), scan(MONSTER));
   return new Grid(image.width, image.height, (x, y) =>
-    covered.has(y * image.width + x) ? 'O' : image.at(x, y),
+    isCovered({ x, y }) ? 'O' : image.at(x, y),
   );
 }
 
@@ -37,15 +38,17 @@ export function roughness(image: Image): number {
   const sea = scan(image);
   // Turning the monster finds the same pixels as turning the sea, and the monster is smaller.
   const monsters = ORIENTATIONS.map((orientation) => scan(applySequence(MONSTER, orientation)));
-  const covered = monsters.map((monster) => coveredPixels(sea, monster).size);
+  const covered = monsters.map((monster) => sea.marks.filter(coverage(sea, monster)).length);
   return sea.marks.length - Math.max(...covered);
 }
 
 function scan(image: Image): Scan {
   const rows = image.rows();
   const marks: Point[] = [];
-  rows.forEach((row, y) => row.forEach((pixel, x) => pixel === '#' && marks.push({ x, y })));
-  return { width: image.width, rows, marks };
+  for (let y = 0; y < image.height; y++) {
+    for (let x = 0; x < image.width; x++) if (rows[y][x] === '#') marks.push({ x, y });
+  }
+  return { width: image.width, height: image.height, rows, marks };
 }
 
 function sightings(sea: Scan, monster: Scan): Point[] {
@@ -55,18 +58,18 @@ function sightings(sea: Scan, monster: Scan): Point[] {
     const x = mark.x - first.x;
     const y = mark.y - first.y;
     if (x < 0 || x + monster.width > sea.width) continue;
-    if (y < 0 || y + monster.rows.length > sea.rows.length) continue;
-    if (monster.marks.every((part) => sea.rows[y + part.y][x + part.x] === '#'))
-      found.push({ x, y });
+    if (y < 0 || y + monster.height > sea.height) continue;
+    const isThere = monster.marks.every((part) => sea.rows[y + part.y][x + part.x] === '#');
+    if (isThere) found.push({ x, y });
   }
   return found;
 }
 
-// Each pixel goes by its number in reading order.
-function coveredPixels(sea: Scan, monster: Scan): Set<number> {
-  const covered = new Set<number>();
+// The set of pixels that monsters cover, as a test. A `Set` would be too slow for millions.
+function coverage(sea: Scan, monster: Scan): (pixel: Point) => boolean {
+  const covered = new Uint8Array(sea.width * sea.height);
   for (const { x, y } of sightings(sea, monster)) {
-    for (const part of monster.marks) covered.add((y + part.y) * sea.width + x + part.x);
+    for (const part of monster.marks) covered[(y + part.y) * sea.width + x + part.x] = 1;
   }
-  return covered;
+  return ({ x, y }) => covered[y * sea.width + x] === 1;
 }
