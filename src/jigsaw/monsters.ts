@@ -19,7 +19,7 @@ interface Scan {
  * in any order.
  */
 export function findMonsters(image: Image): Point[] {
-  return sightings(scan(image), scan(MONSTER));
+  return [...sightings(scan(image), scan(MONSTER))];
 }
 
 /** The image, just as it lies, with an `O` in place of each `#` that is part of a monster. */
@@ -51,18 +51,16 @@ function scan(image: Image): Scan {
   return { width: image.width, height: image.height, rows, marks };
 }
 
-function sightings(sea: Scan, monster: Scan): Point[] {
+function* sightings(sea: Scan, monster: Scan): Generator<Point> {
   const [first] = monster.marks;
-  const found: Point[] = [];
   for (const mark of sea.marks) {
     const x = mark.x - first.x;
     const y = mark.y - first.y;
     if (x < 0 || x + monster.width > sea.width) continue;
     if (y < 0 || y + monster.height > sea.height) continue;
     const isThere = monster.marks.every((part) => sea.rows[y + part.y][x + part.x] === '#');
-    if (isThere) found.push({ x, y });
+    if (isThere) yield { x, y };
   }
-  return found;
 }
 
 // The set of pixels that monsters cover, as a test. A `Set` would be too slow for millions.

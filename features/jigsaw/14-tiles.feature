@@ -1,0 +1,222 @@
+Feature: Reading tiles
+  A puzzle is a list of tiles. Each has a heading with its id, and then its rows
+  of pixels. A puzzle that is damaged is refused with an error that says where;
+  the wording is up to you. Lines and columns count from 1, as in an editor.
+
+  Rule: A tile is an id and a square of pixels
+
+    Example: One tile
+      Given the jigsaw text:
+        """
+        Tile 1951:
+        #.##...##.
+        #.####...#
+        .....#..##
+        #...######
+        .##.#....#
+        .###.#####
+        ###.##.##.
+        .###....#.
+        ..#.#..#.#
+        #...##.#..
+        """
+      Then reading it gives the tile 1951
+      And tile 1951 is read as:
+        """
+        #.##...##.
+        #.####...#
+        .....#..##
+        #...######
+        .##.#....#
+        .###.#####
+        ###.##.##.
+        .###....#.
+        ..#.#..#.#
+        #...##.#..
+        """
+
+    Example: Tiles come in the order of the text, the last one too
+      Given the jigsaw text:
+        """
+        Tile 23:
+        ##.
+        ...
+        ..#
+
+        Tile 5:
+        .#.
+        ##.
+        ...
+        """
+      Then reading it gives the tiles 23 and 5
+      And tile 5 is read as:
+        """
+        .#.
+        ##.
+        ...
+        """
+
+    Example: A heading starts a tile, whatever blank lines there are
+      Given the jigsaw text:
+        """
+
+        Tile 1:
+        ##.
+        ...
+        ..#
+        Tile 2:
+        .#.
+        ##.
+        ...
+
+
+        Tile 3:
+        #..
+        #..
+        .#.
+
+        """
+      Then reading it gives the tiles 1, 2 and 3
+
+  Rule: The side of a tile is from 3 to 32
+
+    Scenario Outline: A side of <side> is read
+      Given the jigsaw text of a blank tile 7 with a side of <side>
+      Then tile 7 is read with a side of <side>
+
+      Examples:
+        | side |
+        | 3    |
+        | 32   |
+
+    Scenario Outline: A side of <side> is refused
+      Given the jigsaw text of a blank tile 7 with a side of <side>
+      Then the jigsaw text is refused at a line from 1 to <last line>
+
+      Examples:
+        | side | last line |
+        | 2    | 3         |
+        | 33   | 34        |
+
+  Rule: A damaged tile is refused, with its place
+
+    Example: A strange symbol
+      Given the jigsaw text:
+        """
+        Tile 7:
+        ##.
+        ...
+        ..#
+
+        Tile 8:
+        .#.
+        ##x
+        ...
+        """
+      Then the jigsaw text is refused at line 8, column 3
+
+    Example: A row that is too short
+      Given the jigsaw text:
+        """
+        Tile 7:
+        ##.
+        ...
+        ..#
+
+        Tile 8:
+        .#.
+        ##
+        ...
+        """
+      Then the jigsaw text is refused at a line from 6 to 9
+
+    Example: A tile that is wider than it is high
+      Given the jigsaw text:
+        """
+        Tile 7:
+        ##..
+        ....
+        ..#.
+        """
+      Then the jigsaw text is refused at a line from 1 to 4
+
+    Example: A heading with no rows
+      Given the jigsaw text:
+        """
+        Tile 7:
+        ##.
+        ...
+        ..#
+
+        Tile 8:
+        """
+      Then the jigsaw text is refused at line 6
+
+    Example: A heading with no id
+      Given the jigsaw text:
+        """
+        Tile 7:
+        ##.
+        ...
+        ..#
+
+        Tile eight:
+        .#.
+        ##.
+        ...
+        """
+      Then the jigsaw text is refused at line 6
+
+    Example: Rows before the first heading
+      Given the jigsaw text:
+        """
+        .#.
+        ##.
+        ...
+
+        Tile 7:
+        ##.
+        ...
+        ..#
+        """
+      Then the jigsaw text is refused at line 1
+
+  Rule: The tiles of a puzzle belong together
+
+    Example: An id is used twice
+      Given the jigsaw text:
+        """
+        Tile 7:
+        ##.
+        ...
+        ..#
+
+        Tile 7:
+        .#.
+        ##.
+        ...
+        """
+      Then the jigsaw text is refused at a line from 6 to 9
+
+    Example: A tile is larger than the first
+      Given the jigsaw text:
+        """
+        Tile 7:
+        ##.
+        ...
+        ..#
+
+        Tile 8:
+        .#..
+        ##..
+        ....
+        ...#
+        """
+      Then the jigsaw text is refused at a line from 6 to 10
+
+    Example: There are no tiles at all
+      Given the jigsaw text:
+        """
+
+        """
+      Then the jigsaw text is refused

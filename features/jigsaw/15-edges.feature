@@ -1,0 +1,100 @@
+Feature: Edge hashes
+  Tiles fit where their edges are equal, and numbers are easier to compare and
+  to look up than rows of pixels. So read an edge as a binary number: its hash.
+
+  Rule: "#" is 1, "." is 0, and the first pixel is the high bit
+
+    Scenario Outline: The edge "<edge>" is <hash>
+      Then the edge "<edge>" has the hash <hash>
+
+      Examples:
+        | edge       | hash |
+        | ...        | 0    |
+        | ..#        | 1    |
+        | #..        | 4    |
+        | ##.        | 6    |
+        | #.##...##. | 710  |
+
+    Example: An edge of 32 pixels is never negative
+      Then the edge "#..............................#" has the hash 2147483649
+
+  Rule: Read from its other end, an edge has another hash
+
+    Example: "##.#" backwards is "#.##"
+      Then the hash 13 of an edge of 4 pixels reverses to 11
+
+    Example: Leading dots count, so the length matters
+      Then the hash 1 of an edge of 3 pixels reverses to 4
+      And the hash 1 of an edge of 10 pixels reverses to 512
+      And the hash 177 of an edge of 10 pixels reverses to 564
+
+    Example: A palindrome is its own reverse
+      Then the hash 9 of an edge of 4 pixels reverses to 9
+
+    Example: All 32 pixels are reversed
+      Then the hash 1 of an edge of 32 pixels reverses to 2147483648
+      And the hash 3221225472 of an edge of 32 pixels reverses to 3
+
+  Rule: Top and bottom read left to right; left and right read top to bottom
+    That way two edges that touch have the same hash.
+
+    Example: The four edges of a small tile
+      Given the tile:
+        """
+        Tile 1:
+        ##.
+        ...
+        ..#
+        """
+      Then tile 1 has the edges:
+        | top | right | bottom | left |
+        | 6   | 1     | 1      | 4    |
+
+    Example: The four edges of tile 1951
+      Given the tile:
+        """
+        Tile 1951:
+        #.##...##.
+        #.####...#
+        .....#..##
+        #...######
+        .##.#....#
+        .###.#####
+        ###.##.##.
+        .###....#.
+        ..#.#..#.#
+        #...##.#..
+        """
+      Then tile 1951 has the edges:
+        | top | right | bottom | left |
+        | 710 | 498   | 564    | 841  |
+
+  Rule: A tile can lie in eight ways
+    It has four rotations face up, and four face down. The same four edges
+    move from side to side, and some of them then read backwards.
+
+    Example: Tile 1951 in every orientation
+      Given the tile:
+        """
+        Tile 1951:
+        #.##...##.
+        #.####...#
+        .....#..##
+        #...######
+        .##.#....#
+        .###.#####
+        ###.##.##.
+        .###....#.
+        ..#.#..#.#
+        #...##.#..
+        """
+      Then tile 1951 can lie in these ways:
+        | orientation               | top | right | bottom | left |
+        | NoOp                      | 710 | 498   | 564    | 841  |
+        | Clockwise90               | 587 | 710   | 318    | 564  |
+        | Clockwise180              | 177 | 587   | 397    | 318  |
+        | Clockwise270              | 498 | 177   | 841    | 397  |
+        | FlipHorizontal            | 397 | 841   | 177    | 498  |
+        | FlipVertical              | 564 | 318   | 710    | 587  |
+        | Clockwise90, FlipVertical | 318 | 397   | 587    | 177  |
+        | FlipVertical, Clockwise90 | 841 | 564   | 498    | 710  |

@@ -1,0 +1,270 @@
+Feature: Sea monsters
+  A sea monster is 15 "#" pixels in a box 20 wide and 3 high, as the first
+  example shows. The other pixels in the box may be anything. A monster's
+  position is the top left of its box.
+
+  Rule: A monster is found where all 15 of its pixels are "#"
+
+    Example: One monster in a calm sea
+      Given the image:
+        """
+        .......................
+        ....................#..
+        ..#....##....##....###.
+        ...#..#..#..#..#..#....
+        .......................
+        """
+      Then the image has a monster at:
+        | x | y |
+        | 2 | 1 |
+
+    Example: Fourteen pixels are not a monster
+      Given the image:
+        """
+        .......................
+        ....................#..
+        ..#....##....##....##..
+        ...#..#..#..#..#..#....
+        .......................
+        """
+      Then the image has no monster as it lies
+
+    Example: Waves inside the box do not hide it
+      Given the image:
+        """
+        #......................
+        ..........#.........#..
+        ..#.#..##....##....###.
+        ...#..#..#..#..#..#....
+        ......................#
+        """
+      Then the image has a monster at:
+        | x | y |
+        | 2 | 1 |
+
+    Example: A monster may be flush with every border
+      Given the image:
+        """
+        ..................#.
+        #....##....##....###
+        .#..#..#..#..#..#...
+        """
+      Then the image has a monster at:
+        | x | y |
+        | 0 | 0 |
+
+    Example: Two monsters swim side by side
+      Given the image:
+        """
+        ..................#...................#.
+        #....##....##....####....##....##....###
+        .#..#..#..#..#..#....#..#..#..#..#..#...
+        """
+      Then the image has monsters at:
+        | x  | y |
+        | 0  | 0 |
+        | 20 | 0 |
+
+    Example: Two monsters overlap
+      Given the image:
+        """
+        .#................#.....#.
+        #....##....##....###...###
+        .#..#..#..#..#..#..#..#...
+        """
+      Then the image has monsters at:
+        | x | y |
+        | 0 | 0 |
+        | 6 | 0 |
+
+    Example: A monster that faces left is not found as the image lies
+      Given the image:
+        """
+        .#..................
+        ###....##....##....#
+        ...#..#..#..#..#..#.
+        """
+      Then the image has no monster as it lies
+
+  Rule: Marking turns the pixels of monsters into "O", and leaves the waves
+
+    Example: One monster is marked
+      Given the image:
+        """
+        #......................
+        ..........#.........#..
+        ..#.#..##....##....###.
+        ...#..#..#..#..#..#....
+        ......................#
+        """
+      When the monsters in the image are marked
+      Then the image is:
+        """
+        #......................
+        ..........#.........O..
+        ..O.#..OO....OO....OOO.
+        ...O..O..O..O..O..O....
+        ......................#
+        """
+
+    Example: Overlapping monsters are both marked in full
+      Given the image:
+        """
+        .#................#.....#.
+        #....##....##....###...###
+        .#..#..#..#..#..#..#..#...
+        """
+      When the monsters in the image are marked
+      Then the image is:
+        """
+        .#................O.....O.
+        O....OO....OO....OOO...OOO
+        .O..O..O..O..O..O..O..O...
+        """
+
+  Rule: The roughness is the number of "#" pixels in no monster
+
+    Example: With no monster, every wave counts
+      Given the image:
+        """
+        #..#
+        .#..
+        ...#
+        """
+      Then the image has a roughness of 4
+
+    Example: A monster does not count
+      Given the image:
+        """
+        #......................
+        ..........#.........#..
+        ..#.#..##....##....###.
+        ...#..#..#..#..#..#....
+        ......................#
+        """
+      Then the image has a roughness of 4
+
+    Example: A pixel that two monsters share is taken away once
+      Given the image:
+        """
+        .#................#.....#.
+        #....##....##....###...###
+        .#..#..#..#..#..#..#..#...
+        """
+      Then the image has a roughness of 1
+
+  Rule: The orientation in which monsters cover the most pixels counts
+
+    Example: The image has to be flipped
+      Given the image:
+        """
+        ......................#
+        ..#.........#..........
+        .###....##....##..#.#..
+        ....#..#..#..#..#..#...
+        #......................
+        """
+      Then the image has a roughness of 4
+
+    Example: The image has to be turned and flipped
+      Given the image:
+        """
+        .#..
+        ..#.
+        ....
+        ...#
+        ..#.
+        .#..
+        .#..
+        ..#.
+        ....
+        #...
+        ..#.
+        .#..
+        .#..
+        ..#.
+        ....
+        ....
+        ..#.
+        .#..
+        ##..
+        .#..
+        """
+      Then the image has a roughness of 2
+
+    Example: Two monsters one way up beat one monster the other way up
+      The 15 pixels of the monster in the middle are only waves.
+
+      Given the image:
+        """
+        .#..#..#..#..#..#...
+        #....##....##....###
+        ..................#.
+        ....................
+        ..................#.
+        #....##....##....###
+        .#..#..#..#..#..#...
+        ....................
+        .#..#..#..#..#..#...
+        #....##....##....###
+        ..................#.
+        """
+      Then the image has a roughness of 15
+
+    Example: The worked jigsaw hides two monsters
+      Given the image:
+        """
+        .#.#..#.#.##.........#..
+        ###....#.##.............
+        ##.##.###.............#.
+        ###.####.##.....#.......
+        ##.#......#........#....
+        ...#####.##.#.#.........
+        ....#..##....#..........
+        .####......##...........
+        ........#...............
+        ...........#............
+        .............#..#....#..
+        ..##....##....##....###.
+        ....#.###.#..#..#..#....
+        .......#..#...#...#.#...
+        ........##..#...#.#.....
+        ....#.#........#.#.....#
+        ..............#.#...#...
+        ..............#.....#.#.
+        ##..............#..#....
+        .#....##.#..##....###...
+        .##.##..#..#..#..#.....#
+        #........#....#.........
+        ...........##.......#...
+        ...........##...........
+        """
+      Then the image has a roughness of 98
+      When the monsters in the image are marked
+      Then the image is:
+        """
+        .#.#..#.#.##.........#..
+        ###....#.##.............
+        ##.##.###.............#.
+        ###.####.##.....#.......
+        ##.#......#........#....
+        ...#####.##.#.#.........
+        ....#..##....#..........
+        .####......##...........
+        ........#...............
+        ...........#............
+        .............#..#....O..
+        ..#O....OO....OO....OOO.
+        ....O.#O#.O..O..O..O....
+        .......#..#...#...#.#...
+        ........##..#...#.#.....
+        ....#.#........#.#.....#
+        ..............#.#...#...
+        ..............#.....#.#.
+        ##..............#..O....
+        .O....OO.#..OO....OOO...
+        .#O.#O..O..O..O..O.....#
+        #........#....#.........
+        ...........##.......#...
+        ...........##...........
+        """

@@ -1,0 +1,20 @@
+import { Then, When } from '@cucumber/cucumber';
+import type { JigsawAnswers } from '../../src/jigsaw/vocabulary';
+import { expectSame } from '../support/expect';
+import { solve } from '../support/jigsaw';
+import { TileBox, writeTiles } from '../support/tile-box';
+import type { JigsawText } from './tile-text';
+
+type Solving = TileBox<{ jigsawAnswers: JigsawAnswers }> & Partial<JigsawText>;
+
+When('the jigsaw is solved', function (this: Solving) {
+  this.jigsawAnswers = solve.solveJigsaw(this.jigsawText ?? writeTiles(this.tiles));
+});
+
+Then("the jigsaw's corner product is {biginteger}", function (this: Solving, expected: bigint) {
+  expectSame(this.jigsawAnswers.cornerProduct, expected);
+});
+
+Then("the jigsaw's roughness is {int}", function (this: Solving, expected: number) {
+  expectSame(this.jigsawAnswers.roughness, expected);
+});

@@ -1,0 +1,46 @@
+import { Then } from '@cucumber/cucumber';
+import { expectSame, expectSameMembers } from '../support/expect';
+import { edges, matching } from '../support/jigsaw';
+import { idsOf, indexOf, TileBox, tileOf } from '../support/tile-box';
+
+const edgesOf = (box: TileBox, id: number) => edges.edgesOf(tileOf(box, id).pixels);
+const neighbours = (box: TileBox, id: number) =>
+  idsOf(matching.neighboursOf(tileOf(box, id), indexOf(box)));
+
+for (const [verb, expected] of [
+  ['fits', true],
+  ['does not fit', false],
+] as const) {
+  Then(
+    `tile {int} ${verb} on the left of tile {int}`,
+    function (this: TileBox, a: number, b: number) {
+      expectSame(matching.fitSideBySide(edgesOf(this, a), edgesOf(this, b)), expected);
+    },
+  );
+
+  Then(`tile {int} ${verb} above tile {int}`, function (this: TileBox, a: number, b: number) {
+    expectSame(matching.fitStacked(edgesOf(this, a), edgesOf(this, b)), expected);
+  });
+}
+
+Then(
+  'tile {int} can show the hash(es) {hashes}',
+  function (this: TileBox, id: number, hashes: number[]) {
+    expectSameMembers(matching.possibleHashes(tileOf(this, id)), hashes);
+  },
+);
+
+Then(
+  'the edge index lists the tile(s) {ids} under the hash {int}',
+  function (this: TileBox, ids: number[], hash: number) {
+    expectSameMembers(idsOf(indexOf(this).get(hash) ?? []), ids);
+  },
+);
+
+Then('tile {int} has the neighbour(s) {ids}', function (this: TileBox, id: number, ids: number[]) {
+  expectSameMembers(neighbours(this, id), ids);
+});
+
+Then('tile {int} has no neighbours', function (this: TileBox, id: number) {
+  expectSameMembers(neighbours(this, id), []);
+});

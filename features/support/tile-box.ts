@@ -1,0 +1,66 @@
+// The tiles of a scenario, which nearly all of the jigsaw's steps share.
+
+import type { Grid } from '../../src/grid/grid';
+import type { EdgeIndex, OrientedTile, Sequence, Tile } from '../../src/jigsaw/vocabulary';
+import { fail, show } from './expect';
+import { grid } from './grid';
+import { edges, matching, transforms } from './jigsaw';
+import type { WorldOf } from './world';
+
+export type TileBox<More = unknown> = WorldOf<{ tiles: Tile[] } & More>;
+
+/** Reads tiles that are drawn side by side, in one or more rows with blank lines between. */
+export function readDrawnTiles(drawing: string): Tile[] {
+  return drawing
+    .trim()
+    .split(/\n\s*\n/)
+    .flatMap((shelf) => {
+      const [headings, ...lines] = shelf.trim().split(/\r?\n/);
+      const rows = lines.map((line) => line.trim().split(/\s+/));
+      return [...headings.matchAll(/Tile (\d+):/g)].map(([, id], n) => ({
+        id: Number(id),
+        pixels: grid.Grid.fromRows(rows.map((row) => row[n])),
+      }));
+    });
+}
+
+/** The tiles as a puzzle's text. */
+export function writeTiles(tiles: readonly Tile[]): string {
+  return tiles.map(({ id, pixels }) => [`Tile ${id}:`, ...rowsOf(pixels)].join('\n')).join('\n\n');
+}
+
+export function tileOf(box: TileBox, id: number): Tile {
+  const tile = box.tiles.find((candidate) => candidate.id === id);
+  if (!tile) throw new Error(`This scenario has no tile ${id}`);
+  return tile;
+}
+
+export function indexOf(box: TileBox): EdgeIndex {
+  return matching.indexEdges(box.tiles);
+}
+
+export function lay(tile: Tile, orientation: Sequence): OrientedTile {
+  return {
+    tile,
+    orientation,
+    edges: edges.edgesOf(transforms.applySequence(tile.pixels, orientation)),
+  };
+}
+
+/** The ids of what should be a list of tiles. */
+export function idsOf(tiles: readonly Tile[]): number[] {
+  return listOf(tiles).map((tile) => tile?.id ?? fail('a tile', show(tile)));
+}
+
+export function listOf<T>(list: readonly T[]): readonly T[] {
+  return Array.isArray(list) ? list : fail('an array', show(list));
+}
+
+/** The rows of what should be an image, with a `?` for anything that is no symbol. */
+export function rowsOf(image: Grid<string>): string[] {
+  return gridRows(image).map((row) => row.map((pixel) => pixel ?? '?').join(''));
+}
+
+export function gridRows<T>(values: Grid<T>): T[][] {
+  return typeof values?.rows === 'function' ? values.rows() : fail('a Grid', show(values));
+}
