@@ -19,7 +19,9 @@ interface Scan {
  * in any order.
  */
 export function findMonsters(image: Image): Point[] {
-  return [...sightings(scan(image), scan(MONSTER))];
+  const found: Point[] = [];
+  eachSighting(scan(image), scan(MONSTER), (x, y) => found.push({ x, y }));
+  return found;
 }
 
 /** The image, just as it lies, with an `O` in place of each `#` that is part of a monster. */
@@ -38,7 +40,7 @@ export function roughness(image: Image): number {
   const sea = scan(image);
   // Turning the monster finds the same pixels as turning the sea, and the monster is smaller.
   const monsters = ORIENTATIONS.map((orientation) => scan(applySequence(MONSTER, orientation)));
-  const covered = monsters.map((monster) => sea.marks.filter(coverage(sea, monster)).length);
+  const covered = monsters.map((monster) => count(sea.marks, coverage(sea, monster)));
   return sea.marks.length - Math.max(...covered);
 }
 
@@ -51,23 +53,26 @@ function scan(image: Image): Scan {
   return { width: image.width, height: image.height, rows, marks };
 }
 
-function* sightings(sea: Scan, monster: Scan): Generator<Point> {
+function eachSighting(sea: Scan, monster: Scan, visit: (x: number, y: number) => void): void {
   const [first] = monster.marks;
   for (const mark of sea.marks) {
     const x = mark.x - first.x;
     const y = mark.y - first.y;
     if (x < 0 || x + monster.width > sea.width) continue;
     if (y < 0 || y + monster.height > sea.height) continue;
-    const isThere = monster.marks.every((part) => sea.rows[y + part.y][x + part.x] === '#');
-    if (isThere) yield { x, y };
+    if (monster.marks.every((part) => sea.rows[y + part.y][x + part.x] === '#')) visit(x, y);
   }
 }
 
 // The set of pixels that monsters cover, as a test. A `Set` would be too slow for millions.
 function coverage(sea: Scan, monster: Scan): (pixel: Point) => boolean {
   const covered = new Uint8Array(sea.width * sea.height);
-  for (const { x, y } of sightings(sea, monster)) {
+  eachSighting(sea, monster, (x, y) => {
     for (const part of monster.marks) covered[(y + part.y) * sea.width + x + part.x] = 1;
-  }
+  });
   return ({ x, y }) => covered[y * sea.width + x] === 1;
+}
+
+function count(pixels: readonly Point[], test: (pixel: Point) => boolean): number {
+  return pixels.reduce((total, pixel) => (test(pixel) ? total + 1 : total), 0);
 }
