@@ -13,8 +13,10 @@ export function isMazeRow(text: string): boolean {
 export function tidyMaze(lines: readonly SavedLine[]): SavedLine[] {
   const sound = lines.filter(({ text }) => isMazeRow(text));
   const width = usualWidth(sound);
-  const sample = sound.map(({ text }) => text).join('');
-  const rows = lines.slice(lines.findIndex(({ text }) => !isTitle(text, width, sample)));
+  // Lower case tells against a title only in a maze that is written in it.
+  const isLowerCase = sound.some(({ text }) => /[ljfsio]/.test(text));
+  const symbols = isLowerCase ? '-|LJ7F.SIOljfsio' : '-|LJ7F.SIO';
+  const rows = lines.slice(lines.findIndex(({ text }) => !isTitle(text, width, symbols)));
   checkSize(rows, width);
   rows.forEach((row, y) => checkRow(row, width, y === 0, y === rows.length - 1));
   checkSpacing(rows);

@@ -46,7 +46,8 @@ export function savedPlace(
 function withoutFences(lines: readonly SavedLine[]): SavedLine[] {
   const start = lines.findIndex(({ text }) => isMazeRow(text) || isJigsawLine(text));
   return lines.filter(({ text }, n) => {
-    const language = n < start || n === lines.length - 1 ? FENCE.exec(text)?.[1] : undefined;
+    const isOutside = start < 0 || n < start || n === lines.length - 1;
+    const language = isOutside ? FENCE.exec(text)?.[1] : undefined;
     return language === undefined || (language.length > 2 && isMazeRow(language));
   });
 }

@@ -1,0 +1,18 @@
+import { Readable } from 'node:stream';
+import { solveJigsaw } from '../../src/jigsaw/solve';
+import { solvePipes } from '../../src/pipes/solve';
+import { reportProblem } from '../commands/shared/puzzle-file';
+import { ROOT } from '../files';
+import { readPuzzle } from '../puzzles/read';
+import { problemOf } from '../runner/problem';
+
+/** What `solve` does with a file of this content, but in this process: "part1 part2", or a throw. */
+export async function solveSaved(content: string | Buffer) {
+  const file = await readPuzzle(Readable.from([Buffer.from(content)]), 'input.txt');
+  try {
+    return Object.values((file.puzzle === 'pipes' ? solvePipes : solveJigsaw)(file.text)).join(' ');
+  } catch (error) {
+    if (error.name === 'InputError') reportProblem(file, problemOf(error, ROOT));
+    throw error;
+  }
+}
