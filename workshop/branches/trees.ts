@@ -1,0 +1,71 @@
+// Reads, edits and checks out trees, through an index that is not the repository's own.
+
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Git } from './git';
+import { Edits, Files } from './three-way';
+
+export function entriesAt(git: Git, tree: string): Files {
+  return new Map(
+    git.list(['ls-tree', '-r', '-z', tree]).map((line) => {
+      const [mode, , blob] = line.split(/\s/);
+      return [line.slice(line.indexOf('\t') + 1), { mode, blob }];
+    }),
+  );
+}
+
+/** Edits the repository's index, or the one that `env` names. */
+export function editIndex(git: Git, edits: Edits, env?: NodeJS.ProcessEnv): void {
+  const gone = [...edits].flatMap(([path, entry]) => (entry ? [] : [`${path}\0`]));
+  const written = [...edits].flatMap(([path, entry]) =>
+    entry ? [`${entry.mode} ${entry.blob}\t${path}\0`] : [],
+  );
+  git.run(['update-index', '-z', '--force-remove', '--stdin'], { env, input: gone.join('') });
+  git.run(['update-index', '-z', '--index-info'], { env, input: written.join('') });
+}
+
+export function editedTree(git: Git, tree: string, edits: Edits): string {
+  return withIndexOf(git, tree, (env) => {
+    editIndex(git, edits, env);
+    return git.run(['write-tree'], { env });
+  });
+}
+
+/** Turns a work tree that holds `from` into `to`. Git refuses if a file has changed meanwhile. */
+export function moveWorkTree(git: Git, from: string, to: string): void {
+  withIndexOf(git, from, (env) => {
+    git.ask(['update-index', '-q', '--refresh'], { env });
+    git.run(['read-tree', '-m', '-u', from, to], { env });
+  });
+}
+
+/** Git's merge of three blobs, if it is clean. */
+export function mergeBlobs(git: Git, blobs: readonly string[]): string | undefined {
+  return inScratch((folder) => {
+    const files = blobs.map((blob, index) => {
+      const file = join(folder, String(index));
+      writeFileSync(file, git.bytes(['cat-file', 'blob', blob]));
+      return file;
+    });
+    if (git.ask(['merge-file', '--quiet', ...files]) === undefined) return undefined;
+    return git.run(['hash-object', '-w', '--stdin'], { input: readFileSync(files[0]) });
+  });
+}
+
+export function inScratch<T>(work: (folder: string) => T): T {
+  const folder = mkdtempSync(join(tmpdir(), 'grid-kata-'));
+  try {
+    return work(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
+function withIndexOf<T>(git: Git, tree: string, work: (env: NodeJS.ProcessEnv) => T): T {
+  return inScratch((folder) => {
+    const env = { GIT_INDEX_FILE: join(folder, 'index') };
+    git.run(['read-tree', tree], { env });
+    return work(env);
+  });
+}

@@ -1,0 +1,43 @@
+// A course of a few lines, for tests of git alone. It has no specs to run and no tool.
+
+import { mkdirSync } from 'node:fs';
+import { Git } from '../branches/git';
+import { ENV, Scratch, scratchPath } from './scratch';
+
+// The code under test runs in this process, and should meet the same git as a scratch repository.
+Object.assign(process.env, ENV);
+
+export const FEATURE = 'features/toy/01-one.feature';
+
+export function answerTo(name: string) {
+  return `export function ${name}(): string {\n  return 'the answer';\n}\n`;
+}
+
+export function addExercise(course: Scratch, id: string) {
+  const [, name] = id.split('-');
+  course.write(`exercises/${id}/exercise.json`, JSON.stringify({ title: name, track: 'toy' }));
+  course.write(`src/toy/${name}.ts`, answerTo(name));
+  course.write(`features/toy/${id}.feature`, 'first\n2\n3\n4\nmiddle\n6\n7\n8\nlast\n');
+}
+
+export function emptyRepository() {
+  const scratch = new Scratch(scratchPath());
+  mkdirSync(scratch.root);
+  scratch.git('init', '--quiet', '--initial-branch=main');
+  return scratch;
+}
+
+export function toyCourse() {
+  const course = emptyRepository();
+  const tracks = [{ name: 'toy', title: 'Toy' }];
+  course.write('exercises/course.json', JSON.stringify({ tracks, routes: { odd: ['01', '03'] } }));
+  course.write('.gitattributes', '* text=auto eol=lf\n');
+  course.write('.gitignore', 'node_modules\n*.mine\n');
+  for (const id of ['01-one', '02-two', '03-three']) addExercise(course, id);
+  course.commit('Add the course');
+  return course;
+}
+
+export function gitOf({ root }: Scratch) {
+  return new Git(root);
+}
