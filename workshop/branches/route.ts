@@ -2,8 +2,8 @@
 
 import { Course, Exercise } from '../course/course';
 import { readState } from '../course/state';
-import { baseOf, stateAt } from './edition';
-import { Git } from './git';
+import { baseOf, derivedFrom, editionAt, stateAt } from './edition';
+import { Git, TOOL } from './git';
 import { gitFolder } from './notes';
 
 /**
@@ -29,4 +29,18 @@ export function routeIn(root: string, course: Course): Exercise[] {
   const git = new Git(root);
   if (gitFolder(root) && stateAt(git, 'HEAD')) return routeAt(git, 'HEAD', course);
   return course.exercises.filter(({ id }) => state.blanked.includes(id));
+}
+
+/** Whether a branch is on this route, leaving aside the exercises that updates have added to it. */
+export function followsRoute(git: Git, name: string, route: readonly Exercise[]): boolean {
+  const without = (all: readonly Exercise[], some: readonly Exercise[]): Exercise[] =>
+    all.filter(({ source }) => !some.some((exercise) => exercise.source === source));
+  const own = routeAt(git, name, editionAt(git, name).course);
+  if (without(route, own).length > 0) return false;
+  const more = without(own, route);
+  if (more.length === 0) return true;
+  // An update's base is a second parent, so the first parents lead to where the work began.
+  const filters = [`--committer=${TOOL.email}`, `--grep=${derivedFrom('')}`];
+  const first = git.run(['rev-list', '-1', '--first-parent', ...filters, name, '--']) || name;
+  return without(more, editionAt(git, first).course.exercises).length === more.length;
 }

@@ -5,10 +5,10 @@ import { findRoute } from '../course/names';
 import { Refusal } from '../refusal';
 import { Backup, takeBackup } from './backups';
 import { deriveRoute } from './derive';
-import { currentEdition, Edition, editionAt, stateAt } from './edition';
+import { currentEdition, Edition, stateAt } from './edition';
 import { Git } from './git';
 import { WORK_BRANCH } from './repository';
-import { routeAt } from './route';
+import { followsRoute } from './route';
 import { DERIVED_BRANCH, refreshStages, surveyStages } from './stages';
 
 export interface Arrival {
@@ -23,8 +23,7 @@ export async function enterWorkBranch(git: Git, words: readonly string[]): Promi
   const edition = currentEdition(git);
   const route = findRoute(edition.course, words);
   const suits = (name: string): boolean =>
-    stateAt(git, name) !== undefined &&
-    (words.length === 0 || sameRoute(routeAt(git, name, editionAt(git, name).course), route));
+    stateAt(git, name) !== undefined && (words.length === 0 || followsRoute(git, name, route));
 
   const here = git.branch();
   const isOwn = here !== undefined && !DERIVED_BRANCH.test(here);
@@ -89,8 +88,4 @@ function refuseIfAny(paths: readonly string[]): void {
       'It has not been touched. Commit it, or set it aside with "git stash -u", then try again.',
     ].join('\n'),
   );
-}
-
-function sameRoute(a: readonly Exercise[], b: readonly Exercise[]): boolean {
-  return a.map(({ id }) => id).join() === b.map(({ id }) => id).join();
 }
