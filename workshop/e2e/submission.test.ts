@@ -1,0 +1,87 @@
+import { appendFileSync, existsSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { beforeAll, expect, test } from '@jest/globals';
+import { readSubmission } from '../branches/submission';
+import { enterWorkBranch } from '../branches/work-branch';
+import { loadCourse } from '../course/course';
+import { Scratch, scratchPath } from './scratch';
+import { answerTo, emptyRepository, gitOf, toyCourse } from './toy-course';
+
+const theirs = toyCourse();
+const course = loadCourse(theirs.root);
+
+function read(ref?: string, { root }: Scratch = theirs) {
+  const { code, given, copied, isMain } = readSubmission(course, root, ref);
+  const names = (exercises: typeof given) => exercises.map(({ name }) => name);
+  return { code: Object.fromEntries(code), given: names(given), copied: names(copied), isMain };
+}
+
+beforeAll(async () => {
+  await enterWorkBranch(gitOf(theirs), ['2']);
+  theirs.write('src/toy/two.ts', 'committed');
+  theirs.write('src/toy/three.ts', answerTo('three'));
+  theirs.write('src/toy/helper.ts', 'a file of their own');
+  const strays = ['toy/two.test.ts', 'toy/two.js', '__mocks__/fast-check.ts', 'tsconfig.json'];
+  for (const path of [...strays, 'package.json', 'toy/.two.ts']) theirs.write(`src/${path}`, '{}');
+  symlinkSync(theirs.path('exercises'), theirs.path('src/linked'), 'junction');
+  if (process.platform !== 'win32') {
+    symlinkSync('../../exercises/02-two/solution.ts', theirs.path('src/toy/link.ts'));
+    symlinkSync('loop.ts', theirs.path('src/loop.ts'));
+  }
+  theirs.commit();
+  theirs.write('src/toy/two.ts', 'saved');
+});
+
+test.each([
+  [undefined, 'saved'],
+  ['my-kata', 'committed'],
+])('with ref %s, the code is read without links, tests, mocks or settings', (ref, two) => {
+  expect(read(ref)).toEqual({
+    code: {
+      'src/toy/one.ts': answerTo('one'),
+      'src/toy/two.ts': two,
+      'src/toy/three.ts': answerTo('three'),
+      'src/toy/helper.ts': 'a file of their own',
+    },
+    given: ['one'],
+    copied: ['three'],
+    isMain: false,
+  });
+});
+
+test("main is known for nobody's work, and a clone's ref may be its remote's", () => {
+  const clone = theirs.clone('--branch=main');
+  expect(read(undefined, clone)).toMatchObject({ given: ['one', 'two', 'three'], isMain: true });
+  expect(read('my-kata', clone)).toMatchObject({ given: ['one'], isMain: false });
+});
+
+test('a folder is read even if its repository or its state file is damaged', () => {
+  const folder = theirs.download('my-kata');
+  expect(read(undefined, folder).copied).toEqual(['one', 'three']);
+  expect(() => read('my-kata', folder)).toThrow('Git cannot read this as a repository');
+  folder.write('.git', 'nonsense');
+  folder.write('.kata.json', '<<<<<<<');
+  expect(read(undefined, folder).code['src/toy/two.ts']).toBe('committed');
+});
+
+test('what is no kata says why', () => {
+  expect(() => read(undefined, new Scratch(scratchPath()))).toThrow('no such folder');
+  expect(() => read('my-cata')).toThrow('There is no branch or commit "my-cata"');
+  const other = emptyRepository();
+  symlinkSync(theirs.path('src'), other.path('src'), 'junction');
+  expect(() => read(undefined, other)).toThrow('This is no kata');
+});
+
+test("their repository's hooks and config are not run", () => {
+  const mark = theirs.path('.git/ran');
+  const script = '#!/bin/sh\necho > "$(dirname "$0")/../ran"\n';
+  for (const hook of ['post-checkout', 'reference-transaction', 'monitor'])
+    writeFileSync(theirs.path(`.git/hooks/${hook}`), script, { mode: 0o755 });
+  appendFileSync(theirs.path('.git/config'), '[core]\nfsmonitor = .git/hooks/monitor\n');
+  theirs.git('status');
+  rmSync(mark);
+
+  read();
+  read('my-kata');
+
+  expect(existsSync(mark)).toBe(false);
+});

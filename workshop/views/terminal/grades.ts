@@ -1,0 +1,68 @@
+import { Course } from '../../course/course';
+import { Grade, notesOn, Obstacle, obstaclesOf, passedIn, wasRun } from '../../course/grades';
+import { Result } from '../../course/verdict';
+import { placeText } from './failure';
+import { MARKS } from './progress';
+import { indent, inert, lines, paint, paragraphs, wrap } from './text';
+
+const MOST_OBSTACLES = 5;
+const [GIVEN, COPIED] = [paint.dim('='), paint.yellow('m')];
+
+const LEGEND = lines(
+  `${MARKS.passed} green   ${MARKS.todo} not written yet   ${MARKS.failed} fails   ${MARKS['not-run']} not run`,
+  `${GIVEN} green, but the route had solved it   ${COPIED} green, but it is the model answer`,
+);
+
+export function gradesView(course: Course, grades: readonly Grade[]): string {
+  const notes = grades.flatMap((grade) =>
+    notesOn(grade).map((note) => `${oneLine(grade.name)}: ${oneLine(note)}`),
+  );
+  const obstacles = obstaclesOf(grades).slice(0, MOST_OBSTACLES).map(obstacleView);
+  const section = (heading: string, items: readonly string[]): string | false =>
+    items.length > 0 && lines(paint.bold(heading), indent(lines(...items), 2));
+  return paragraphs(
+    table(course, grades),
+    LEGEND,
+    section('What stops the most people', obstacles),
+    section('Worth a look', notes),
+  );
+}
+
+/** One line of progress, for a submission that is done. */
+export function gradeLine(grade: Grade): string {
+  const score = `${passedIn(grade)} of ${grade.results.length} green`;
+  return `${oneLine(grade.name)}: ${wasRun(grade) ? score : oneLine(grade.remark ?? '')}`;
+}
+
+function table({ exercises }: Course, grades: readonly Grade[]): string {
+  const width = Math.max(...grades.map(({ name }) => oneLine(name).length));
+  const row = (name: string, cells: readonly string[], total: string): string =>
+    `${name.padEnd(width)}  ${cells.join(' ')}  ${total.padStart(5)}`;
+  const marks = (grade: Grade): string[] =>
+    grade.results.map(
+      (result, index) => ' '.repeat(exercises[index].number.length - 1) + markOf(grade, result),
+    );
+  const numbers = exercises.map(({ number }) => number);
+  return lines(
+    paint.bold(row('', numbers, 'green')),
+    ...grades.map((grade) => row(oneLine(grade.name), marks(grade), String(passedIn(grade)))),
+  );
+}
+
+function markOf({ given, copied }: Grade, { id, status }: Result): string {
+  if (status !== 'passed') return MARKS[status];
+  return given.includes(id) ? GIVEN : copied.includes(id) ? COPIED : MARKS.passed;
+}
+
+function obstacleView({ failure: { title, at }, names }: Obstacle): string {
+  return lines(
+    `${String(names.length).padStart(2)}  ${oneLine(title)}`,
+    indent(lines(paint.dim(placeText(at)), wrap(names.map(oneLine).join(', '), 72)), 4),
+  );
+}
+
+function oneLine(text: string): string {
+  return inert(text)
+    .replace(/[\n\t]/g, ' ')
+    .normalize();
+}
