@@ -11,7 +11,12 @@ if (version[0] < 20 || (version[0] === 20 && version[1] < 19)) {
   process.exit(2);
 }
 
-if (require('./launcher/dependencies').ensureDependencies(process.argv[2])) {
+var words = process.argv.slice(2);
+if (
+  require('./launcher/installed').canRun(words) &&
+  require('./launcher/dependencies').ensureDependencies(words[0])
+) {
+  if (words[0] === 'start') require('./launcher/hooks').ensureHooks();
   require('tsx/cjs');
   require('./commands/cli.ts').main();
 }

@@ -1,14 +1,14 @@
 'use strict';
 const { spawnSync } = require('node:child_process');
 const { existsSync, readFileSync } = require('node:fs');
-const { basename, dirname, join } = require('node:path');
+const { dirname, join } = require('node:path');
+const { isInstalled } = require('./installed');
 
 const root = join(__dirname, '..', '..');
 
 /** Installs a checkout's dependencies if they are missing or outdated. False means: do not go on. */
 function ensureDependencies(command) {
-  const isCheckout =
-    basename(dirname(root)) !== 'node_modules' && existsSync(join(root, 'package-lock.json'));
+  const isCheckout = !isInstalled && existsSync(join(root, 'package-lock.json'));
   const problem = isCheckout && whatIsWrong();
   if (!problem) return true;
   if (command === 'hook') {

@@ -1,6 +1,9 @@
-// npm's `prepare` script: installs the git hooks, unless husky was left out with --omit=dev.
+// npm's `prepare` script. It runs after `npm ci`, and before a tarball or a git install is packed.
 'use strict';
 
+require('./packed').keepDroppedFiles();
+
+// Husky is missing after --omit=dev.
 import('husky').then(
   ({ default: installHooks }) => installHooks(),
   (error) => {
