@@ -59,7 +59,7 @@ function take(place: Place, unused: Set<Tile>, index: EdgeIndex): OrientedTile |
 }
 
 function checkComplete(rows: readonly OrientedTile[][], unused: ReadonlySet<Tile>): void {
-  const width = Math.max(...rows.map((row) => row.length));
+  const width = Math.max(2, ...rows.map((row) => row.length));
   const beforeGap = rows.find((row) => row.length < width)?.at(-1);
   if (beforeGap) {
     throw new InputError(`A tile is missing or damaged next to tile ${beforeGap.tile.id}.`);

@@ -2,7 +2,7 @@
 // the options not tried yet, and when they run out, take the last tile back. The options are on a
 // stack of our own, because 10,000 nested calls would overflow JavaScript's.
 
-import { Grid, range } from '../grid/grid';
+import { Grid } from '../grid/grid';
 import { InputError } from '../grid/input-error';
 import { cornerProduct } from './corners';
 import { orientationsOf } from './edges';
@@ -36,7 +36,8 @@ export function findArrangements(
 export function agreedArrangement(arrangements: Iterable<Arrangement>): Arrangement | undefined {
   let first: { arrangement: Arrangement; answers: string } | undefined;
   for (const arrangement of arrangements) {
-    const answers = `${cornerProduct(cornersOf(arrangement))} and ${roughness(joinImage(arrangement))}`;
+    const product = cornerProduct(cornersOf(arrangement));
+    const answers = `${product} and ${roughness(joinImage(arrangement))}`;
     first ??= { arrangement, answers };
     if (answers !== first.answers) {
       throw new InputError(
@@ -64,8 +65,7 @@ function* fill(width: number, height: number, options: Options): Generator<Arran
       laid.push(next);
       used.add(next.tile);
       const full = laid.length === width * height;
-      if (full)
-        yield Grid.fromRows(range(height).map((y) => laid.slice(y * width, (y + 1) * width)));
+      if (full) yield inRows([...laid], width);
       untried.push(full ? [] : options(nextPlace(laid, width), used));
     } else {
       untried.pop();
@@ -73,6 +73,10 @@ function* fill(width: number, height: number, options: Options): Generator<Arran
       if (last) used.delete(last.tile);
     }
   }
+}
+
+function inRows(laid: readonly OrientedTile[], width: number): Arrangement {
+  return new Grid(width, laid.length / width, (x, y) => laid[y * width + x]);
 }
 
 function nextPlace(laid: readonly OrientedTile[], width: number): Place {
