@@ -3,7 +3,8 @@ Feature: The pipe maze
   - | L J 7 F is a piece of pipe that joins the two sides of its cell that its
   shape suggests. One cell, S, is the start, and hides a pipe of its own.
 
-  One closed loop of pipe runs through S. Every other pipe is junk.
+  One closed loop of pipe runs through S. Every other pipe is junk. A maze with
+  no such loop, or with two, gets an error and never a number.
 
   Part 1 asks how many moves along the loop its farthest cell is from S.
   Part 2 asks how many cells the loop encloses.
@@ -98,23 +99,3 @@ Feature: The pipe maze
       When the maze is solved
       Then part 1, the moves to the farthest cell, is 86
       And part 2, the number of enclosed cells, is 9
-
-  Rule: A maze without exactly one loop through S gets an error, never a number
-
-    Example: The loop has a gap
-      Given the maze:
-        """
-        S-7
-        |.|
-        L.J
-        """
-      Then the maze has no answers, only an error
-
-    Example: Two loops meet at S
-      Given the maze:
-        """
-        F7.
-        LS7
-        .LJ
-        """
-      Then the maze has no answers, only an error

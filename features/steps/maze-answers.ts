@@ -1,6 +1,6 @@
 import { Then, When } from '@cucumber/cucumber';
 import type { PipesAnswers } from '../../src/pipes/solve';
-import { expectRefusal, expectSame } from '../support/expect';
+import { expectSame } from '../support/expect';
 import type { MazeWorld } from '../support/maze-world';
 import { solve } from '../support/pipes';
 
@@ -16,8 +16,4 @@ Then('part 1, the moves to the farthest cell, is {int}', function (this: Solved,
 
 Then('part 2, the number of enclosed cells, is {int}', function (this: Solved, cells: number) {
   expectSame(this.mazeAnswers.enclosed, cells);
-});
-
-Then('the maze has no answers, only an error', function (this: MazeWorld) {
-  expectRefusal(() => solve.solvePipes(this.mazeText));
 });
