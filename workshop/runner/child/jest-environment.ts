@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Circus } from '@jest/types';
 import { TestEnvironment } from 'jest-environment-node';
 import { Problem, Spec } from '../../course/verdict';
@@ -20,10 +21,12 @@ export default class ReportingEnvironment extends TestEnvironment {
     this.global.console = console;
   }
 
-  handleTestEvent(event: Circus.Event, state: Circus.State): void {
+  async handleTestEvent(event: Circus.Event, state: Circus.State): Promise<void> {
     if (event.name === 'add_test') report({ type: 'planned', specs: 1 });
     if (event.name === 'test_start') beginSpec(this.specOf(event.test));
     if (event.name === 'test_done' || event.name === 'test_skip' || event.name === 'test_todo') {
+      // A loop that awaits never lets this go on, and so is laid at this test's door.
+      await setImmediate();
       const problem = notReallyRun(event, state) ?? failureOf(event.test);
       endSpec(problem && { problem });
     }

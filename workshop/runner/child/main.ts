@@ -1,5 +1,6 @@
 // The guarded child: takes jobs from its parent, one at a time, and reports back.
 
+import { setImmediate } from 'node:timers/promises';
 import { problemOf } from '../problem';
 import { Request } from '../protocol';
 import { forgetProject, loadedFiles, requireFile } from './modules';
@@ -28,7 +29,10 @@ process.on('message', async ({ job, input, limits }: Request) => {
       'jobs',
       `${job}.ts`,
     );
-    report({ type: 'returned', value: await run(input), loaded: loadedFiles() });
+    const value = await run(input);
+    // Code that has left a loop awaiting in the background has not finished.
+    await setImmediate();
+    report({ type: 'returned', value, loaded: loadedFiles() });
   } catch (error) {
     report({ type: 'threw', problem: problemOf(error, process.cwd()) });
   } finally {
