@@ -1,4 +1,5 @@
 /** @jest-config-loader esbuild-register */
+import { availableParallelism } from 'node:os';
 import type { Config } from 'jest';
 
 /** The tool's own tests. The course's specs are configured at the top of the repository. */
@@ -7,6 +8,7 @@ const config: Config = {
   roots: ['<rootDir>/workshop'],
   testMatch: ['**/*.test.ts'],
   transform: { '\\.ts$': 'ts-jest' },
+  maxWorkers: Math.max(2, availableParallelism() - 1),
   testTimeout: 300_000,
   watchman: false,
 };

@@ -1,0 +1,56 @@
+// The whole course, stage by stage.
+
+import { beforeAll, expect, test } from '@jest/globals';
+import { loadCourse } from '../course/course';
+import { ROOT } from '../files';
+import { Scratch } from './scratch';
+
+const { exercises } = loadCourse(ROOT);
+let kata: Scratch;
+
+beforeAll(() => {
+  kata = Scratch.course('all');
+  kata.kata('stages');
+});
+
+test.each(exercises.map((exercise, index) => ({ ...exercise, index })))(
+  'on stage/$id the earlier exercises pass, its own is not written yet, and the next stage is its solution',
+  ({ id, index, source }) => {
+    kata.git('checkout', `stage/${id}`);
+    expect(kata.statuses()).toEqual([...Array(index).fill('passed'), 'todo']);
+    expect(
+      kata.git('diff', '--name-only', 'HEAD', `stage/${exercises[index + 1]?.id ?? 'done'}`),
+    ).toBe(source);
+  },
+);
+
+test('solve names the exercise that is missing', () => {
+  kata.git('checkout', 'stage/08-outline');
+  const input = kata.kata('generate', 'pipes', '--seed', '1', '--size', '12').stdout;
+  const { status, stderr } = kata.node(['workshop/bin.js', 'solve', '-'], { input });
+  expect([status, stderr]).toEqual([1, expect.stringContaining('08-outline')]);
+});
+
+test("finishing a track brings a puzzle of one's own, and a judgement of the answers", () => {
+  kata.git('checkout', 'stage/09-green');
+  expect(kata.kata('test').stdout).not.toContain('my-puzzles');
+  kata.solve('09-green');
+  const { stdout } = kata.kata('test');
+  expect(stdout).toContain('This is an extra');
+  const [, path, part1, part2] =
+    /(my-puzzles\/pipes-\d+.txt)\.\n.*answers (\d+) and (\d+)\. Both are right/.exec(stdout) ?? [];
+  expect(kata.kata('solve', path).stdout).toBe(`Part 1: ${part1}\nPart 2: ${part2}\n`);
+  expect(kata.git('status', '--short')).toBe(' M src/pipes/green.ts');
+  kata.git('checkout', '.');
+});
+
+test('a wrong picture is drawn beside the right one', () => {
+  kata.git('checkout', 'stage/12-transforms');
+  kata.write(
+    'src/jigsaw/transforms.ts',
+    kata
+      .read('src/jigsaw/transforms.ts')
+      .replace(/(function \w+(?:<\w+>)?\(\s*(\w+)[^{]*\{)\s*throw.*/g, '$1 return $2;'),
+  );
+  expect(kata.kata('test', '12').stdout).toMatch(/expected +yours +differs\n.*x/);
+});

@@ -1,0 +1,144 @@
+// What a participant sees when their code is wrong, and what never counts as green.
+
+import { rmSync } from 'node:fs';
+import { afterEach, beforeAll, describe, expect, test } from '@jest/globals';
+import { Scratch } from './scratch';
+
+const SOURCE = 'src/pipes/directions.ts';
+const FEATURE = 'features/pipes/01-directions.feature';
+const SPEC = 'test/pipes/directions.test.ts';
+let kata: Scratch;
+
+beforeAll(() => {
+  kata = Scratch.course(['01', '02']);
+  kata.kata('stages');
+  kata.git('switch', 'stage/done');
+  expect(kata.statuses()).toEqual(['passed', 'passed']);
+});
+
+afterEach(() => {
+  kata.git('checkout', '.');
+  kata.git('clean', '--force', '-d');
+});
+
+function red() {
+  const { status, stdout } = kata.kata('test');
+  expect(status).toBe(1);
+  return stdout;
+}
+
+describe('a failure explains itself', () => {
+  test('with the scenario, both values, what was printed, a likely cause and the line to edit', () => {
+    kata.edit(
+      SOURCE,
+      'return (heading + by + 4) % 4',
+      "for (let n = 0; n < 500; n++) console.log('\\x1b[2Jturning', n);\nreturn (heading + by) % 4",
+    );
+    const screen = red();
+    expect(screen).toMatch(
+      /✗ Right of east wraps round to south +features\/pipes\/01-directions.feature:\d+\n +Given a walker heading east\n +> Then south/,
+    );
+    expect(screen).toMatch(/expected +south\n +yours +-1, which is no direction/);
+    expect(screen).toMatch(/Your code printed:\n +turning 0\n[^]*more lines/);
+    expect(screen).toContain('This often means a negative remainder');
+    expect(screen).toMatch(/Edit +src\/pipes\/directions.ts:\d+/);
+    expect(screen).not.toContain('\x1b');
+    expect(screen.split('\n').length).toBeLessThan(40);
+  });
+
+  test("with a trace of the participant's own code, and type errors after the verdict", () => {
+    kata.write(
+      SOURCE,
+      'export function leftOf(heading: number): number {\n  return heading.left.most;\n}\n',
+    );
+    const screen = red();
+    expect(screen).toMatch(/TypeError.*\n +at leftOf \(src\/pipes\/directions.ts:2:\d+\)\n\nEdit/);
+    expect(screen).toMatch(
+      /type errors?.*\n +src\/pipes\/directions.ts:2:18 Property 'left'[^]*\d+ passed, \d+ failed\n$/,
+    );
+  });
+
+  test('a syntax error, in the exercise that it belongs to', () => {
+    kata.write('src/pipes/pipes.ts', '\nexport function (');
+    expect(red()).toMatch(/1\/2[^]*02 Pipes[^]*Syntax error[^]*Edit +src\/pipes\/pipes.ts:2/);
+  });
+
+  test('a missing export', () => {
+    kata.edit(SOURCE, 'export function move', 'function move');
+    expect(red()).toContain('src/pipes/directions.ts does not export move');
+  });
+
+  test('a failed property, with its smallest case and a replay', () => {
+    kata.edit(SOURCE, 'const { x, y } = ONE', 'if (from.x > 9) return from;\nconst { x, y } = ONE');
+    expect(red()).toMatch(
+      /Jest tests pass[^]*Smallest failing case:[^]*"x":10[^]*Replay it with: npx jest directions/,
+    );
+  });
+});
+
+describe('no false green', () => {
+  const addStep = (body: string) => {
+    kata.write(
+      'features/steps/mine.ts',
+      `import { Then } from '@cucumber/cucumber';\nThen('all is well', () => ${body});`,
+    );
+    kata.edit(FEATURE, /$/, '\n    Example: Mine\n      Then all is well\n');
+  };
+
+  test.each([
+    [
+      'a skipped test',
+      () => kata.edit(SPEC, "test('A move goes", "test.skip('A move goes"),
+      'Remove the .skip',
+    ],
+    [
+      'a focused test',
+      () => kata.edit(SPEC, "test('A move goes", "test.only('A move goes"),
+      'Remove the .only',
+    ],
+    ['a test to do', () => kata.edit(SPEC, /$/, "test.todo('later');"), '.todo'],
+    ['no Jest spec', () => rmSync(kata.path(SPEC)), 'has no test left'],
+    ['no scenario', () => kata.write(FEATURE, 'Feature: Nothing\n'), 'has no scenario left'],
+    [
+      'an undefined step',
+      () => kata.edit(FEATURE, /$/, '\n    Example: Mine\n      Then all is well\n'),
+      'Undefined step',
+    ],
+    ['a pending step', () => addStep("'pending'"), 'Pending step'],
+    ['a skipped step', () => addStep("'skipped'"), 'Skipped'],
+    [
+      'a feature that is not Gherkin',
+      () => kata.edit(FEATURE, /$/, '\nFeature: Twice\n'),
+      'cannot read this feature',
+    ],
+  ])('%s', (_, change, reason) => {
+    change();
+    const screen = red();
+    expect(screen).toContain('0/2');
+    expect(screen).toContain(reason);
+  });
+
+  test("a participant's own feature and test files are run", () => {
+    kata.write(
+      'features/mine.feature',
+      "Feature: Mine\nExample: My idea\nGiven a walker heading east\nThen west is on the walker's left\n",
+    );
+    expect(red()).toContain('✗ My idea');
+    rmSync(kata.path('features/mine.feature'));
+    kata.write('test/mine.test.ts', "test('my sum', () => expect(1 + 1).toBe(3));");
+    expect(red()).toContain('✗ my sum');
+  });
+
+  test('a remembered green does not outlive a change to given code', () => {
+    kata.edit('src/pipes/vocabulary.ts', 'Left = 1', 'Left = 2');
+    expect(kata.statuses()).toEqual(['failed']);
+  });
+
+  test('nothing remembered is trusted under --all or in CI', () => {
+    kata.edit(SOURCE, /^/, "if (process.env.BREAK) throw new Error('broken');\n");
+    const status = (env: NodeJS.ProcessEnv, ...args: string[]) =>
+      kata.node(['workshop/bin.js', 'test', '1', '--json', ...args], { env }).status;
+    expect([status({}), status({ BREAK: '1' })]).toEqual([0, 0]);
+    expect([status({ BREAK: '1' }, '--all'), status({ BREAK: '1', CI: 'true' })]).toEqual([1, 1]);
+  });
+});

@@ -1,0 +1,40 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { ROOT } from '../files';
+import { Scratch, scratchPath } from './scratch';
+
+const folder = new Scratch(scratchPath());
+mkdirSync(folder.root);
+const kata = (command: string) =>
+  folder.node([join(ROOT, 'workshop', 'bin.js'), ...command.split(' ')]);
+
+test.each(['pipes', 'jigsaw'])(
+  'a generated %s puzzle solves to the answers that it was built with',
+  (name) => {
+    const { puzzle, text, part1, part2 } = JSON.parse(
+      kata(`generate ${name} --seed 7 --json --out ${name}.txt`).stdout,
+    );
+    expect([puzzle, folder.read(`${name}.txt`), kata(`generate ${name} --seed 7`).stdout]).toEqual([
+      name,
+      text,
+      text,
+    ]);
+    expect(JSON.parse(kata(`solve ${name}.txt --json`).stdout)).toEqual({ puzzle, part1, part2 });
+  },
+);
+
+test.each([
+  ['generate pipes --size 1', /\b2\b/],
+  ['generate pipes --size big', /whole number/],
+  ['generate pipes --kind upside-down', /upside-down/],
+  ['generate jigsaw --size 40 --tile-side 5', /edge/],
+  ['generate sudoku', /pipes, jigsaw/],
+  ['generate pipes --out mine.txt', /exists already/],
+  ['generate pipes --out mine.txt/maze.txt', /cannot be written/],
+  ['genrate', /Did you mean generate/],
+])('%s is refused', (command, reason) => {
+  folder.write('mine.txt', 'mine');
+  expect(kata(command)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(reason) });
+  expect(folder.read('mine.txt')).toBe('mine');
+});

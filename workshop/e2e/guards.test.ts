@@ -1,0 +1,92 @@
+// Code that never returns, in `test` and in `solve`. watch.test.ts has the same for `watch`.
+
+import { afterEach, beforeAll, describe, expect, test } from '@jest/globals';
+import { Scratch } from './scratch';
+
+const SOURCE = 'src/pipes/directions.ts';
+const LIMITS = { KATA_TIME_LIMIT: '1', KATA_MEMORY_LIMIT: '300' };
+const MAZE = 'S7\nLJ\n';
+let kata: Scratch;
+
+const run = (args: string[], env: NodeJS.ProcessEnv = LIMITS) =>
+  kata.node(['workshop/bin.js', ...args], { env, input: MAZE });
+const inTurn = (code: string) =>
+  kata.edit(SOURCE, 'return (heading + by', `${code}\nreturn (heading + by`);
+
+beforeAll(() => {
+  kata = Scratch.course(['01']);
+});
+afterEach(() => void kata.git('checkout', '.'));
+
+describe.each([
+  [
+    'an endless loop',
+    () => inTurn('for (;;);'),
+    /Timed out[^]*at turn \(src\/pipes\/directions.ts:\d+/,
+  ],
+  ['one that prints', () => inTurn("for (;;) console.log('again');"), /Timed out/],
+  [
+    'one that allocates',
+    () => inTurn('for (const kept = []; ; ) kept.push(new Uint8Array(1e7).fill(1));'),
+    /Ran out of memory|Timed out/,
+  ],
+  ['one that awaits', () => inTurn('void (async () => { for (;;) await 0; })();'), /Timed out/],
+  [
+    'one at load time',
+    () => kata.edit(SOURCE, /$/, 'for (;;);'),
+    /Timed out[^]*src\/pipes\/directions.ts/,
+  ],
+  [
+    'a stack overflow',
+    () => inTurn('turn(heading, by);'),
+    /Stack overflow[^]*at turn \(src\/pipes\/directions.ts/,
+  ],
+  [
+    'process.exit(0)',
+    () => inTurn('process.exit(0);'),
+    /called process.exit[^]*at turn \(src\/pipes\/directions.ts/,
+  ],
+])('%s', (name, change, reason) => {
+  test('is red in test, and names the scenario', () => {
+    change();
+    const { status, stdout } = run(['test', '1']);
+    expect(stdout).toMatch(reason);
+    expect(stdout).toContain('✗ Left of east is north');
+    if (name !== 'a stack overflow') expect(stdout).toMatch(/0 passed, 1 failed\n$/);
+    expect(status).toBe(1);
+  });
+
+  test('is red in solve', () => {
+    change();
+    const { status, stdout, stderr } = run(['solve', '-']);
+    expect([status, stdout, stderr]).toEqual([1, '', expect.stringMatching(reason)]);
+  });
+});
+
+test('a loop that only a Jest test meets names that test', () => {
+  kata.edit(SOURCE, 'const { x, y } = ONE', 'while (from.x > 9);\nconst { x, y } = ONE');
+  expect(run(['test', '1']).stdout).toMatch(/✗ A move goes exactly one cell[^]*Timed out/);
+});
+
+test('slow code passes with a higher limit, or under a debugger', () => {
+  kata.edit(
+    SOURCE,
+    /$/,
+    'for (const from = process.cpuUsage(); process.cpuUsage(from).user < 1.5e6; );',
+  );
+  expect(run(['solve', '-']).status).toBe(1);
+  expect(run(['solve', '-'], { KATA_TIME_LIMIT: '60' }).status).toBe(0);
+  expect(
+    kata.node(['--inspect=127.0.0.1:0', 'workshop/bin.js', 'solve', '-'], {
+      env: LIMITS,
+      input: MAZE,
+    }).status,
+  ).toBe(0);
+});
+
+test('a limit that is no number is refused', () => {
+  expect(run(['test'], { KATA_TIME_LIMIT: 'soon' })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('number of seconds'),
+  });
+});

@@ -1,0 +1,146 @@
+import { existsSync } from 'node:fs';
+import { beforeAll, describe, expect, test } from '@jest/globals';
+import { Scratch, scratchPath } from './scratch';
+
+const DIRECTIONS = 'src/pipes/directions.ts';
+let origin: Scratch;
+
+const blanks = (kata: Scratch) =>
+  ['directions', 'pipes', 'turns'].filter((name) =>
+    kata.read(`src/pipes/${name}.ts`).includes('NotImplemented'),
+  );
+const stagesOf = (kata: Scratch) => kata.git('for-each-ref', 'refs/heads/stage');
+
+beforeAll(() => {
+  origin = Scratch.course();
+  origin.write('NOTES.md', 'A second commit, so that a shallow clone really is.\n');
+  origin.commit();
+  origin.kata('stages');
+});
+
+describe('in a fresh clone', () => {
+  let kata: Scratch;
+  beforeAll(() => {
+    kata = origin.clone();
+  });
+
+  test('main is green, and says how to begin', () => {
+    const { status, stdout } = kata.kata('test');
+    expect(stdout).toMatch(/Pipes ███ 3\/3[^]*npm start\n\n\d+ passed, 0 failed\n$/);
+    expect(status).toBe(0);
+  });
+
+  test('start will not overwrite uncommitted work', () => {
+    kata.write(DIRECTIONS, 'mine');
+    kata.write('exercises/02-pipes/solution.ts', 'also mine');
+    const { status, stderr } = kata.kata('start');
+    expect(stderr).toMatch(
+      /in the way:\n {2}src\/pipes\/directions.ts\n {2}exercises\/02-pipes\/solution.ts\n.*git stash/,
+    );
+    expect([status, kata.read(DIRECTIONS), kata.git('branch', '--show-current')]).toEqual([
+      2,
+      'mine',
+      'main',
+    ]);
+    kata.git('checkout', '.');
+    kata.git('clean', '--force', 'exercises');
+  });
+
+  test('start makes my-kata, with exercise 01 red on one screen', () => {
+    const { status, stdout } = kata.kata('start');
+    expect(stdout).toMatch(/01 Directions: 0 of \d+ scenarios pass[^]*leftOf is not written yet/);
+    expect(stdout).toMatch(
+      /Edit +src\/pipes\/directions.ts:\d+\nLesson exercises\/01-directions\/README.md/,
+    );
+    expect(stdout.split('\n').length).toBeLessThanOrEqual(24);
+    expect([status, kata.git('branch', '--show-current'), kata.git('status', '--short')]).toEqual([
+      0,
+      'my-kata',
+      '',
+    ]);
+    expect(kata.kata('test').status).toBe(1);
+    expect(stagesOf(kata)).toBe(stagesOf(origin));
+  });
+
+  test('a second start resumes, even from main', () => {
+    kata.solve('01-directions');
+    kata.commit();
+    kata.git('switch', 'main');
+    expect(kata.kata('start').stdout).toMatch(/Welcome back[^]*02 Pipes: 0 of/);
+  });
+
+  test('another route backs up first, and undo and redo lose nothing', () => {
+    kata.write('src/pipes/pipes.ts', 'staged');
+    kata.git('add', '.');
+    kata.write('src/pipes/pipes.ts', 'unstaged');
+    kata.write('notes.txt', 'untracked');
+    const everything = () => [
+      kata.git('rev-parse', 'HEAD'),
+      kata.git('diff'),
+      kata.git('diff', '--cached'),
+      kata.git('status', '--short'),
+    ];
+    const before = everything();
+
+    expect(kata.kata('start', '1', 'turns').stdout).toContain('safe in backup 1');
+    expect(blanks(kata)).toEqual(['directions', 'turns']);
+    const after = everything();
+    kata.kata('undo');
+    expect(everything()).toEqual(before);
+    kata.kata('undo');
+    expect(everything()).toEqual(after);
+  });
+
+  test('the same route again only resumes', () => {
+    kata.write(DIRECTIONS, `// mine\n${kata.read(DIRECTIONS)}`);
+    expect(kata.kata('start', '01,03').stdout).toContain('Welcome back');
+    expect(kata.read(DIRECTIONS)).toContain('// mine');
+  });
+
+  test('a mistyped route gets the nearest name', () => {
+    expect(kata.kata('start', 'trns')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('Did you mean 03-turns?'),
+    });
+  });
+});
+
+test('a shallow clone of main gets the same stages', () => {
+  const kata = origin.clone('--depth=1');
+  expect(kata.kata('start', '2').stdout).toContain('02 Pipes: 0 of');
+  expect(stagesOf(kata)).toBe(stagesOf(origin));
+});
+
+test('a shallow clone of one stage starts there, keeps early edits, and can take any route', () => {
+  const kata = origin.clone('--depth=1', '--branch=stage/02-pipes');
+  kata.solve('02-pipes');
+  expect(kata.kata('start').stdout).toContain('03 Turns: 0 of');
+  expect(stagesOf(kata)).toBe(stagesOf(origin));
+  kata.kata('start', '1,');
+  expect(blanks(kata)).toEqual(['directions']);
+  expect(kata.run('git', ['fsck']).status).toBe(0);
+});
+
+test('a ZIP of main becomes a repository with hooks', () => {
+  const kata = origin.download('main');
+  expect(kata.kata('start').stdout).toContain('01 Directions: 0 of');
+  expect(kata.git('branch', '--format=%(refname:short)')).toMatch(
+    /^main\nmy-kata\n|\nmain\nmy-kata\n/,
+  );
+  expect(existsSync(kata.path(`${kata.git('config', 'core.hooksPath')}/post-commit`))).toBe(true);
+});
+
+test('a ZIP of a stage is a working course, and work done before start stays uncommitted', () => {
+  const kata = origin.download('stage/02-pipes');
+  kata.solve('02-pipes');
+  expect(kata.statuses()).toEqual(['passed', 'passed', 'todo']);
+  expect(kata.kata('start').status).toBe(0);
+  expect(kata.git('status', '--short', '--branch')).toBe('## my-kata\n M src/pipes/pipes.ts');
+});
+
+test('with no git, start says what is needed', () => {
+  const { status, stderr } = origin.node(['workshop/bin.js', 'start'], {
+    env: { PATH: scratchPath() },
+  });
+  expect([status, stderr]).toEqual([2, expect.stringContaining('needs git')]);
+});

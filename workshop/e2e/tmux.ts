@@ -1,0 +1,64 @@
+import { spawnSync } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Scratch, scratchPath } from './scratch';
+
+/** CI always has tmux. Elsewhere the tests that need it are skipped without it. */
+export const hasTmux = process.platform !== 'win32' && spawnSync('tmux', ['-V']).status === 0;
+
+/** Waits for a condition, not for a time. `describe` says what was there instead. */
+export async function until(isDone: () => boolean, describe: () => string) {
+  for (let tries = 0; !isDone(); tries++) {
+    if (tries > 900) throw new Error(describe());
+    await sleep(100);
+  }
+}
+
+/** A real terminal, 80 by 24, with a shell in a scratch repository and a tmux server of its own. */
+export class Tmux {
+  private readonly socket = scratchPath();
+
+  constructor(private readonly kata: Scratch) {
+    this.tmux('new-session', '-d', '-x', '80', '-y', '24', '-c', kata.root, 'sh');
+  }
+
+  type(line: string) {
+    this.tmux('send-keys', '-l', line);
+    this.press('Enter');
+  }
+
+  press(key: string) {
+    this.tmux('send-keys', key);
+  }
+
+  screen() {
+    return this.tmux('capture-pane', '-p');
+  }
+
+  async sees(pattern: RegExp) {
+    let screen = '';
+    await until(
+      () => pattern.test((screen = this.screen())),
+      () => `Never saw ${pattern} in:\n${screen}`,
+    );
+    return screen;
+  }
+
+  /** The value of a tmux format, such as `#{cursor_flag}`. */
+  value(format: string) {
+    return this.tmux('display-message', '-p', format).trim();
+  }
+
+  /** The commands that are running on this terminal. */
+  processes() {
+    const { stdout } = this.kata.run('ps', ['-o', 'args=', '-t', this.value('#{pane_tty}')]);
+    return stdout.trim().split('\n');
+  }
+
+  close() {
+    this.tmux('kill-server');
+  }
+
+  private tmux(...args: string[]) {
+    return this.kata.run('tmux', ['-u', '-f', '/dev/null', '-S', this.socket, ...args]).stdout;
+  }
+}

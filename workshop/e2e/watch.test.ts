@@ -1,0 +1,153 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { renameSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { ENV, Scratch } from './scratch';
+import { hasTmux, Tmux, until } from './tmux';
+
+const DIRECTIONS = 'src/pipes/directions.ts';
+let kata: Scratch;
+
+beforeAll(() => {
+  kata = Scratch.course(['01', '02']);
+});
+
+(hasTmux || (process.env.CI === 'true' && process.platform === 'linux') ? describe : describe.skip)(
+  'in a terminal',
+  () => {
+    let terminal: Tmux;
+    const leftOf = (body: string) =>
+      kata.write(DIRECTIONS, `export function leftOf(): number {\n${body}\n}\n`);
+
+    async function expectCleanExit(key: string) {
+      terminal.press(key);
+      await terminal.sees(/carries on where you left off/);
+      await until(
+        () => terminal.processes().length === 1,
+        () => terminal.processes().join('\n'),
+      );
+      expect(terminal.value('#{alternate_on} #{cursor_flag}')).toBe('0 1');
+      terminal.type('clear; stty -a | grep -o -- "-*icanon"');
+      await terminal.sees(/^icanon$/m);
+    }
+
+    beforeAll(() => {
+      terminal = new Tmux(kata);
+      terminal.type('KATA_TIME_LIMIT=2 node workshop/bin.js start');
+    });
+    afterAll(() => terminal.close());
+
+    test('start goes on into watch mode, which fits the screen', async () => {
+      const screen = await terminal.sees(/leftOf is not written yet/);
+      expect(screen).toMatch(
+        /^Pipes ░░ 0\/2[^]*h hint {3}l list {3}s solution {3}r reset {3}k skip {3}q quit/,
+      );
+      expect(screen).not.toContain('to scroll');
+    });
+
+    test('keys show a hint, the list and the solution, which scrolls', async () => {
+      terminal.press('h');
+      await terminal.sees(/hint 1 of 3/);
+      terminal.press('l');
+      await terminal.sees(/01-directions.*you are here/);
+      terminal.press('s');
+      await terminal.sees(/- yours[^]*lines 1-22 of/);
+      terminal.press('Space');
+      await terminal.sees(/lines 20-41 of/);
+      terminal.press('b');
+      expect(await terminal.sees(/leftOf is not written yet/)).not.toContain('back');
+    });
+
+    test('it sees a save by rename, and shows type errors too', async () => {
+      kata.write('draft', "export function leftOf(): number {\n  return 'north';\n}\n");
+      renameSync(kata.path('draft'), kata.path(DIRECTIONS));
+      expect(await terminal.sees(/type error/)).toMatch(/yours +'north'/);
+    });
+
+    test.each([
+      ['for (;;);', /Timed out/],
+      ['process.exit(0);', /called process.exit/],
+      ['return leftOf();', /Stack overflow/],
+    ])('%s ends in a red verdict', async (body, reason) => {
+      leftOf(body);
+      expect(await terminal.sees(reason)).toContain('✗ Left of east is north');
+    });
+
+    test('a save during a run replaces it, and the old verdict is never left up', async () => {
+      leftOf('for (;;);');
+      expect(await terminal.sees(/Running the specs/)).not.toContain('✗');
+      leftOf('return 7;');
+      expect(await terminal.sees(/✗/)).toMatch(/yours +7/);
+    });
+
+    test('reset and undo work at a key', async () => {
+      terminal.press('r');
+      await terminal.sees(/leftOf is not written yet[^]*safe in backup 1/);
+      terminal.press('u');
+      await terminal.sees(/yours +7/);
+      expect(kata.read(DIRECTIONS)).toContain('return 7');
+    });
+
+    test('on green it stays, prompts a refactoring, and moves on at a key', async () => {
+      kata.solve('01-directions');
+      expect(await terminal.sees(/01 Directions is green/)).toMatch(
+        /Refactor[^]*n next.*s solution/,
+      );
+      kata.edit(DIRECTIONS, 'by + 4', 'by');
+      await terminal.sees(/negative remainder/);
+      kata.solve('01-directions');
+      await terminal.sees(/01 Directions is green/);
+      terminal.press('n');
+      await terminal.sees(/02 Pipes: 0 of/);
+    });
+
+    test('it congratulates at the end of a track', async () => {
+      kata.solve('02-pipes');
+      expect(await terminal.sees(/02 Pipes is green/)).toContain('Congratulations');
+    });
+
+    test('it sees a branch switch, and skips at a key', async () => {
+      kata.commit();
+      kata.git('switch', 'stage/01-directions');
+      await terminal.sees(/01 Directions: 0 of/);
+      terminal.press('k');
+      expect(await terminal.sees(/02 Pipes: 0 of/)).toContain('Skipped 01 Directions');
+    });
+
+    test('q leaves no process, and the terminal as it was', () => expectCleanExit('q'));
+
+    test('so does Ctrl-C in the middle of an endless loop', async () => {
+      leftOf('for (;;);');
+      terminal.type('KATA_TIME_LIMIT=600 node workshop/bin.js watch');
+      await terminal.sees(/Running the specs/);
+      await until(
+        () => terminal.processes().some((command) => command.includes('child')),
+        () => 'No child started',
+      );
+      await expectCleanExit('C-c');
+    });
+  },
+);
+
+test('--json prints a line for each verdict, and polling sees a save when no event comes', async () => {
+  kata.kata('stages');
+  kata.git('checkout', '--force', 'stage/01-directions');
+  const watch = spawn(process.execPath, ['workshop/bin.js', 'watch', '--json'], {
+    cwd: kata.root,
+    env: { ...ENV, KATA_POLL: '1' },
+  });
+  const lines = createInterface({ input: watch.stdout })[Symbol.asyncIterator]();
+  const next = async () => JSON.parse((await lines.next()).value);
+  try {
+    expect(await next()).toMatchObject({
+      current: '01-directions',
+      exercises: [{ id: '01-directions', status: 'todo' }, { status: 'not-run' }],
+    });
+    kata.solve('01-directions');
+    expect((await next()).current).toBe('02-pipes');
+  } finally {
+    watch.kill();
+    await once(watch, 'exit');
+  }
+});
