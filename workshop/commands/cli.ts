@@ -5,7 +5,7 @@ import { Refusal } from '../refusal';
 
 /** Each command is a file in this folder that exports `define`. */
 const COMMANDS: Record<string, readonly string[]> = {
-  'Working through the course:': ['start', 'test', 'watch', 'list', 'hint', 'solution'],
+  'Working through the course:': ['start', 'test', 'watch', 'list', 'hint', 'solution', 'hunt'],
   'Getting unstuck (each takes a backup first):': ['reset', 'skip', 'catch-up', 'undo', 'update'],
   'Puzzles:': ['solve', 'generate'],
   'For instructors and authors:': ['init', 'grade', 'stages', 'verify'],

@@ -7,6 +7,7 @@ export interface Jobs {
   scenarios: typeof import('./jobs/scenarios');
   tests: typeof import('./jobs/tests');
   steps: typeof import('./jobs/steps');
+  phrases: typeof import('./jobs/phrases');
   solve: typeof import('./jobs/solve');
   types: typeof import('./jobs/types');
   warm: typeof import('./jobs/warm');

@@ -1,0 +1,48 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Command } from 'commander';
+import { Course, Exercise, loadCourse } from '../course/course';
+import { mistakesOf } from '../course/mistakes';
+import { readIfThere, ROOT } from '../files';
+import { cannotRun, hunt, newSheet } from '../hunt/hunt';
+import { sheetPath } from '../hunt/sheet';
+import { Refusal } from '../refusal';
+import { cannotRunView, huntView, newHuntView, wrongScenarioView } from '../views/terminal/hunt';
+import { showActivity } from './shared/activity';
+import { chosenExercise } from './shared/position';
+
+export function define(command: Command): void {
+  command
+    .description('see how many known mistakes your own scenarios catch')
+    .argument('[exercise]', 'by default, the current one')
+    .action(async (word?: string) => {
+      const course = loadCourse(ROOT);
+      const exercise = await chosenExercise(course, word, 'hunt');
+      if (mistakesOf(ROOT, exercise).length === 0)
+        throw new Refusal(`${exercise.folder}/mistakes.yaml has no mistakes to hunt.`);
+      const sheet = readIfThere(join(ROOT, sheetPath(exercise)));
+      showActivity(`Hunting in ${exercise.id}…`);
+      const report = sheet === undefined ? begin(course, exercise) : judge(course, exercise, sheet);
+      console.log(await report.finally(() => showActivity('')));
+    });
+}
+
+async function begin(course: Course, exercise: Exercise): Promise<string> {
+  const sheet = await newSheet(ROOT, course, exercise);
+  const file = join(ROOT, sheetPath(exercise));
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, sheet, { flag: 'wx' });
+  return newHuntView(exercise, sheetPath(exercise), mistakesOf(ROOT, exercise).length);
+}
+
+async function judge(course: Course, exercise: Exercise, sheet: string): Promise<string> {
+  const result = await hunt(ROOT, course, exercise, sheet);
+  const { onModel, quarry } = result;
+  const broken = onModel.failures.find(cannotRun);
+  if (broken) throw new Refusal(cannotRunView(exercise, broken));
+  const isWrong = onModel.failures.length > 0;
+  process.exitCode = isWrong || quarry.some(({ caughtBy }) => caughtBy.length === 0) ? 1 : 0;
+  return isWrong
+    ? wrongScenarioView(exercise, onModel)
+    : huntView(exercise, sheetPath(exercise), result);
+}

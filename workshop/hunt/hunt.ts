@@ -1,0 +1,85 @@
+// Runs a participant's scenarios on the model answer and on the known mistakes, all in a sandbox.
+
+import { join } from 'node:path';
+import { Course, Exercise } from '../course/course';
+import { parseFeature } from '../course/feature';
+import { applyEdits, Mistake, mistakesOf } from '../course/mistakes';
+import { modelAnswer } from '../course/state';
+import { Failure, Run } from '../course/verdict';
+import { readIfThere } from '../files';
+import { Refusal } from '../refusal';
+import { Guard } from '../runner/guard';
+import { specLimits } from '../runner/limits';
+import { Sandbox, withSandbox } from '../runner/sandbox';
+import { blankSheet, checkSheet, sheetPath } from './sheet';
+
+export interface Quarry {
+  readonly mistake: Mistake;
+  /** The titles of the scenarios that fail on it. With none, it survives. */
+  readonly caughtBy: readonly string[];
+}
+
+export interface Hunt {
+  readonly onModel: Run;
+  /** Empty unless every scenario passes on the model answer. */
+  readonly quarry: readonly Quarry[];
+}
+
+export function hunt(
+  root: string,
+  course: Course,
+  exercise: Exercise,
+  sheet: string,
+): Promise<Hunt> {
+  const path = sheetPath(exercise);
+  checkSheet(path, sheet);
+  return withModelAnswers(root, course, async (sandbox) => {
+    sandbox.write(path, sheet);
+    const runner = sandbox.runner();
+    const run = async (): Promise<Run> =>
+      (await runner.specs(exercise.id, { features: [path], tests: [] })).scenarios;
+    const onModel = await run();
+    const quarry: Quarry[] = [];
+    for (const mistake of onModel.failures.length > 0 ? [] : mistakesOf(root, exercise)) {
+      sandbox.write(exercise.source, applyEdits(modelAnswer(root, exercise), mistake.edits));
+      quarry.push({ mistake, caughtBy: (await run()).failures.map(({ title }) => title) });
+    }
+    return { onModel, quarry };
+  });
+}
+
+/** Whether a scenario never got as far as judging the code: an undefined step, say. */
+export function cannotRun({ problem, failedStep }: Failure): boolean {
+  const isLoading = failedStep === undefined && problem.kind !== 'stopped';
+  return isLoading || ['incomplete', 'syntax', 'export'].includes(problem.kind);
+}
+
+/** The text with which a hunt begins. */
+export function newSheet(root: string, course: Course, exercise: Exercise): Promise<string> {
+  const { feature } = exercise;
+  const given = readIfThere(join(root, feature));
+  if (given === undefined)
+    throw new Refusal(`${feature} is missing. "git restore ${feature}" brings it back.`);
+  const rules = parseFeature(feature, given).rules.map(({ name }) => name);
+  return withModelAnswers(root, course, async (sandbox) => {
+    const guard = new Guard(sandbox.root);
+    const outcome = await guard
+      .run('phrases', { features: [feature] }, specLimits())
+      .finally(() => guard.close());
+    if (!outcome.problem) return blankSheet(exercise, rules, outcome.value);
+    const [place] = outcome.problem.trace;
+    const where = place ? ` (${place.file}:${place.line})` : '';
+    throw new Refusal(`The steps could not be loaded${where}:\n${outcome.problem.message}`);
+  });
+}
+
+function withModelAnswers<T>(
+  root: string,
+  { exercises }: Course,
+  work: (sandbox: Sandbox) => Promise<T>,
+): Promise<T> {
+  return withSandbox(root, (sandbox) => {
+    for (const exercise of exercises) sandbox.write(exercise.source, modelAnswer(root, exercise));
+    return work(sandbox);
+  });
+}
