@@ -1,5 +1,6 @@
 // Keeps the derived branches where the course says that they should be.
 
+import { deriveDemos } from './demo';
 import { deriveStages } from './derive';
 import { derivedFrom, Edition } from './edition';
 import { Git, TOOL } from './git';
@@ -21,7 +22,8 @@ export function isStale({ at, wanted }: StageBranch): boolean {
 }
 
 export async function surveyStages(git: Git, edition: Edition): Promise<StageBranch[]> {
-  const wanted = await deriveStages(git, edition);
+  const stages = await deriveStages(git, edition);
+  const wanted = new Map([...stages, ...deriveDemos(git, edition, stages)]);
   const existing = existingBranches(git);
   const leftOver = [...existing.values()].filter(({ name, held }) => !wanted.has(name) && !held);
   return [

@@ -35,7 +35,7 @@ export function otherSpecs(course: Course, paths: readonly string[]): SpecFiles 
   return allSpecs(paths.filter((path) => !claimed.has(path)));
 }
 
-function allSpecs(paths: readonly string[]): SpecFiles {
+export function allSpecs(paths: readonly string[]): SpecFiles {
   return {
     features: paths.filter((path) => /^features\/.*\.feature$/.test(path)),
     tests: paths.filter((path) => /^(src|test)\/.*\.(test|spec)\.ts$/.test(path)),

@@ -1,9 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { Course, Exercise } from '../course/course';
-import { filesUnder } from '../files';
+import { filesUnder, ROOT } from '../files';
 import { Refusal } from '../refusal';
 import { Guard } from '../runner/guard';
 import { specLimits } from '../runner/limits';
+import { craftProofs } from './craft';
 import { exerciseFaults } from './exercise';
 import { brokenLinks } from './pages';
 import { Workbench } from './workbench';
@@ -23,6 +24,7 @@ export function allProofs(course: Course): Proof[] {
     { name: 'steps', faults: stepFaults },
     { name: 'links', faults: linkFaults },
     ...course.exercises.map(exerciseProof),
+    ...craftProofs(ROOT, course),
   ];
 }
 
