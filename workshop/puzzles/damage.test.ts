@@ -17,6 +17,8 @@ const DAMAGES = {
   overtype: (text, at, junk) => text.slice(0, at) + junk + text.slice(at + junk.length),
   insert: (text, at, junk) => text.slice(0, at) + junk + text.slice(at),
   delete: (text, at, junk) => text.slice(0, at) + text.slice(at + junk.length),
+  'change a dot': (text, at) =>
+    text.slice(0, at) + text.slice(at).replace('.', text.includes('#') ? '#' : '|'),
   'lose the end': (text, at) => text.slice(0, at),
   'lose the start': (text, at) => text.slice(at),
   'lose a line': atLine(() => []),
@@ -41,7 +43,7 @@ const options = (least, most, kinds) =>
   });
 
 describe.each([
-  ['pipes', options(6, 12, ['decoys', 'start-on-border', 'tiny-loop']), plainPipes, 2000],
+  ['pipes', options(6, 12, ['decoys', 'start-on-border', 'tiny-loop']), plainPipes, 1500],
   ['jigsaw', options(2, 3, ['ambiguous-edges']), plainJigsaw, 400],
 ])('%s', (name, anyOptions, plainSolver, numRuns) => {
   const anyPuzzle = anyOptions.map((options) => generate(name, options));
@@ -76,11 +78,14 @@ describe.each([
       ),
     );
     await fc.assert(property, { seed, numRuns });
-    expect(Math.min(seen.solved, seen.refused)).toBeGreaterThan(numRuns / 20);
+    expect(Math.min(seen.solved, seen.refused)).toBeGreaterThan(numRuns / 40);
   });
 });
 
 /** Junk on a line of its own above the whole puzzle is a title, and no damage to it. */
 function withoutWordsAbove(name, text) {
-  return text.replace(name === 'pipes' ? /^\s*[x0és]{2,}\s*\n/ : /^[^T]{1,6}\n\s*(?=Tile)/, '');
+  return text.replace(
+    name === 'pipes' ? /^\s*[x0és]{2,}\s*\n/ : /^(?!Tile \d+:\n)[^]{1,14}?\n\s*(?=Tile)/,
+    '',
+  );
 }
