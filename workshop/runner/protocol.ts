@@ -9,6 +9,7 @@ export interface Jobs {
   steps: typeof import('./jobs/steps');
   phrases: typeof import('./jobs/phrases');
   solve: typeof import('./jobs/solve');
+  layer: typeof import('./jobs/layer');
   types: typeof import('./jobs/types');
   warm: typeof import('./jobs/warm');
 }

@@ -1,0 +1,13 @@
+import { Refusal } from '../../refusal';
+import { inert } from '../../views/terminal/text';
+
+/** Does some work at the place that `--out` names, and blames a system error on that place. */
+export function writing<T>(out: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    const [reason] = (error instanceof Error ? error.message : String(error)).split(',');
+    throw new Refusal(inert(`"${out}" cannot be written (${reason}). Choose another place.`));
+  }
+}

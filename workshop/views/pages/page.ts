@@ -1,0 +1,104 @@
+// The frame of a step-through page: one file, with its style, its data and its scripts inside.
+
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Content, Markup, markup } from '../pictures/markup';
+import { paletteClasses, paletteVariables } from '../pictures/palette';
+import { Drawing, SIGNATURE, svgOf } from '../pictures/picture';
+
+export interface Scene {
+  readonly title: string;
+  /** The file in browser/ that brings the scene to life, and what it needs to know. */
+  readonly script: string;
+  readonly data: object;
+  readonly stage: Markup;
+  readonly closeUp: Markup;
+  /** The id and the name of each running figure. */
+  readonly readings: readonly (readonly [string, string] | false | undefined)[];
+  readonly key: Content;
+}
+
+export interface Link {
+  readonly href: string;
+  readonly words: string;
+}
+
+function asset(name: string): Markup {
+  return new Markup(readFileSync(join(__dirname, 'browser', name), 'utf8'));
+}
+
+export function htmlPage(title: string, head: Content, body: Content): string {
+  return markup`<!doctype html>
+${new Markup(SIGNATURE)}
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>${title}</title>
+${head}
+</head>
+<body>
+${body}
+</body>
+</html>
+`.source;
+}
+
+export function scenePage(scene: Scene, notes: readonly string[], back?: Link): string {
+  // With no "<" in it, data cannot end the script that holds it.
+  const data = new Markup(JSON.stringify(scene.data).replaceAll('<', '\\u003c'));
+  const readings = scene.readings.map(
+    (reading) => reading && markup`<div><dt>${reading[1]}</dt><dd id="${reading[0]}"></dd></div>`,
+  );
+  return framed(
+    scene.title,
+    notes,
+    back,
+    markup`<main>
+<div id="stage">${scene.stage}</div>
+<aside>
+${scene.closeUp}
+<p id="caption" role="status"></p>
+<dl>${readings}</dl>
+<ul class="key">${scene.key}</ul>
+</aside>
+</main>
+<footer>
+<button id="first" title="Home">First</button>
+<button id="back" title="Left arrow">Back</button>
+<button id="play" title="Space">Play</button>
+<button id="next" title="Right arrow">Next</button>
+<button id="last" title="End">Last</button>
+<input id="scrub" type="range" min="0" value="0" aria-label="Step">
+<span id="position"></span>
+<select id="speed" aria-label="Steps a second"></select>
+<small>Space plays and pauses · ← → step · with Shift, leap · Home, End · + − speed</small>
+</footer>
+<script type="application/json" id="data">${data}</script>
+<script>${asset('player.js')}</script>
+<script>${asset(scene.script)}</script>`,
+  );
+}
+
+export function stillPage(picture: Drawing, notes: readonly string[], back?: Link): string {
+  const body = markup`<div class="still">${new Markup(svgOf(picture))}</div>`;
+  return framed('Nothing to step through yet', notes, back, body);
+}
+
+export function keyItem(sample: Content, meaning: string): Markup {
+  return markup`<li><svg viewBox="0 0 20 20" fill="none" stroke-linecap="round" aria-hidden="true">${sample}</svg>${meaning}</li>`;
+}
+
+function framed(
+  title: string,
+  notes: readonly string[],
+  back: Link | undefined,
+  body: Markup,
+): string {
+  const colours = new Markup(`${paletteVariables()}\n${paletteClasses()}`);
+  return htmlPage(title, markup`<style>${colours}\n${asset('page.css')}</style>`, [
+    markup`<header><h1>${title}</h1>${back && markup`<a href="${back.href}">${back.words}</a>`}${notes.map((note) => markup`<p class="note">${note}</p>`)}</header>\n`,
+    body,
+  ]);
+}
