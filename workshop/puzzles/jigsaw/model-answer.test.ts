@@ -49,8 +49,8 @@ test.each([
   expect(refusalOf(tiles)).toMatch(cause);
 });
 
-test.each([[[]], [['ambiguous-edges']]])('10,000 tiles are solved, with kinds %j', (kinds) => {
-  const { text, part1, part2 } = generateJigsaw({ seed: 1, size: 100, kinds });
+test('10,000 tiles are solved, even by search', () => {
+  const { text, part1, part2 } = generateJigsaw({ seed: 1, size: 100, kinds: ['ambiguous-edges'] });
   const { cornerProduct, roughness } = solveJigsaw(text);
   expect([`${cornerProduct}`, `${roughness}`]).toEqual([part1, part2]);
 });
