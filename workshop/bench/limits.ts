@@ -14,13 +14,13 @@ const MOST_MEGABYTES = 1500;
 /** A text with no answers has to be refused. */
 type Case = Partial<GeneratedPuzzle> & { readonly text: string };
 
-const maze = (...kinds: string[]): Case => generate('pipes', { seed: 1, size: MOST_CELLS, kinds });
+const maze = (): Case => generate('pipes', { seed: 1, size: MOST_CELLS, kinds: ['packed'] });
 const jigsaw = (...kinds: string[]): Case =>
   generate('jigsaw', { seed: 1, size: Math.sqrt(MOST_TILES), tileSide: MOST_SIDE, kinds });
 
 const CASES: Record<string, () => Case> = {
-  '2,000×2,000 cells, nearly all on the loop': () => maze('packed'),
-  'the same, with junk that points at S': () => maze('packed', 'decoys'),
+  '2,000×2,000 cells, nearly all on the loop': maze,
+  'the same, with all four neighbours pointing at S': comb,
   '10,000 tiles of side 32': () => jigsaw(),
   'the same, with an edge that needs the search': () => jigsaw('ambiguous-edges'),
   '144 identical tiles': () => identicalTiles(144, 10),
@@ -61,6 +61,14 @@ function sumOfPeaks(folder: string): number {
   }
   if (peaks.size === 0) throw new Error('The memory of solve was not measured.');
   return [...peaks.values()].reduce((sum, bytes) => sum + bytes);
+}
+
+/** The hardest maze: every pipe could lie under S, and five of the six walks go the whole way. */
+function comb(): Case {
+  const run = '-'.repeat(MOST_CELLS - 4);
+  const teeth = `L${run}7|.\nF${run}J|.\n`.repeat(MOST_CELLS / 2 - 2);
+  const text = `${'|'.repeat(MOST_CELLS)}\nF${run}-S-\n${teeth}L${run}-J.\n`;
+  return { text, part1: String(((MOST_CELLS - 1) * (MOST_CELLS - 2)) / 2), part2: '0' };
 }
 
 function identicalTiles(count: number, tileSide: number): Case {

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type * as Jigsaw from '../../../src/jigsaw/solve';
 import type * as Pipes from '../../../src/pipes/solve';
 import { GeneratedPuzzle } from '../../puzzles/generated';
@@ -8,6 +9,8 @@ export type Answers = Pick<GeneratedPuzzle, 'part1' | 'part2'>;
 
 /** Both answers, by the code that is in `src/` now. */
 export function run({ puzzle, text }: Pick<GeneratedPuzzle, 'puzzle' | 'text'>): Answers {
+  // Left alone, V8 lets garbage reach three times what is in use: over 1.5 GB in the largest maze.
+  setFlagsFromString('--heap-growing-percent=25');
   restartClock();
   if (puzzle === 'pipes') {
     const { farthest, enclosed } = requireSource<typeof Pipes>('pipes/solve').solvePipes(text);
