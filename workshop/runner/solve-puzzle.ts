@@ -10,7 +10,8 @@ export async function solvePuzzle(
   onPrint?: (text: string) => void,
 ): Promise<Outcome<Answers>> {
   const limits = puzzleLimits(text);
-  const guard = new Guard(root);
+  // V8's own cap stays above the limit, also when that has been raised.
+  const guard = new Guard(root, { heapMegabytes: Math.ceil(Math.max(4096, 2 * limits.megabytes)) });
   try {
     return await guard.run('solve', { puzzle, text }, limits, (progress) => {
       if (progress.type === 'printed') onPrint?.(progress.text);
