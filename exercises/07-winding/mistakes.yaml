@@ -3,16 +3,16 @@
   nudge: This often means that the turns are added as they are; Turn.Right is -1, but counts as +1 here.
   clue: Pin down the sign, and not only the size.
   edits:
-    - replace: total - visit.turn
-      with: total + visit.turn
+    - replace: total -= visit.turn
+      with: total += visit.turn
 
 - name: the turn at S left out
   scenario: The turn hidden under S counts too
   nudge: This often means that the first visit is skipped; S may hide a bend.
   clue: Try S on a bend as well as on a straight.
   edits:
-    - replace: loop.reduce(
-      with: loop.slice(1).reduce(
+    - replace: const visit of loop)
+      with: const visit of loop.slice(1))
 
 - name: the first turn trusted
   scenario: A clockwise walk may begin with left turns

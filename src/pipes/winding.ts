@@ -6,8 +6,10 @@ import { Loop, Visit } from './loop';
 
 /** The number of right turns in the loop, minus the number of left turns. */
 export function winding(loop: Loop): number {
+  let total = 0;
   // A Turn counts anticlockwise, left as 1 and right as -1, so each is taken away.
-  return loop.reduce((total, visit) => total - visit.turn, 0);
+  for (const visit of loop) total -= visit.turn;
+  return total;
 }
 
 /** Whether the walker goes round the loop clockwise, as seen on the screen. */
