@@ -8,7 +8,7 @@ const COMMANDS: Record<string, readonly string[]> = {
   'Working through the course:': ['start', 'test', 'watch', 'list', 'hint', 'solution', 'hunt'],
   'Getting unstuck (each takes a backup first):': ['reset', 'skip', 'catch-up', 'undo', 'update'],
   'Puzzles:': ['solve', 'generate', 'draw'],
-  'For instructors and authors:': ['init', 'grade', 'stages', 'verify'],
+  'For instructors and authors:': ['init', 'grade', 'book', 'stages', 'verify'],
   '': ['hook'],
 };
 

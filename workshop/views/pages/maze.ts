@@ -32,7 +32,7 @@ export function mazeScene(sketch: MazeSketch, loop: readonly Visit[]): Scene {
 ${hasGrid && gridLines(whole)}${pipes}
 <path class="strip" fill-opacity=".25" stroke-width=".3"/>
 <g class="trail line-blue" stroke-width="${hasGrid ? 2 : 3}"></g>
-<g class="outline line-red" stroke-width="${hasGrid ? 0.8 : 1.2}"></g>
+<g class="outline line-red" stroke-width=".8"${!hasGrid && markup` display="none"`}></g>
 <g class="turns" font-size="3.8" font-weight="bold" text-anchor="middle"></g>
 ${onCell(maze.start, startMark(radius))}
 <g class="at-end">${far && onCell(far, farthestMark(radius))}</g>

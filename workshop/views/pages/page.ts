@@ -58,8 +58,8 @@ export function scenePage(scene: Scene, notes: readonly string[], back?: Link): 
     markup`<main>
 <div id="stage">${scene.stage}</div>
 <aside>
-${scene.closeUp}
 <p id="caption" role="status"></p>
+${scene.closeUp}
 <dl>${readings}</dl>
 <ul class="key">${scene.key}</ul>
 </aside>

@@ -27,7 +27,7 @@ const steps = [
         ...sea.monsters.map(({ x, y }, n) => ({
           phase: 'hunting',
           found: n + 1,
-          caption: `Monster ${n + 1}: its box of 20×3 begins at (${x}, ${y}).`,
+          caption: `Monster ${n + 1}: its box of 20×3 begins at (${x},\u00a0${y}).`,
         })),
         {
           phase: 'ended',

@@ -166,7 +166,7 @@ function describeEnd() {
   if (!winding || !area || !enclosed) return home;
   return winding.clockwise
     ? `${home} Clockwise, the tracer went round the inside: its area is the answer, ${enclosed}.`
-    : `${home} Anticlockwise, the tracer went round the outside: −(${signed(area)}) − ${loop.length} gives the answer, ${enclosed}.`;
+    : `${home} Anticlockwise, the tracer went round the outside: −(${signed(area)})\u00a0−\u00a0${loop.length} gives the answer, ${enclosed}.`;
 }
 
 startPlayer(loop.length + 1, (step) => {

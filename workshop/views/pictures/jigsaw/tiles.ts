@@ -5,6 +5,7 @@ import { Block, pitchOf, shelved, tooWide } from '../characters';
 import { Markup, markup } from '../markup';
 import {
   at,
+  box,
   caption,
   Panel,
   panel,
@@ -72,13 +73,19 @@ export function bordersPanel(arrangement: Layers['arrangement'], room: number): 
 
 function namesPanel(arrangement: Layers['arrangement'], room: number): Panel {
   const size = room > 100 ? 15 : 13;
-  return laidOut(arrangement, room > 100 ? 16 : 8, ({ id, rows, orientation }, isCorner) => {
+  return laidOut(arrangement, 20, ({ id, rows, orientation }, isCorner) => {
     const drawn = scaled(rows, pixelSize(rows, room, 40));
     const width = Math.max(room, widthOf(`◆ ${id}`, { size, bold: true }));
     const colour = isCorner ? 'red' : 'ink';
     return stacked(
       [
-        centred(drawn, width),
+        centred(
+          panel(drawn.width, drawn.height, [
+            drawn.body,
+            box(0, 0, drawn.width, drawn.height, 'line-muted'),
+          ]),
+          width,
+        ),
         caption(width, [isCorner ? `◆ ${id}` : String(id)], { size, bold: true, colour }),
         caption(width, orientation, { size: size - 2, colour: 'muted' }),
       ],

@@ -1,0 +1,140 @@
+// A feature as a specification to read, with each scenario's result.
+
+import { Background, FeatureChild, Rule, Scenario, Step, TableRow } from '@cucumber/messages';
+import { parseFeature } from '../../course/feature';
+import { Problem } from '../../course/verdict';
+import { Refusal } from '../../refusal';
+import { Content, Markup, markup } from '../pictures/markup';
+import { SVG_DEFAULTS } from '../pictures/picture';
+import { writtenGrid } from '../pictures/written-grid';
+import { clip, count } from '../terminal/text';
+
+/** What Cucumber said of a feature's scenarios, by the line of each, or of an outline's row. */
+export type Results = ReadonlyMap<number, Problem | 'passed'>;
+
+const WORDS = {
+  passed: '✓ passed',
+  todo: '○ not written yet',
+  failed: '✗ failed',
+  'not-run': '· not run',
+} as const;
+type Status = keyof typeof WORDS;
+
+export interface FeatureView {
+  readonly title: string;
+  readonly body: Markup;
+  /** Such as "✓ 12 of 12 scenarios pass". */
+  readonly score: Markup;
+}
+
+export function featureView(path: string, text: string, results: Results): FeatureView {
+  try {
+    const { feature, scenarios } = parseFeature(path, text);
+    const statuses = scenarios.flatMap(linesOf).map((line) => statusOf(results.get(line)));
+    const [passed, status] = [statuses.filter((one) => one === 'passed').length, worstOf(statuses)];
+    const score = markup`<span class="result ${status}">${WORDS[status][0]} ${passed} of ${count(statuses.length, 'scenario')} pass</span>`;
+    const title = feature?.name ?? path;
+    const body = markup`<h2><span class="keyword">Feature</span> ${title}</h2>
+<p class="source"><code>${path}</code> ${score}</p>
+${description(feature?.description)}${feature?.children.map((child) => childView(child, results))}`;
+    return { title, body, score };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const score = markup`<span class="result failed">✗ cannot be read</span>`;
+    return { title: path, score, body: markup`<h2>${score}</h2><pre>${error.message}</pre>` };
+  }
+}
+
+function linesOf({ examples, location }: Scenario): number[] {
+  if (examples.length === 0) return [location.line];
+  return examples.flatMap(({ tableBody }) => tableBody.map((row) => row.location.line));
+}
+
+function statusOf(result: Problem | 'passed' | undefined): Status {
+  if (typeof result !== 'object') return result ?? 'not-run';
+  return result.kind === 'todo' ? 'todo' : 'failed';
+}
+
+function worstOf(statuses: readonly Status[]): Status {
+  const order = ['failed', 'todo', 'not-run', 'passed'] as const;
+  return order.find((status) => statuses.includes(status)) ?? 'not-run';
+}
+
+function badge(status: Status): Markup {
+  return markup`<span class="result ${status}">${WORDS[status]}</span>`;
+}
+
+function childView({ rule, background, scenario }: FeatureChild, results: Results): Content {
+  return [
+    rule && ruleView(rule, results),
+    background && backgroundView(background),
+    scenario && scenarioView(scenario, results),
+  ];
+}
+
+function ruleView({ name, description: about, children }: Rule, results: Results): Markup {
+  return markup`<h3><span class="keyword">Rule</span> ${name}</h3>
+${description(about)}${children.map((child) => childView(child, results))}`;
+}
+
+function backgroundView({ keyword, name, description: about, steps }: Background): Markup {
+  return markup`<section class="scenario"><h4><span><span class="keyword">${keyword}</span> ${name}</span></h4>${description(about)}${steps.map(stepView)}</section>\n`;
+}
+
+function scenarioView(scenario: Scenario, results: Results): Markup {
+  const outcomes = linesOf(scenario).map((line) => results.get(line));
+  const status = worstOf(outcomes.map(statusOf));
+  const failure = outcomes.find((outcome) => statusOf(outcome) === 'failed');
+  const examples = scenario.examples.map(({ name, tableHeader, tableBody }) => [
+    name && markup`<p>${name}</p>`,
+    table(tableBody, tableHeader, ({ location }) => badge(statusOf(results.get(location.line)))),
+  ]);
+  return markup`<section class="scenario ${status}">
+<h4><span>${placeholders(scenario.name)}</span> ${badge(status)}</h4>
+${description(scenario.description)}${scenario.steps.map(stepView)}${examples}${typeof failure === 'object' && markup`<pre class="failure">${clip(failure.message, 30)}</pre>`}</section>\n`;
+}
+
+function stepView({ keyword, text, docString, dataTable }: Step): Markup {
+  return markup`<div class="step"><p><b>${keyword}</b>${placeholders(text)}</p>${docString && docStringView(docString.content)}${dataTable && table(dataTable.rows)}</div>\n`;
+}
+
+/** A maze keeps its text beside it, since its symbols are what the code reads. */
+function docStringView(content: string): Markup {
+  const grid = writtenGrid(content);
+  const written = markup`<pre>\n${placeholders(content)}</pre>`;
+  if (!grid) return markup`<div class="grid">${written}</div>`;
+  const { width, height, body } = grid.drawing;
+  return markup`<div class="grid">${grid.kind === 'maze' && written}<svg role="img" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" ${SVG_DEFAULTS}><title>${content}</title>${body}</svg></div>`;
+}
+
+function table(
+  rows: readonly TableRow[],
+  head?: TableRow,
+  last?: (row: TableRow) => Markup,
+): Markup {
+  const heading =
+    head && markup`<tr>${head.cells.map(({ value }) => markup`<th>${value}</th>`)}<td></td></tr>`;
+  const body = rows.map(
+    (row) =>
+      markup`<tr>${row.cells.map(({ value }) => markup`<td>${value}</td>`)}${last && markup`<td>${last(row)}</td>`}</tr>`,
+  );
+  const isWide = rows.some(
+    ({ cells }) => cells.map(({ value }) => `${value}  `).join('').length > 48,
+  );
+  return markup`<div class="scrolls${isWide && ' wide'}"><table>${heading}${body}</table></div>`;
+}
+
+function placeholders(text: string): Content {
+  return text
+    .split(/(<[^<>\n]+>)/)
+    .map((part, n) => (n % 2 === 1 ? markup`<var>${part}</var>` : part));
+}
+
+/** Plain text, not Markdown. A paragraph that is laid out in columns keeps its layout. */
+function description(text = ''): Content {
+  return text.split(/\n\s*\n/).map((paragraph) => {
+    const indent = /^ */.exec(paragraph)?.[0] ?? '';
+    const bare = paragraph.replace(new RegExp(`^${indent}`, 'gm'), '');
+    return /\S {2,}\S/.test(bare) ? markup`<pre>${bare}</pre>` : bare && markup`<p>${bare}</p>`;
+  });
+}

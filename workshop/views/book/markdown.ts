@@ -1,0 +1,57 @@
+// The course's Markdown as HTML. Only a few tags of raw HTML count; any other shows as text.
+
+import MarkdownIt from 'markdown-it';
+import { escape, Markup } from '../pictures/markup';
+
+/** Where a link or an image of the page leads in the book. Undefined makes it plain text. */
+export type Resolve = (target: string, kind: 'link' | 'image') => string | undefined;
+
+const HARMLESS = /&#60;(\/?(?:details|summary|kbd|code|sub|sup|br))&#62;/g;
+
+const markdown = new MarkdownIt({ html: true });
+const { rules } = markdown.renderer;
+rules.html_block = rules.html_inline = (tokens, n) =>
+  escape(tokens[n].content.replace(/<!--.*?-->/gs, '')).replace(HARMLESS, '<$1>');
+rules.table_open = () => '<div class="scrolls"><table>';
+rules.table_close = () => '</table></div>';
+
+/** The text of the page's first heading, and of its first paragraph. */
+export function openingOf(source: string): { title?: string; paragraph?: string } {
+  const tokens = markdown.parse(source, {});
+  const after = (type: string): string | undefined =>
+    tokens
+      .find((_, n) => tokens[n - 1]?.type === type)
+      ?.children?.map((child) => (child.type === 'softbreak' ? ' ' : child.content))
+      .join('');
+  return { title: after('heading_open'), paragraph: after('paragraph_open') };
+}
+
+export function renderMarkdown(source: string, resolve: Resolve): Markup {
+  const tokens = markdown.parse(source, {});
+  tokens.forEach((token, n) => {
+    if (token.type === 'heading_open') token.attrSet('id', slugOf(tokens[n + 1].content));
+    let isPlain = false;
+    for (const child of token.children ?? []) {
+      if (child.type === 'link_open') {
+        const href = resolve(child.attrGet('href') ?? '', 'link');
+        child.attrSet('href', href ?? '');
+        isPlain = href === undefined;
+      }
+      if (child.type.startsWith('link_')) child.hidden = isPlain;
+      if (child.type === 'image') {
+        const src = resolve(child.attrGet('src') ?? '', 'image');
+        if (src === undefined) child.type = 'text';
+        else child.attrSet('src', src);
+      }
+    }
+  });
+  return new Markup(markdown.renderer.render(tokens, markdown.options, {}));
+}
+
+/** As GitHub names a heading, so that the same links work in both places. */
+function slugOf(heading: string): string {
+  return heading
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N} _-]/gu, '')
+    .replaceAll(' ', '-');
+}
