@@ -35,7 +35,7 @@ export function savedPlace(
   { lines }: TidyPuzzle,
   { message, place }: { readonly message: string; readonly place?: TextPlace },
 ): TextPlace | undefined {
-  const tile = `Tile ${/\btiles? (\d+)/i.exec(message)?.[1]}:`;
+  const tile = `Tile ${/\btile (\d+)/i.exec(message)?.[1]}:`;
   const line: SavedLine | undefined = place
     ? lines[place.line - 1]
     : lines.find(({ text }) => text === tile);
