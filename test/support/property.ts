@@ -36,6 +36,6 @@ function draw(value: unknown): string {
 function replay(): string {
   const [name] = basename(expect.getState().testPath ?? '').split('.');
   const command =
-    seed === USUAL_SEED ? `npx jest ${name}` : `npm run kata -- test ${name} --seed ${seed}`;
+    seed === USUAL_SEED ? `npx jest ${name}.test` : `npm run kata -- test ${name} --seed ${seed}`;
   return `Replay it with: ${command}`;
 }

@@ -38,12 +38,16 @@ test('hollow specs', () => {
 });
 
 test('a leaking starter, a broken link, a missing hint and a refused alternative', () => {
-  kata.edit(SOURCE, 'or go straight on.', 'or go straight on: `(heading + by + 4) % 4`.');
+  kata.edit(
+    SOURCE,
+    'behind you when you face `heading`.',
+    'behind you: `leftOf(leftOf(heading))`.',
+  );
   kata.edit(`${FOLDER}/README.md`, /$/, '\nSee [this](gone.md) and `src/pipes/gone.ts`.\n');
   kata.edit(`${FOLDER}/hints.md`, /## Hint 3[^]*/, '');
   kata.write(`${FOLDER}/alternatives/wrong.ts`, kata.read(SOURCE).replaceAll('by + 4', 'by'));
   const report = faults();
-  expect(report).toContain('the starter leaks the answer: (heading + by + 4) % 4');
+  expect(report).toContain('the starter leaks the answer: leftOf(leftOf(heading))');
   expect(report).toContain(`points at ${FOLDER}/gone.md`);
   expect(report).toContain('points at src/pipes/gone.ts');
   expect(report).toContain('has 2 hints, not 3');
