@@ -64,7 +64,7 @@ export function declarationsIn(code: string): Map<string, string> {
 }
 
 /** A declaration takes the place of the one with its name. A new one goes under the imports. */
-function typedInto(source: string, code: string): string {
+export function typedInto(source: string, code: string): string {
   return [...declarationsIn(code)].reduce((text, [name, typed]) => {
     const old = declarationsIn(text).get(name);
     return old
