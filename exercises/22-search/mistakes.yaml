@@ -1,5 +1,5 @@
 - name: no undo
-  scenario: Four tiles
+  scenario: A rectangle, whose shape has to be found
   nudge: This often means that a tile that is taken back stays marked as used.
   clue: Try a jigsaw in which a tile that fits has to be taken back.
   edits:
