@@ -30,7 +30,7 @@ export function blankSheet(
     `To see how many known mistakes they catch: ${kata(`hunt ${Number(exercise.number)}`)}`,
     '',
     'These are the steps that you can use. Copy them, leave out the # at the start',
-    'of each line, and put in values of your own.',
+    'of each line, and put in values of your own: these do not belong together.',
     '',
     ...steps.flatMap(linesOf).map((line) => indent(line, 4)),
   ];
