@@ -23,7 +23,7 @@ function compare(exercise: Exercise | undefined, folder: string): Row {
   const cwd = cloneAt(exercise, folder);
   const time = (args: readonly string[]): number => {
     const { status, stdout, stderr, milliseconds } = runNode([npm, ...args], { cwd });
-    if (status === (exercise ? 1 : 0) && /scenario|exercises/.test(stdout)) return milliseconds;
+    if (status === (exercise ? 1 : 0) && /\d+ (scenarios|passed)/.test(stdout)) return milliseconds;
     throw new Error(`npm ${args.join(' ')} ended with status ${status}.\n${stdout}${stderr}`);
   };
   const [, ...rounds] = Array.from({ length: 1 + ROUNDS }, () => COMMANDS.map(time));
