@@ -12,6 +12,7 @@ import { deriveRoute } from './derive';
 import { baseOf, Edition, editionAt } from './edition';
 import { Git } from './git';
 import { routeAt } from './route';
+import { rejoinHistory } from './shallow';
 import { changedPaths, CourseChange, Edits, Files, Merge, mergeInto } from './three-way';
 import { editedTree, editIndex, entriesAt, mergeBlobs, moveWorkTree } from './trees';
 
@@ -45,6 +46,7 @@ export async function updateTo(git: Git, edition: Edition): Promise<Update | und
   };
   const backup = takeBackup(git, 'update');
   const { edits, kept } = apply(git, change, backup, base);
+  rejoinHistory(git);
   return { backup, base, added, changed: [...edits.keys()], kept };
 }
 
