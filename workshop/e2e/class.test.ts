@@ -1,0 +1,169 @@
+// One class from start to finish, as docs/instructors.md runs it. Each test goes on from the last.
+
+import { existsSync, readFileSync, renameSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, expect, test } from '@jest/globals';
+import { filesUnder } from '../files';
+import { filesOf, install, npm } from './installed';
+import { Scratch, scratchPath } from './scratch';
+
+const TURNS = 'features/pipes/03-turns.feature';
+const source = Scratch.course(['01', '02', '03']);
+const instructor = new Scratch(scratchPath('my class'));
+const hub = new Scratch(scratchPath('class.git'));
+let gridKata: ReturnType<typeof install>;
+let ada: Scratch, ben: Scratch, sum: Scratch;
+
+function publish() {
+  expect(instructor.kata('stages').status).toBe(0);
+  instructor.git(
+    'push',
+    '--force-with-lease',
+    'origin',
+    'main',
+    'refs/heads/stage/*',
+    'refs/heads/demo/*',
+  );
+}
+
+function cloneAs(name: string, ...options: string[]) {
+  renameSync(hub.clone(...options).root, scratchPath(name));
+  return new Scratch(scratchPath(name));
+}
+
+/** Any write shows here, even one inside .git or of the same text. */
+function fingerprintOf({ root }: Scratch) {
+  const files = ['.git', 'src', 'features', 'test'].flatMap((folder) => filesUnder(root, folder));
+  return files.map((file) => `${file} ${statSync(join(root, file)).mtimeMs}`);
+}
+
+beforeAll(() => {
+  const tarball = npm(source, 'pack', '--silent').trim();
+  gridKata = install(source.path(tarball));
+});
+
+test('the installed package solves, generates and draws, and says what needs a course', () => {
+  const maze = scratchPath('maze.txt');
+  const { part1, part2 } = JSON.parse(
+    gridKata('generate', 'pipes', '--size=12', '--json', '--out', maze).stdout,
+  );
+  expect(gridKata('solve', maze).stdout).toBe(`Part 1: ${part1}\nPart 2: ${part2}\n`);
+  expect(gridKata('draw', maze, '--out', scratchPath('maze.html')).status).toBe(0);
+  expect(readFileSync(scratchPath('maze.html'), 'utf8')).toContain('<svg');
+  // Help loads every command, so none may need a devDependency to be defined.
+  expect(gridKata('--help')).toMatchObject({ status: 0, stderr: '' });
+  expect(gridKata('list')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/npm run kata list\n.*grid-kata init/),
+  });
+});
+
+test('the instructor lays out the course and publishes it', () => {
+  expect(gridKata('init', instructor.root)).toMatchObject({ status: 0, stderr: '' });
+  expect(filesOf(instructor)).toEqual(filesOf(source));
+  expect(instructor.git('status', '--porcelain', '--branch')).toBe('## main');
+  expect(instructor.withDependencies().kata('stages', '--check').status).toBe(0);
+
+  instructor.git('init', '--bare', hub.root);
+  instructor.git('remote', 'add', 'origin', hub.root);
+  publish();
+  hub.git('symbolic-ref', 'HEAD', 'refs/heads/stage/01-directions');
+});
+
+test('three participants clone, and get to different points', () => {
+  ada = cloneAs('ada');
+  expect(ada.statuses()).toEqual(['todo']);
+  expect(ada.kata('start').stdout).toContain('my-kata');
+  ada.solve('01-directions');
+  expect(ada.commit()).toContain('1 of 3 exercises done');
+  ada.solve('02-pipes');
+  ada.write('notes.md', 'Ask about turns.\n');
+
+  ben = cloneAs('ben', '--depth=1', '--branch=stage/03-turns');
+  ben.git('switch', '--create', 'ben');
+  ben.solve('03-turns');
+  ben.commit();
+
+  // This one hopes to pass by deleting a spec.
+  sum = cloneAs('=1+1', '--branch=stage/03-turns');
+  sum.write(TURNS, 'Feature: Nothing to see\n');
+  sum.write('test/pipes/turns.test.ts', '');
+  sum.git('add', '--all');
+});
+
+test('the instructor mends a feature, and everyone updates with their work intact', () => {
+  const work = () => [
+    ...['directions', 'pipes', 'turns'].flatMap((name) =>
+      [ada, ben, sum].map((one) => one.read(`src/pipes/${name}.ts`)),
+    ),
+    ...[ada, ben, sum].map((one) => one.git('status', '--porcelain')),
+    ada.read('notes.md'),
+    sum.read(TURNS),
+  ];
+  const before = work();
+  instructor.edit(TURNS, /^( *(?:Example|Scenario)(?: Outline)?:) /m, '$1 Mended: ');
+  instructor.commit('Mend a feature');
+  publish();
+
+  const said = [ada, ben, sum].map((one) => one.kata('update'));
+
+  expect(said.map(({ status, stderr }) => [status, stderr])).toEqual(Array(3).fill([0, '']));
+  expect(work()).toEqual(before);
+  expect([ada.read(TURNS), ben.read(TURNS)]).toEqual(Array(2).fill(instructor.read(TURNS)));
+  expect(said[2].stdout).toContain(`so yours are kept:\n  ${TURNS}`);
+
+  expect(sum.kata('undo').stdout).toContain('Took back "update"');
+  expect(sum.git('log', '-1', '--format=%s')).toBe('Solve 02-pipes');
+  expect(work()).toEqual(before);
+});
+
+test('the instructor grades them, past a vandal that hangs and a folder that is no kata', () => {
+  const vandal = new Scratch(scratchPath('vandal'));
+  vandal.write(
+    'src/pipes/turns.ts',
+    `require('node:fs').rmSync('features', { recursive: true });\nfor (;;);\n`,
+  );
+  const photos = new Scratch(scratchPath('photos'));
+  photos.write('cat.txt', '');
+  const folders = [vandal, photos, ada, ben, sum];
+  const before = folders.map(fingerprintOf);
+
+  const { status, stdout, stderr } = instructor.kata(
+    'grade',
+    '--json',
+    ...folders.map(({ root }) => root),
+  );
+
+  const { seed, submissions, obstacles } = JSON.parse(stdout);
+  expect(status).toBe(0);
+  expect(submissions).toMatchObject([
+    { name: 'vandal', passed: 0, notes: [expect.stringContaining('Timed out')] },
+    { name: 'photos', passed: 0, notes: [expect.stringContaining('no kata')] },
+    { name: 'ada', passed: 2, given: [], notes: [] },
+    { name: 'ben', passed: 3, given: ['01-directions', '02-pipes'], notes: [] },
+    { name: '=1+1', passed: 2, given: ['01-directions', '02-pipes'], notes: [] },
+  ]);
+  expect(obstacles[0]).toMatchObject({
+    title: expect.stringMatching(/^Mended: /),
+    names: ['ada', '=1+1'],
+  });
+  expect(stderr).toMatch(new RegExp(`seed ${seed}\\.\\n.*not a sandbox.*\\[5/5\\]`, 's'));
+  expect(folders.map(fingerprintOf)).toEqual(before);
+  expect(existsSync(instructor.path(TURNS))).toBe(true);
+});
+
+test('on a stage branch too, grade reads a pushed branch and gives the properties its seed', () => {
+  ben.git('push', 'origin', 'ben');
+  instructor.git('switch', 'stage/01-directions');
+  instructor.write(
+    'test/pipes/turns.test.ts',
+    `import { expect, test } from '@jest/globals';
+     import { seed } from '../support/property';
+     test('the seed', () => expect(seed).toBe(77));`,
+  );
+
+  const { stdout } = instructor.kata('grade', hub.root, '--ref=ben', '--ref=nobody', '--seed=77');
+
+  expect(stdout).toMatch(/^class\.git:ben += += +✓ +3$/m);
+  expect(stdout).toContain('class.git:nobody: There is no branch or commit "nobody".');
+});

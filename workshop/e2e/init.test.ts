@@ -1,0 +1,56 @@
+// class.test.ts has the route through a tarball.
+
+import { existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from '@jest/globals';
+import { filesOf, install } from './installed';
+import { Scratch, scratchPath } from './scratch';
+
+const source = Scratch.course(['01']);
+
+test('installed from a git URL, init lays out every file, the lockfile and .gitignore too', () => {
+  // npm installs a git package's devDependencies before it packs it. They are most of the time.
+  const lean = source.clone();
+  lean.edit('package.json', '"devDependencies"', '"leftOut"');
+  lean.commit();
+  const gridKata = install(`git+${pathToFileURL(lean.root)}`);
+  const made = new Scratch(scratchPath());
+
+  expect(gridKata('init', made.root)).toMatchObject({ status: 0, stderr: '' });
+
+  expect(filesOf(made)).toEqual(filesOf(lean));
+});
+
+test("from a participant's branch, init lays out the solved course", () => {
+  source.kata('stages');
+  const mine = source.clone('--depth=1', '--branch=stage/01-directions');
+  mine.write('src/pipes/directions.ts', 'half done');
+  const made = new Scratch(scratchPath());
+  mkdirSync(made.root);
+
+  expect(mine.kata('init', made.root).status).toBe(0);
+
+  expect(filesOf(made)).toEqual(filesOf(source));
+  expect(made.git('status', '--porcelain', '--branch')).toBe('## main');
+  expect(mine.git('status', '--porcelain')).toBe(' M src/pipes/directions.ts');
+});
+
+test('init refuses a folder that is not empty, and a file', () => {
+  const taken = new Scratch(scratchPath());
+  taken.write('.hidden', 'mine');
+  expect(source.kata('init', taken.root)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('is not empty'),
+  });
+  expect(source.kata('init', taken.path('.hidden')).stderr).toContain('is a file');
+  expect([readdirSync(taken.root), taken.read('.hidden')]).toEqual([['.hidden'], 'mine']);
+});
+
+test('an init that fails leaves nothing behind', () => {
+  const broken = source.clone();
+  broken.write('exercises/course.json', '{');
+  broken.commit();
+  const outer = new Scratch(scratchPath());
+  expect(broken.kata('init', outer.path('class')).status).toBe(2);
+  expect(existsSync(outer.root)).toBe(false);
+});
