@@ -1,6 +1,7 @@
 // Each layer of a jigsaw's picture, from the code in src/. This runs in the guarded child.
 
 import type * as Grids from '../../../src/grid/grid';
+import type * as Assembly from '../../../src/jigsaw/assembly';
 import type * as Corners from '../../../src/jigsaw/corners';
 import type * as EdgeHashes from '../../../src/jigsaw/edges';
 import type * as Equivalence from '../../../src/jigsaw/equivalence';
@@ -31,8 +32,14 @@ function indexOf(tiles: readonly Words.Tile[]): Words.EdgeIndex {
   return requireSource<typeof Matching>('jigsaw/matching').indexEdges(tiles);
 }
 
+/** As `solve` arranges them. While the search is not written, `assemble` has the last word. */
 function arrange(tiles: readonly Words.Tile[]): Words.Arrangement {
-  return requireSource<typeof Solve>('jigsaw/solve').arrange(tiles);
+  try {
+    return requireSource<typeof Solve>('jigsaw/solve').arrange(tiles);
+  } catch (error) {
+    if (!/(findArrangements|agreedArrangement) is not written yet/.test(String(error))) throw error;
+    return requireSource<typeof Assembly>('jigsaw/assembly').assemble(tiles, indexOf(tiles));
+  }
 }
 
 function imageOf(subject: Subject): Words.Image {

@@ -50,7 +50,7 @@ export function bookOf(
     const words = `${exercise.number} ${exercise.title}`;
     chapters.push({ href, words, body: lessonView(exercise, shelf, feature) });
     const { paragraph = '' } = openingOf(shelf.text(exercise.lesson) ?? '');
-    return { exercise, href, goal: paragraph.split(/(?<=[.?]) /)[0], score: feature?.score };
+    return { exercise, href, goal: paragraph, score: feature?.score };
   };
 
   const legOf = (track: Track): Leg => {

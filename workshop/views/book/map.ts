@@ -7,7 +7,7 @@ import { Link } from '../pages/page';
 export interface Stop {
   readonly exercise: Exercise;
   readonly href: string;
-  /** The lesson's first sentence. */
+  /** The lesson's first paragraph. */
   readonly goal: string;
   readonly score: Content;
 }

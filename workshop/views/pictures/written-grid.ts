@@ -22,10 +22,9 @@ export function writtenGrid(written: string): WrittenGrid | undefined {
   const symbols = rows.join('').replaceAll(' ', '');
   const isMostly = (known: RegExp): boolean =>
     symbols.length > 0 && symbols.replace(known, '').length <= symbols.length / 6;
-  if (/[<(]/.test(symbols)) return undefined;
+  if (/[<(]|\S \S/.test(rows.join('\n'))) return undefined;
   if (isMostly(/[#.O]/g)) return { kind: 'pixels', drawing: pixels(lines, rows) };
-  if (isMostly(/[-|LJ7F.SIO*x]/g) && !/\S \S/.test(written))
-    return { kind: 'maze', drawing: maze(rows) };
+  if (isMostly(/[-|LJ7F.SIO*x]/g)) return { kind: 'maze', drawing: maze(rows) };
   return undefined;
 }
 
@@ -70,7 +69,7 @@ function pixels(lines: Rows, rows: Rows): Panel {
     ),
   );
   return sized(lines, 420, 16, [
-    markup`<g transform="scale(10)">${area(all('.'), 'faint')}${area(all('#'), 'blue')}${area(all('O'), 'orange')}</g>`,
+    markup`<g transform="scale(10)"><g opacity=".45">${area(all('.'), 'junk')}</g>${area(all('#'), 'blue')}${area(all('O'), 'orange')}</g>`,
     joints(rows),
     stroke(monsterDots(rows), 'ink', 3),
     letters(rows, (symbol) => !'#.O '.includes(symbol)),

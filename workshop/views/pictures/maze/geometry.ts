@@ -84,8 +84,8 @@ export function withinOutline(sketch: MazeSketch): Point[] {
 
 /** What `strip` said of each move of the outline that counts for something. */
 export function stripsOf({ outline = [], strips = [] }: Sketch): (Strip & { move: Point[] })[] {
-  return strips.slice(0, outline.length - 1).flatMap((value, from) => {
-    const move = outline.slice(from, from + 2);
+  return outline.slice(1).flatMap((to, from) => {
+    const [move, value] = [[outline[from], to], strips[from] ?? 0];
     const y = Math.min(move[0].y, move[1].y);
     return value === 0 ? [] : [{ y, length: Math.abs(value), sign: Math.sign(value), move }];
   });

@@ -1,6 +1,6 @@
 // The maze's views in characters. Heavy lines and symbols say all that the colours do.
 
-import { lines, paint, paragraphs, wrap } from '../../terminal/text';
+import { inert, paint, paragraphs, wrap } from '../../terminal/text';
 import { cropped } from '../characters';
 import { largest } from '../panel';
 import { Point } from '../sketch';
@@ -34,7 +34,7 @@ function glyphsOf(sketch: MazeSketch): (cell: Point) => [string, string] {
   const enclosed = new Set(withinOutline(sketch).map(keyOf));
   const farthest = farthestCell(sketch);
   return (cell) => {
-    const symbol = maze.rows[cell.y][cell.x];
+    const symbol = inert(maze.rows[cell.y][cell.x]);
     const key = keyOf(cell);
     if (enclosed.has(key)) return [ENCLOSED, ENCLOSED];
     const east = maze.rows[cell.y][cell.x + 1] ?? ' ';
@@ -135,5 +135,5 @@ export function stripsText(sketch: MazeSketch, columns: number): string {
     );
     return `row ${String(y).padEnd(5)}${sum.replaceAll('\n', `\n${' '.repeat(9)}`)}`;
   });
-  return paragraphs(loopText(sketch, columns), lines(sums.join('\n')));
+  return paragraphs(loopText(sketch, columns), sums.join('\n'));
 }

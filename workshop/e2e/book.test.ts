@@ -1,0 +1,112 @@
+import { readdirSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { beforeAll, expect, test } from '@jest/globals';
+import { loadCourse } from '../course/course';
+import { SHOWPIECES } from '../figures/puzzles';
+import { ROOT } from '../files';
+import { leaksIn } from '../verify/leaks';
+import { open } from './browser';
+import { Scratch, scratchPath } from './scratch';
+
+const main = new Scratch(ROOT);
+const book = new Scratch(scratchPath());
+const texts = new Map<string, string>();
+
+beforeAll(() =>
+  expect(main.kata('book', '--out', book.root)).toMatchObject({ status: 0, stderr: '' }),
+);
+
+test('every page can be reached, fits a phone, and has no broken link or image', async () => {
+  const page = await open(book.path('index.html'), book.root);
+  await page.setViewportSize({ width: 360, height: 700 });
+  const top = `${pathToFileURL(book.root).href}/`;
+  const [names, links, ids] = [new Set(['index.html']), new Set<string>(), new Set<string>()];
+  for (const name of names) {
+    await page.goto(top + name);
+    const found = await page.evaluate(() => ({
+      links: [...document.links].map(({ href }) => href),
+      ids: [...document.querySelectorAll('[id]')].map(({ id }) => id),
+      text: document.body.textContent,
+      faults: [
+        ...[...document.images]
+          .filter((image) => !image.naturalWidth || !image.alt)
+          .map(({ src }) => src),
+        ...(document.documentElement.scrollWidth > innerWidth ? ['too wide'] : []),
+        ...(document.querySelector('details[open], .failed, .todo, .not-run')
+          ? ['unfolded or red']
+          : []),
+      ],
+    }));
+    expect([name, ...found.faults]).toEqual([name]);
+    texts.set(name, found.text);
+    found.ids.forEach((id) => ids.add(`${name}#${id}`));
+    for (const link of found.links.filter((link) => link.startsWith('file:'))) {
+      links.add(link.replace(top, ''));
+      names.add(link.replace(top, '').split('#')[0]);
+    }
+  }
+  expect([...links].filter((link) => link.includes('#') && !ids.has(link))).toEqual([]);
+  expect([...names].sort()).toEqual(
+    readdirSync(book.root)
+      .filter((name) => name.endsWith('.html'))
+      .sort(),
+  );
+});
+
+test('no page holds a model answer, but for lesson 01, which is typed along with', () => {
+  const { exercises } = loadCourse(ROOT);
+  const all = [...texts.values()].join('\n');
+  expect(all).toContain('Hint 3');
+  const shown = exercises.filter(({ source }) => {
+    const answer = main.read(source);
+    return leaksIn(all, answer).length * 2 >= leaksIn(answer, answer).length;
+  });
+  expect(shown.map(({ id }) => id)).toEqual(['01-directions']);
+});
+
+test('a lesson has its feature beside it on a projector, and prints without hints or menus', async () => {
+  const page = await open(book.path('06-loop.html'), book.root);
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const [lesson, feature] = await Promise.all(
+    [0, 1].map((n) => page.locator('article').nth(n).boundingBox()),
+  );
+  expect(feature?.y).toBe(lesson?.y);
+  expect(await page.locator('#feature .grid svg').count()).toBeGreaterThan(5);
+  await page.emulateMedia({ media: 'print' });
+  expect(await page.locator('nav:visible, #hints:visible').count()).toBe(0);
+});
+
+test.each([...SHOWPIECES])(
+  'the $puzzle page ends at the right answers',
+  async ({ puzzle, part1, part2 }) => {
+    const page = await open(book.path(`${puzzle}-steps.html`));
+    await page.click('#last');
+    expect([await page.innerText('#part1'), await page.innerText('#part2')]).toEqual([
+      part1,
+      part2,
+    ]);
+  },
+);
+
+test("on a participant's branch the book and the reports show their results", async () => {
+  const kata = Scratch.course(['01', '02']);
+  kata.kata('start', '2');
+  expect(kata.kata('book', '--out', 'reports/book').status).toBe(0);
+  const page = await open(kata.path('reports/book/index.html'), kata.root);
+  const marks = (await page.locator('.result').allInnerTexts()).map(([mark]) => mark);
+  expect(marks).toEqual(['✓', '○']);
+  await page.click('text=Step through');
+  expect(await page.innerText('.note')).toContain('Next: exercise 02-pipes');
+
+  kata.write(
+    'features/pipes/mine.feature',
+    'Feature: A\nExample: B\nGiven the maze:\n"""\nS7\nLJ\n"""\n',
+  );
+  const npm = (script: string) =>
+    kata.run('npm', ['run', script], { shell: process.platform === 'win32' });
+  expect(npm('junit').status).toBe(1);
+  for (const runner of ['cucumber', 'jest'])
+    expect(kata.read(`reports/${runner}.xml`)).toMatch(/<testcase .*<failure/s);
+  npm('report');
+  expect(kata.read('reports/cucumber.html')).toContain('"mediaType":"image/svg+xml"');
+});

@@ -1,0 +1,66 @@
+import { cpSync, existsSync } from 'node:fs';
+import { afterEach, beforeAll, expect, test } from '@jest/globals';
+import { Scratch } from './scratch';
+
+let kata: Scratch;
+
+beforeAll(() => {
+  kata = Scratch.course('all');
+  kata.kata('start', '9,10,11,20,21,22');
+  kata.write('my-puzzles/maze.txt', '7F-7L\n-|J|F\n.LSJ|\n');
+  kata.write('my-puzzles/broken.txt', '\nS-7\n|.|\nL.J\n');
+  cpSync(kata.path('features/jigsaw/worked-jigsaw.txt'), kata.path('my-puzzles/jigsaw.txt'));
+});
+afterEach(() => void kata.git('restore', 'src'));
+
+const draw = (puzzle: string, ...args: string[]) =>
+  kata.node(['workshop/bin.js', 'draw', `my-puzzles/${puzzle}.txt`, ...args], {
+    env: { KATA_TIME_LIMIT: '2' },
+  });
+
+/** Puts a statement at the top of a function. */
+const spoil = (file: string, name: string, statement: string) =>
+  kata.edit(`src/${file}.ts`, new RegExp(`function ${name}\\(.*\\{`), `$& ${statement}`);
+
+test('a half-done track shows what exists, and names the exercise that adds more', () => {
+  const maze = draw('maze');
+  expect(maze.status).toBe(0);
+  expect(maze.stdout).toContain('┃ ▒▒┃');
+  expect(maze.stdout).toContain('Next: exercise 09-green adds the answer to part 2');
+
+  expect(draw('jigsaw', '--out', 'half.svg').stdout).toContain('Next: exercise 20-image');
+  expect(kata.read('half.svg')).toMatch(/9 tiles, assembled 3×3.*exercise 20-image.*1951/s);
+});
+
+test('wrong results are drawn as they are; garbage, a hang and a syntax error cost a layer each', () => {
+  spoil('pipes/loop', 'farthest', 'return 77;');
+  spoil('pipes/winding', 'winding', 'for (;;);');
+  spoil('pipes/outline', 'traceOutline', 'return [null];');
+  kata.write('src/pipes/inside.ts', 'export function (');
+  const { status, stdout } = draw('maze', '--out', 'wrong.svg');
+  expect(status).toBe(0);
+  expect(stdout).toContain('exercise 07-winding: Timed out');
+  expect(stdout).toContain('exercise 08-outline: it gave null in place of a point');
+  expect(stdout).toContain('11-inside: Syntax error');
+  expect(kata.read('wrong.svg')).toMatch(/A loop of 8 cells.*is 77 moves away/s);
+});
+
+test('wrong code that refuses a good maze still gets a picture', () => {
+  spoil('pipes/turns', 'classifyTurn', 'return 0;');
+  const { status, stdout } = draw('maze');
+  expect(status).toBe(0);
+  expect(stdout).toContain('┐ ┌───┐ └─');
+  expect(stdout).toContain('Missing: the loop. Look at exercise 06-loop');
+});
+
+test('a wrong assembly is drawn as it is, and not blamed on the extra that is still blank', () => {
+  kata.edit('src/jigsaw/assembly.ts', 'Grid.fromRows(rows)', 'Grid.fromRows(rows.slice(1))');
+  expect(draw('jigsaw').stdout).toContain('6 tiles, assembled 3×2');
+});
+
+test('a bad puzzle is refused just as solve refuses it, and nothing is written', () => {
+  const refusal = draw('broken', '--out', 'broken.svg');
+  expect(refusal).toMatchObject({ status: 2, stderr: expect.stringContaining('line 4') });
+  expect(refusal).toEqual(kata.kata('solve', 'my-puzzles/broken.txt'));
+  expect(existsSync(kata.path('broken.svg'))).toBe(false);
+});

@@ -1,0 +1,108 @@
+import { expect, test } from '@jest/globals';
+import { readCourse } from '../../course/course';
+import { Problem } from '../../course/verdict';
+import { bookOf } from './book';
+
+const FEATURE = `Feature: One
+  Example: Plain <b>
+    Given the maze:
+      """
+      S7
+      LJ
+      """
+  Scenario Outline: Row <n>
+    Given <n>
+    Examples:
+      | n |
+      | 1 |
+      | 2 |
+      | 3 |
+`;
+
+function build(more: Record<string, string>, results = new Map<number, Problem | 'passed'>()) {
+  const files: Record<string, string> = {
+    'exercises/course.json': '{ "tracks": [{ "name": "toy", "title": "Toy" }], "routes": {} }',
+    'exercises/01-one/exercise.json': '{ "title": "One", "track": "toy" }',
+    'features/toy/01-one.feature': FEATURE,
+    ...more,
+  };
+  const paths = Object.keys(files);
+  const course = readCourse(paths, (path) => files[path]);
+  const read = (path: string) => Buffer.from(files[path]);
+  const book = bookOf(
+    { course, paths, read },
+    new Map([['features/toy/01-one.feature', results]]),
+    new Map(),
+  );
+  return Object.fromEntries([...book].map(([name, content]) => [name, String(content)]));
+}
+
+const lesson = (markdown: string, more = {}) =>
+  build({ 'exercises/01-one/README.md': markdown, ...more });
+
+test('each scenario, and each row of an outline, has its own result', () => {
+  const wrong: Problem = { kind: 'wrong', message: 'yours <i>', trace: [] };
+  const results = new Map<number, Problem | 'passed'>([
+    [2, 'passed'],
+    [12, { ...wrong, kind: 'todo' }],
+    [13, wrong],
+  ]);
+  const page = build({}, results)['01-one.html'];
+  expect(Array.from(page.matchAll(/class="result [^>]*>([^<]*)/g), ([, words]) => words)).toEqual([
+    '✗ 1 of 4 scenarios pass',
+    '✓ passed',
+    '✗ failed',
+    '○ not written yet',
+    '✗ failed',
+    '· not run',
+  ]);
+  expect(page).toContain('yours &#60;i&#62;');
+});
+
+test('a feature that does not parse says so, and the book is still built', () => {
+  const page = build({ 'features/toy/01-one.feature': 'nonsense' })['01-one.html'];
+  expect(page).toContain('Cucumber cannot read this line: nonsense');
+});
+
+test('raw HTML shows as text, all but a fold', () => {
+  const page = lesson(
+    '<script>x</script>\n\n<details>\n<summary>A</summary>\n\n<img src=x> <details onclick=x>\n\n</details>',
+  )['01-one.html'];
+  expect(page).not.toMatch(/<script|<img|Plain <b>|<details on/);
+  expect(page).toContain('<details>\n<summary>A</summary>');
+});
+
+test('hints are folded away', () => {
+  const page = lesson('', { 'exercises/01-one/hints.md': '# H\n## Hint 1\nWhy?' })['01-one.html'];
+  expect(page).toContain('<details><summary>Hint 1</summary><p>Why?</p>');
+});
+
+test('links lead to pages of the book, which bring their own pages and images in', () => {
+  const book = lesson(
+    '[a](../../features/toy/01-one.feature) [b](../../docs/a%20b.md#top) [c](../craft/x/)',
+    {
+      'docs/a b.md': '# Top\n![p](p.svg) [authors](authors.md)',
+      'docs/authors.md': '',
+      'docs/p.svg': '<svg/>',
+      'exercises/craft/x/README.md': '[more](more.md)',
+      'exercises/craft/x/more.md': '[back](../../01-one/README.md)',
+    },
+  );
+  expect(book['01-one.html']).toContain(
+    '<a href="01-one.html#feature">a</a> <a href="docs-a-b.html#top">b</a> <a href="craft-x.html">c</a>',
+  );
+  expect(book['docs-a-b.html']).toContain(
+    '<h1 id="top">Top</h1>\n<p><img src="docs-p.svg" alt="p"> authors</p>',
+  );
+  expect(book['docs-p.svg']).toBe('<svg/>');
+  expect(book['craft-x-more.html']).toContain('<a href="01-one.html">back</a>');
+});
+
+test('links to answers, to code and to nothing are plain text, and so is a remote image', () => {
+  const book = lesson(
+    '[a](solution.ts) [b](solution.md) [c](../../src/toy/one.ts) [d](gone.md) ![e](https://example.com/e.png)',
+    { 'exercises/01-one/solution.ts': 'SECRET', 'exercises/01-one/solution.md': 'SECRET' },
+  );
+  expect(book['01-one.html']).toContain('<p>a b c d e</p>');
+  expect(Object.values(book).join()).not.toContain('SECRET');
+});
