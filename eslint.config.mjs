@@ -3,6 +3,28 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
+/** Each folder of the tool may import only those after it. */
+const LAYERS = ['commands', 'verify', 'hunt', 'runner', 'branches', 'views', 'course', 'puzzles'];
+
+const layerRules = LAYERS.map((layer, index) => ({
+  files: [`workshop/${layer}/**/*.ts`],
+  ignores: ['**/*.test.ts'],
+  rules: {
+    '@typescript-eslint/no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          { regex: '/src/', allowTypeImports: true, message: 'Only the guarded child loads src/.' },
+          ...LAYERS.slice(0, index).map((above) => ({
+            regex: `^(\\.\\./)+${above}/`,
+            message: `${layer} comes after ${above}.`,
+          })),
+        ],
+      },
+    ],
+  },
+}));
+
 export default defineConfig(
   globalIgnores(['reports', '.stryker-tmp']),
   js.configs.recommended,
@@ -20,6 +42,7 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  layerRules,
   {
     files: ['src/**/*.ts'],
     rules: {

@@ -3,7 +3,8 @@
 import { join } from 'node:path';
 import { Course, Exercise } from '../course/course';
 import { parseFeature } from '../course/feature';
-import { applyEdits, Mistake, mistakesOf } from '../course/mistakes';
+import { Hunt, Quarry } from '../course/hunt-result';
+import { applyEdits, mistakesOf } from '../course/mistakes';
 import { modelAnswer } from '../course/state';
 import { Failure, Run } from '../course/verdict';
 import { readIfThere } from '../files';
@@ -12,18 +13,6 @@ import { Guard } from '../runner/guard';
 import { specLimits } from '../runner/limits';
 import { Sandbox, withSandbox } from '../runner/sandbox';
 import { blankSheet, checkSheet, sheetPath } from './sheet';
-
-export interface Quarry {
-  readonly mistake: Mistake;
-  /** The titles of the scenarios that fail on it. With none, it survives. */
-  readonly caughtBy: readonly string[];
-}
-
-export interface Hunt {
-  readonly onModel: Run;
-  /** Empty unless every scenario passes on the model answer. */
-  readonly quarry: readonly Quarry[];
-}
 
 export function hunt(
   root: string,

@@ -1,6 +1,6 @@
 import { Exercise } from '../../course/course';
+import { Hunt, Quarry } from '../../course/hunt-result';
 import { Failure, Run } from '../../course/verdict';
-import type { Hunt, Quarry } from '../../hunt/hunt';
 import { failureView } from './failure';
 import { MARKS, nameOf } from './progress';
 import { clip, count, indent, inert, kata, lines, paint, paragraphs, wrap } from './text';
