@@ -9,7 +9,10 @@ import { clip, indent, inert } from '../views/terminal/text';
 export function define(command: Command): void {
   command
     .description('prove that starters are red, answers green, and known mistakes caught')
-    .argument('[exercise]', 'only this exercise, or only "steps" or "links"')
+    .argument(
+      '[exercise]',
+      'only this exercise, or another proof by the name that it is listed with',
+    )
     .action(verify);
 }
 

@@ -74,6 +74,15 @@ beforeAll(() => {
       expect(await terminal.sees(reason)).toContain('✗ Left of east is north');
     });
 
+    test('a long scenario gives way to what went wrong and the file to edit', async () => {
+      const picture = Array(10).fill('        F-7').join('\n');
+      const maze = `      Given the maze:\n        """\n${picture}\n        """\n`;
+      const feature = 'features/pipes/01-directions.feature';
+      kata.edit(feature, 'Left of east is north\n', `A long one\n${maze}${maze}`);
+      expect(await terminal.sees(/A long one/)).toMatch(/Stack overflow[^]*Edit +src/);
+      kata.git('checkout', feature);
+    });
+
     test('a save during a run replaces it, and the old verdict is never left up', async () => {
       leftOf('for (;;);');
       expect(await terminal.sees(/Running the specs/)).not.toContain('✗');

@@ -8,6 +8,7 @@ import { SpecRunner } from './spec-runner';
 export interface WatchListener {
   /** The last verdict is out of date, and a run is beginning. Returns the exercise to stop after, if any. */
   onRun(hasSwitchedBranch: boolean): Exercise['id'] | undefined;
+  onProgress?(exercise: Exercise): void;
   /** `isCurrent` turns false as soon as another run begins. */
   onVerdict(course: Course, verdict: Verdict, isCurrent: () => boolean): void;
   onError(error: unknown): void;
@@ -58,6 +59,7 @@ export class Watcher {
         course.exercises.findIndex(({ id }) => id === last) + 1 || course.exercises.length;
       const verdict = await runCourse(runner, course, {
         exercises: course.exercises.slice(0, count),
+        onStart: (exercise) => isCurrent() && this.listener.onProgress?.(exercise),
       });
       if (isCurrent() && !this.changes.look()) this.listener.onVerdict(course, verdict, isCurrent);
     } catch (error) {

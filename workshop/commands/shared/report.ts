@@ -54,11 +54,8 @@ export async function runAndReport(
 }
 
 function red(course: Course, verdict: Verdict, isOnMain: boolean): string {
-  const screen = redScreen(
-    course,
-    verdict,
-    adviceOn(ROOT, course, verdict),
-    `To skip it: ${kata('skip')}`,
-  );
+  const screen = redScreen(course, verdict, adviceOn(ROOT, course, verdict), {
+    skip: `To skip it: ${kata('skip')}`,
+  });
   return isOnMain ? screen : `${screen}\n${paint.dim('Stuck?')} ${kata('hint')}`;
 }

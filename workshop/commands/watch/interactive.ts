@@ -69,6 +69,10 @@ class Session implements WatchListener {
     return this.focus?.id;
   }
 
+  onProgress({ id }: Exercise): void {
+    this.draw(`Running the specs of ${id}…`);
+  }
+
   onVerdict(course: Course, verdict: Verdict, isCurrent: () => boolean): void {
     this.focus = focusAfter(course, verdict, this.focus);
     this.bars = progressBars(course, verdict);
@@ -101,7 +105,10 @@ class Session implements WatchListener {
 
   private screenFor(course: Course, verdict: Verdict): string {
     if (headlineOf(verdict))
-      return redScreen(course, verdict, adviceOn(ROOT, course, verdict), 'Press k to skip it.');
+      return redScreen(course, verdict, adviceOn(ROOT, course, verdict), {
+        skip: 'Press k to skip it.',
+        rows: this.terminal.size().rows - 2,
+      });
     if (this.focus)
       return greenScreen(course, verdict, this.focus, refactoringPrompt(ROOT, this.focus));
     return finishedScreen(course, verdict, !readState(ROOT));
@@ -156,12 +163,12 @@ class Session implements WatchListener {
     this.terminal.show(page, this.footer(), from);
   }
 
-  private draw(): void {
+  private draw(activity = 'Running the specs…'): void {
     this.isAside = false;
     const page =
       this.screen.length > 0
         ? paragraphs(...this.screen)
-        : paragraphs(paint.dim(inert(this.bars)), 'Running the specs…');
+        : paragraphs(paint.dim(inert(this.bars)), activity);
     this.terminal.show(page, this.footer());
   }
 

@@ -19,7 +19,9 @@ export async function watchAsLog(json: boolean): Promise<void> {
     onVerdict(course, verdict, isCurrent) {
       if (json) return console.log(verdictJson(verdict));
       const screen = headlineOf(verdict)
-        ? redScreen(course, verdict, adviceOn(ROOT, course, verdict), `To skip it: ${kata('skip')}`)
+        ? redScreen(course, verdict, adviceOn(ROOT, course, verdict), {
+            skip: `To skip it: ${kata('skip')}`,
+          })
         : finishedScreen(course, verdict, !readState(ROOT));
       console.log(`${paragraphs('─'.repeat(60), screen, tally(verdict))}\n`);
       void types

@@ -69,7 +69,7 @@ export class Terminal {
     process.stdout.write(`\x1b[H${shown.join('\x1b[K\r\n')}\x1b[J`);
   }
 
-  private size(): { columns: number; rows: number } {
+  size(): { columns: number; rows: number } {
     return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
   }
 }

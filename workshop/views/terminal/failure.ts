@@ -2,15 +2,25 @@ import { Failure, Problem, SourcePlace } from '../../course/verdict';
 import { MARKS } from './progress';
 import { clip, indent, inert, lines, paint, paragraphs, wrap } from './text';
 
-/** One failed scenario or test: as it is written, what went wrong, and where. */
-export function failureView(failure: Failure, nudges: readonly string[] = []): string {
+/**
+ * One failed scenario or test: as it is written, what went wrong, and where. Each doc string or
+ * table is cut to `gridLines`.
+ */
+export function failureView(
+  failure: Failure,
+  nudges: readonly string[] = [],
+  gridLines = 11,
+): string {
   const { title, at, problem, output } = failure;
   const isTodo = problem.kind === 'todo';
   const heading = `${MARKS[isTodo ? 'todo' : 'failed']} ${paint.bold(inert(title))}`;
   const place = paint.dim(placeText(at));
   const fits = title.length + placeText(at).length <= 74;
   return paragraphs(
-    lines(fits ? `${heading}    ${place}` : `${heading}\n  ${place}`, indent(stepsOf(failure), 2)),
+    lines(
+      fits ? `${heading}    ${place}` : `${heading}\n  ${place}`,
+      indent(stepsOf(failure, gridLines), 2),
+    ),
     indent(isTodo ? paint.yellow(`${problem.message}.`) : problemView(problem), 4),
     output.trim() &&
       indent(lines('Your code printed:', indent(clip(inert(output.trimEnd()), 12), 2)), 2),
@@ -33,15 +43,15 @@ export function placeText({ file, line, column }: SourcePlace): string {
   return inert([file, line, line && column].filter(Boolean).join(':'));
 }
 
-function stepsOf({ steps = [], failedStep, problem }: Failure): string {
+function stepsOf({ steps = [], failedStep, problem }: Failure, gridLines: number): string {
   const drawn = steps.map(({ text, argument }, index) => {
-    // A comparison of grids repeats the expected one, and code that is not written needs no grid yet.
+    // A comparison of grids repeats the expected one. Unwritten code needs to see what comes next.
     const isRepeated = index === failedStep && /\bexpected +yours\b/.test(problem.message);
     const isReached = failedStep === undefined || index <= failedStep || problem.kind === 'todo';
     const shown = argument.length > 0 && !isRepeated && isReached;
     return lines(
       index === failedStep ? `> ${paint.bold(inert(text))}` : `  ${inert(text)}`,
-      shown && indent(clip(inert(argument.join('\n')), 11), 4),
+      shown && indent(clip(inert(argument.join('\n')), gridLines), 4),
     );
   });
   return drawn.join('\n');

@@ -8,26 +8,40 @@ import { MARKS, nameOf, progressBars } from './progress';
 import { prose } from './prose';
 import { clip, count, indent, inert, lines, paint, paragraphs } from './text';
 
-/** `skip` says how to skip an exercise from where this screen is shown. */
-export function redScreen(course: Course, verdict: Verdict, advice: Advice, skip: string): string {
+interface Setting {
+  /** How to skip an exercise from where this screen is shown. */
+  readonly skip: string;
+  /** To fit in this many rows, the scenario's grids give way to what went wrong. */
+  readonly rows?: number;
+}
+
+export function redScreen(
+  course: Course,
+  verdict: Verdict,
+  advice: Advice,
+  { skip, rows = Infinity }: Setting,
+): string {
   const result = headlineOf(verdict);
   if (!result) return progressBars(course, verdict);
   const exercise = course.exercises.find(({ id }) => id === result.id);
   const label = (word: string, text: string): string => `${paint.dim(word.padEnd(6))} ${text}`;
   const goal = exercise && goalOf(course, exercise);
-  return paragraphs(
-    progressBars(course, verdict),
-    lines(
-      paint.bold(`${exercise ? nameOf(exercise) : 'Other specs'}: ${score(result)}`),
-      exercise?.extra && `This is an extra, and nothing else needs it. ${skip}`,
-    ),
-    failureView(failuresOf(result)[0], advice.nudges),
-    lines(
-      advice.edit && label('Edit', paint.cyan(placeText(advice.edit))),
-      exercise && label('Lesson', exercise.lesson),
-      goal && label('Goal', `${acceptanceFeature(goal.track)}, which passes at ${goal.number}`),
-    ),
-  );
+  const draw = (gridLines?: number): string =>
+    paragraphs(
+      progressBars(course, verdict),
+      lines(
+        paint.bold(`${exercise ? nameOf(exercise) : 'Other specs'}: ${score(result)}`),
+        exercise?.extra && `This is an extra, and nothing else needs it. ${skip}`,
+      ),
+      failureView(failuresOf(result)[0], advice.nudges, gridLines),
+      lines(
+        advice.edit && label('Edit', paint.cyan(placeText(advice.edit))),
+        exercise && label('Lesson', exercise.lesson),
+        goal && label('Goal', `${acceptanceFeature(goal.track)}, which passes at ${goal.number}`),
+      ),
+    );
+  // If it has to scroll anyway, it may as well be whole.
+  return [draw(), draw(4), draw(0)].find((screen) => screen.split('\n').length <= rows) ?? draw();
 }
 
 /** For the moment at which the exercise in hand turns green. */
