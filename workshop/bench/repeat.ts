@@ -20,6 +20,8 @@ export function repeat(folder: string): Table {
 
 function compare(exercise: Exercise | undefined, folder: string): Row {
   const npm = npmScript();
+  const stage = exercise?.id ?? 'finished';
+  console.error(`Timing ${stage}…`);
   const cwd = cloneAt(exercise, folder);
   const time = (args: readonly string[]): number => {
     const { status, stdout, stderr, milliseconds } = runNode([npm, ...args], { cwd });
@@ -29,7 +31,7 @@ function compare(exercise: Exercise | undefined, folder: string): Row {
   const [, ...rounds] = Array.from({ length: 1 + ROUNDS }, () => COMMANDS.map(time));
   const [ours, plain] = COMMANDS.map((_, n) => median(rounds.map((round) => round[n])));
   return {
-    cells: [exercise?.id ?? 'finished', duration(ours), duration(plain), (ours / plain).toFixed(2)],
+    cells: [stage, duration(ours), duration(plain), (ours / plain).toFixed(2)],
     isMet: ours / plain <= MOST_RATIO,
   };
 }
