@@ -30,6 +30,14 @@ jobs:
       matrix:
         os: [ubuntu-latest, macos-latest, windows-latest]
         node: [20, 22, 24]
+        # The tests open the pages in the runner's own Chrome.
+        include:
+          - os: ubuntu-latest
+            browser: /usr/bin/google-chrome
+          - os: macos-latest
+            browser: /Applications/Google Chrome.app/Contents/MacOS/Google Chrome
+          - os: windows-latest
+            browser: C:\Program Files\Google\Chrome\Application\chrome.exe
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
@@ -43,6 +51,8 @@ jobs:
         run: sudo apt-get update && sudo apt-get install --yes tmux
       - run: npm ci --engine-strict
       - run: npm run check
+        env:
+          KATA_BROWSER: ${{ matrix.browser }}
 
   progress:
     needs: branch
