@@ -22,6 +22,14 @@
     - replace: strange.index + 1
       with: strange.index
 
+- name: only the start of a heading read
+  scenario: Two headings on one line
+  nudge: This often means that only a part of the line is matched; in a regular expression, ^ and $ hold it to the whole.
+  clue: What if a heading begins well, and then goes on?
+  edits:
+    - replace: ':$/'
+      with: ':/'
+
 - name: a repeated id replaces the first
   scenario: An id is used twice
   nudge: This often means that nothing remembers the ids that have been read.

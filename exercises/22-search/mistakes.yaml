@@ -6,6 +6,14 @@
     - replace: "      if (last) used.delete(last.tile);\n"
       with: ''
 
+- name: a width that does not divide the tiles
+  scenario: Five tiles that fit together still make no rectangle
+  nudge: This often means that a width is tried that leaves the last row short.
+  clue: Try a number of tiles that no rectangle has.
+  edits:
+    - replace: 'if (count % width === 0) yield*'
+      with: 'yield*'
+
 - name: first fit trusted
   scenario: A palindrome fits both ways up
   nudge: This often means that only the first tile or orientation that fits is tried.

@@ -167,6 +167,16 @@ Feature: Reading tiles
         """
       Then the jigsaw text is refused at line 6
 
+    Example: Two headings on one line
+      Given the jigsaw text:
+        """
+        Tile 7: Tile 8:
+        ##.
+        ...
+        ..#
+        """
+      Then the jigsaw text is refused at line 1
+
     Example: Rows before the first heading
       Given the jigsaw text:
         """

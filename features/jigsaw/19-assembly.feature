@@ -137,6 +137,11 @@ Feature: Assembly
         | 1213 |
         | 1951 |
 
+    Example: A corner and its two neighbours make an L, not a rectangle
+      Given the worked jigsaw
+      But the jigsaw has lost the tiles 3079, 1427, 1867, 2971, 3301 and 1213
+      Then the jigsaw cannot be assembled
+
     Example: A stray tile is left over
       Given the worked jigsaw
       And the extra tile:

@@ -61,6 +61,27 @@ Feature: Search
       But the jigsaw has lost the tile 1213
       Then the search finds 0 different layouts of the tiles
 
+    Example: Five tiles that fit together still make no rectangle
+      Given the tiles:
+        """
+        Tile 1:   Tile 2:   Tile 3:
+        #...#.    .#....    ...###
+        #.#..#    #...##    #..###
+        #....#    #....#    #...##
+        ###.##    ##....    .....#
+        ...#..    ......    ...#.#
+        ##...#    #..#.#    #.....
+
+        Tile 4:   Tile 5:
+        ##...#    #..#.#
+        ##....    ....##
+        .#...#    #.##..
+        #..#..    ...#.#
+        ...#..    ...#.#
+        ##.#..    ..#..#
+        """
+      Then the search finds 0 different layouts of the tiles
+
     Example: A single row is no layout
       Given the tiles:
         """

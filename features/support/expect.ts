@@ -45,13 +45,14 @@ export function expectPicture(actual: Picture, expected: Picture, given?: Pictur
   }
 }
 
-/** The `InputError` that `action` throws. Any other error is a failure in its own right. */
+/** The `InputError` that `action` throws, with a reason in any words. Any other error fails. */
 export function expectRefusal(action: () => unknown): InputError {
   try {
     action();
   } catch (error) {
-    if (error instanceof Error && error.name === 'InputError') return error as InputError;
-    throw error;
+    if (!(error instanceof Error && error.name === 'InputError')) throw error;
+    if (error.message.trim() === '') fail('an InputError that says why', 'one with no message');
+    return error as InputError;
   }
   return fail('an InputError', 'no error');
 }
