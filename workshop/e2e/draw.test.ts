@@ -58,6 +58,13 @@ test('a wrong assembly is drawn as it is, and not blamed on the extra that is st
   expect(draw('jigsaw').stdout).toContain('6 tiles, assembled 3×2');
 });
 
+test('a jigsaw that assemble refuses lies loose, and both causes are named', () => {
+  kata.edit('src/jigsaw/assembly.ts', 'if (stray)', 'if (!stray)');
+  kata.edit('src/jigsaw/assembly.ts', 'stray.id', 'stray');
+  const { stdout } = draw('jigsaw');
+  expect(stdout).toMatch(/9 tiles, not assembled.*Next: the extra 22-search.*"assemble"/s);
+});
+
 test('a bad puzzle is refused just as solve refuses it, and nothing is written', () => {
   const refusal = draw('broken', '--out', 'broken.svg');
   expect(refusal).toMatchObject({ status: 2, stderr: expect.stringContaining('line 4') });

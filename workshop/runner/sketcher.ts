@@ -5,6 +5,9 @@ import { Guard } from './guard';
 import { ORIGINS, Subject } from './layers/layer';
 import { puzzleLimits } from './limits';
 
+const WHY_SEARCH =
+  'An ordinary jigsaw needs no search: if this is one, "assemble" wrongly refuses it.';
+
 /** A layer that the code could not give. */
 export interface Gap {
   readonly name: LayerName;
@@ -55,7 +58,7 @@ export class Sketcher {
 }
 
 /** Names each exercise whose code failed, and the first that is not written yet. */
-export function notesOn(gaps: readonly Gap[], course: Course): string[] {
+function notesOn(gaps: readonly Gap[], course: Course): string[] {
   const next = gaps.find(({ problem }) => problem.kind === 'todo');
   const notes = new Map<string, string>();
   for (const gap of gaps.filter((gap) => gap === next || gap.problem.kind !== 'todo')) {
@@ -67,7 +70,8 @@ export function notesOn(gaps: readonly Gap[], course: Course): string[] {
       gap === next
         ? `Next: ${who} adds ${adds} (${reason}).`
         : `Missing: ${adds}. Look at ${who}: ${reason}`;
-    if (!notes.has(who)) notes.set(who, note);
+    const isSearch = gap === next && gap.name === 'arrangement' && exercise?.extra;
+    if (!notes.has(who)) notes.set(who, isSearch ? `${note} ${WHY_SEARCH}` : note);
   }
   return [...notes.values()];
 }

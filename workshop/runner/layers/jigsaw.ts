@@ -32,13 +32,17 @@ function indexOf(tiles: readonly Words.Tile[]): Words.EdgeIndex {
   return requireSource<typeof Matching>('jigsaw/matching').indexEdges(tiles);
 }
 
-/** As `solve` arranges them. While the search is not written, `assemble` has the last word. */
+/** As `solve` arranges them. While the search is not written, whatever `assemble` lays will do. */
 function arrange(tiles: readonly Words.Tile[]): Words.Arrangement {
   try {
     return requireSource<typeof Solve>('jigsaw/solve').arrange(tiles);
   } catch (error) {
     if (!/(findArrangements|agreedArrangement) is not written yet/.test(String(error))) throw error;
-    return requireSource<typeof Assembly>('jigsaw/assembly').assemble(tiles, indexOf(tiles));
+    try {
+      return requireSource<typeof Assembly>('jigsaw/assembly').assemble(tiles, indexOf(tiles));
+    } catch {
+      throw error;
+    }
   }
 }
 
