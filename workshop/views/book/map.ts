@@ -33,7 +33,7 @@ export function mapView(course: Course, legs: readonly Leg[], further: readonly 
 <p class="lead">A test-driven workshop in TypeScript, in ${stops.length} exercises. Each has a lesson, and a feature that says by example what your code must do. Run <code>npm start</code> and turn them green.</p>
 <div class="tracks">${legs.map(legView)}</div>
 ${routes.length > 0 && markup`<h2>Shorter routes</h2><ul>${routes}</ul>`}
-${further.length > 0 && markup`<h2>Further pages</h2><ul class="further">${further.map((link) => markup`<li>${anchor(link)}</li>`)}</ul>`}
+${further.length > 0 && markup`<section class="further"><h2>Further pages</h2><ul>${further.map((link) => markup`<li>${anchor(link)}</li>`)}</ul></section>`}
 <p class="source">The results come from running Cucumber on the code that was in <code>src/</code> when this book was built.</p>`;
 }
 
