@@ -34,8 +34,9 @@ function draw(value: unknown): string {
 }
 
 function replay(): string {
-  const [name] = basename(expect.getState().testPath ?? '').split('.');
+  const file = basename(expect.getState().testPath ?? '', '.ts');
+  const [name] = file.split('.');
   const command =
-    seed === USUAL_SEED ? `npx jest ${name}.test` : `npm run kata -- test ${name} --seed ${seed}`;
+    seed === USUAL_SEED ? `npx jest ${file}` : `npm run kata -- test ${name} --seed ${seed}`;
   return `Replay it with: ${command}`;
 }

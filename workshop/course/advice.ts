@@ -42,14 +42,19 @@ function placeToEdit(
 ): SourcePlace | undefined {
   if (problem.kind === 'incomplete') return at;
   const isOwn = ({ file }: SourcePlace): boolean => file === exercise?.source;
-  // Code that does not load, or is not written, is at fault wherever it is. Anything else may be its caller's doing.
+  // Code that does not load, or is not written, is at fault wherever it is. Anything else may be
+  // its caller's doing.
   const isAtFault = ['todo', 'syntax', 'export'].includes(problem.kind) || !exercise;
   const frame = (!isAtFault && problem.trace.find(isOwn)) || problem.trace.at(0);
   if (frame) return { file: frame.file, line: frame.line };
-  if (!exercise) return at;
-  const name = used.find(isOwn)?.name;
-  const source = (readIfThere(join(root, exercise.source)) ?? '').split('\n');
-  const line =
-    source.findIndex((text) => new RegExp(`\\b(function|const) ${name}\\b`).test(text)) + 1;
-  return { file: exercise.source, line: line || undefined };
+  const use = used.find(isOwn) ?? used.at(0);
+  if (use) return { file: use.file, line: lineOf(root, use) };
+  // When a test of the participant's own fails, either side may be at fault.
+  return at.file === exercise?.spec ? { file: exercise.source } : undefined;
+}
+
+function lineOf(root: string, { file, name }: SourcePlace): number | undefined {
+  const declaration = new RegExp(`\\b(function|const) ${name}\\b`);
+  const source = (readIfThere(join(root, file)) ?? '').split('\n');
+  return source.findIndex((text) => declaration.test(text)) + 1 || undefined;
 }

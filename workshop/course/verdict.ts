@@ -44,6 +44,8 @@ export interface Spec {
 export interface Failure extends Spec {
   readonly problem: Problem;
   readonly failedStep?: number;
+  /** The run ended outside any spec, as when a step file does not load. */
+  readonly isOutsideSpecs?: boolean;
   /** What it used of `src/`, latest first. */
   readonly used?: readonly SourcePlace[];
   /** What the participant's code printed. */

@@ -76,6 +76,37 @@ describe('a failure explains itself', () => {
   });
 });
 
+describe("a participant's own specs", () => {
+  const feature = (side: string) =>
+    `Feature: Mine\nExample: My idea\nGiven a walker heading east\nThen ${side} is on the walker's left\n`;
+
+  test('point at the code that they used, not at the expectation', () => {
+    kata.write('features/mine.feature', feature('west'));
+    expect(red()).toMatch(/✗ My idea[^]*Edit +src\/pipes\/directions.ts:\d+\n\n\d+ passed/);
+  });
+
+  test('are counted when they pass', () => {
+    kata.write('features/mine.feature', feature('north'));
+    expect(kata.kata('test').stdout).toContain('✓ Your own features: 1 scenario passes.');
+  });
+
+  test('are replayed by their own file name', () => {
+    const imports = "import fc from 'fast-check';\nimport { check } from '../support/property';\n";
+    const property = "test('mine', () => check(fc.property(fc.nat(), (n) => expect(n).toBe(0))));";
+    kata.write('test/pipes/directions.mine.test.ts', imports + property);
+    const screen = red();
+    expect(screen).toContain('Replay it with: npx jest directions.mine.test\n');
+    expect(screen).not.toContain('Edit');
+  });
+
+  test('a step file that does not load is no fault of exercise 01', () => {
+    kata.write('features/steps/mine.ts', "import '../../src/pipes/card';");
+    const screen = red();
+    expect(screen).toMatch(/^✗ The steps could not be loaded[^]*Edit +features\/steps\/mine.ts:1/);
+    expect(screen).not.toMatch(/0\/2|Directions/);
+  });
+});
+
 describe('no false green', () => {
   const addStep = (body: string) => {
     kata.write(
@@ -118,13 +149,7 @@ describe('no false green', () => {
     expect(screen).toContain(reason);
   });
 
-  test("a participant's own feature and test files are run", () => {
-    kata.write(
-      'features/mine.feature',
-      "Feature: Mine\nExample: My idea\nGiven a walker heading east\nThen west is on the walker's left\n",
-    );
-    expect(red()).toContain('✗ My idea');
-    rmSync(kata.path('features/mine.feature'));
+  test('a test that belongs to no exercise is run', () => {
     kata.write('test/mine.test.ts', "test('my sum', () => expect(1 + 1).toBe(3));");
     expect(red()).toContain('✗ my sum');
   });

@@ -23,7 +23,11 @@ export class RunLog {
 
   /** If a problem ended the run, it counts against the spec that was running, or else against `file`. */
   finish(file: string, problem?: Problem): Run {
-    const spec = this.running ?? { title: 'The specs could not be loaded', at: { file } };
+    const spec = this.running ?? {
+      title: 'The specs could not be loaded',
+      at: { file },
+      isOutsideSpecs: true,
+    };
     const failures = problem
       ? [...this.failures, { ...spec, problem, output: this.output }]
       : this.failures;

@@ -9,7 +9,7 @@ import { TypeChecker } from '../../runner/type-check';
 import { ownPuzzleView } from '../../views/terminal/own-puzzle';
 import { exerciseList, MARKS, nameOf, tally } from '../../views/terminal/progress';
 import { finishedScreen, redScreen, typeErrorsView } from '../../views/terminal/screen';
-import { kata, paint, paragraphs } from '../../views/terminal/text';
+import { kata, paragraphs } from '../../views/terminal/text';
 import { verdictNow } from './position';
 
 export interface ReportOptions {
@@ -37,10 +37,15 @@ export async function runAndReport(
   const green = only
     ? `${MARKS.passed} ${nameOf(only)} is green.`
     : finishedScreen(course, verdict, isOnMain);
+  const setting = {
+    skip: `To skip it: ${kata('skip')}`,
+    hint: isOnMain ? undefined : kata(only ? `hint ${only.number}` : 'hint'),
+    isPartial: only !== undefined,
+  };
   console.log(
     paragraphs(
       isWorthListing && exerciseList(course, verdict),
-      isGreen ? green : red(course, verdict, isOnMain),
+      isGreen ? green : redScreen(course, verdict, adviceOn(ROOT, course, verdict), setting),
     ),
   );
 
@@ -51,11 +56,4 @@ export async function runAndReport(
   ]);
   console.log(`\n${paragraphs(...own.map(ownPuzzleView), typeErrorsView(errors), tally(verdict))}`);
   return isGreen;
-}
-
-function red(course: Course, verdict: Verdict, isOnMain: boolean): string {
-  const screen = redScreen(course, verdict, adviceOn(ROOT, course, verdict), {
-    skip: `To skip it: ${kata('skip')}`,
-  });
-  return isOnMain ? screen : `${screen}\n${paint.dim('Stuck?')} ${kata('hint')}`;
 }

@@ -3,7 +3,7 @@
 import { acceptanceFeature, Course, Exercise } from '../../course/course';
 import { Advice } from '../../course/advice';
 import { failuresOf, headlineOf, Result, Verdict } from '../../course/verdict';
-import { failureView, placeText } from './failure';
+import { failureView, placeText, problemView } from './failure';
 import { MARKS, nameOf, progressBars } from './progress';
 import { prose } from './prose';
 import { clip, count, indent, inert, lines, paint, paragraphs } from './text';
@@ -13,31 +13,42 @@ interface Setting {
   readonly skip: string;
   /** To fit in this many rows, the scenario's grids give way to what went wrong. */
   readonly rows?: number;
+  /** How to get a hint, if the screen is to say so. */
+  readonly hint?: string;
+  /** Only one exercise has run, so there is no progress to show. */
+  readonly isPartial?: boolean;
 }
 
 export function redScreen(
   course: Course,
   verdict: Verdict,
   advice: Advice,
-  { skip, rows = Infinity }: Setting,
+  { skip, hint, isPartial, rows = Infinity }: Setting,
 ): string {
   const result = headlineOf(verdict);
   if (!result) return progressBars(course, verdict);
   const exercise = course.exercises.find(({ id }) => id === result.id);
   const label = (word: string, text: string): string => `${paint.dim(word.padEnd(6))} ${text}`;
+  const edit = advice.edit && label('Edit', paint.cyan(placeText(advice.edit)));
+  const [failure] = failuresOf(result);
+  if (failure.isOutsideSpecs && result.scenarios.failures.includes(failure)) {
+    const heading = paint.bold('The steps could not be loaded, so no scenario has run.');
+    return paragraphs(`${MARKS.failed} ${heading}`, indent(problemView(failure.problem), 4), edit);
+  }
   const goal = exercise && goalOf(course, exercise);
   const draw = (gridLines?: number): string =>
     paragraphs(
-      progressBars(course, verdict),
+      !isPartial && lines(progressBars(course, verdict), ownFeatures(verdict)),
       lines(
         paint.bold(`${exercise ? nameOf(exercise) : 'Other specs'}: ${score(result)}`),
         exercise?.extra && `This is an extra, and nothing else needs it. ${skip}`,
       ),
-      failureView(failuresOf(result)[0], advice.nudges, gridLines),
+      failureView(failure, advice.nudges, gridLines),
       lines(
-        advice.edit && label('Edit', paint.cyan(placeText(advice.edit))),
+        edit,
         exercise && label('Lesson', exercise.lesson),
         goal && label('Goal', `${acceptanceFeature(goal.track)}, which passes at ${goal.number}`),
+        exercise && hint && label('Stuck?', hint),
       ),
     );
   // If it has to scroll anyway, it may as well be whole.
@@ -60,7 +71,7 @@ export function greenScreen(
       ? `Congratulations: you have finished the ${track} track!`
       : exercise.acceptance && `Congratulations: your code solves the ${track} puzzle!`;
   return paragraphs(
-    progressBars(course, verdict),
+    lines(progressBars(course, verdict), ownFeatures(verdict)),
     lines(
       `${MARKS.passed} ${paint.bold(`${nameOf(exercise)} is green.`)} This is a good moment to commit.`,
       congratulation,
@@ -72,7 +83,7 @@ export function greenScreen(
 
 export function finishedScreen(course: Course, verdict: Verdict, isOnMain: boolean): string {
   return paragraphs(
-    progressBars(course, verdict),
+    lines(progressBars(course, verdict), ownFeatures(verdict)),
     isOnMain
       ? lines(
           `${MARKS.passed} Everything is green: this is the finished course, with the model answers in src/.`,
@@ -98,6 +109,13 @@ export function score({ scenarios, tests }: Result): string {
     return `${scenarios.passed} of ${count(scenarios.total, 'scenario')} pass`;
   const before = scenarios.total > 0 ? `all ${count(scenarios.total, 'scenario')} and ` : '';
   return `${before}${tests.passed} of ${count(tests.total, 'Jest test')} pass`;
+}
+
+/** The course has no feature outside its exercises, so any such is the participant's. */
+function ownFeatures({ others: { status, scenarios } }: Verdict): string | undefined {
+  if (status !== 'passed' || scenarios.total === 0) return undefined;
+  const verb = scenarios.total === 1 ? 'passes' : 'pass';
+  return `${MARKS.passed} Your own features: ${count(scenarios.total, 'scenario')} ${verb}.`;
 }
 
 function goalOf({ exercises }: Course, exercise: Exercise): Exercise | undefined {
