@@ -1,26 +1,53 @@
 import { join } from 'node:path';
 import { Writable } from 'node:stream';
-import { loadConfiguration, runCucumber } from '@cucumber/cucumber/api';
+import {
+  IRunConfiguration,
+  loadConfiguration,
+  loadSupport,
+  runCucumber,
+} from '@cucumber/cucumber/api';
 import { Envelope } from '@cucumber/messages';
 import { forget } from './modules';
+import { keepSteps, takeKeptSteps } from './kept-steps';
 
 const HOOKS = join(__dirname, 'scenario-hooks.ts');
 
+interface Options {
+  readonly features: readonly string[];
+  readonly dryRun?: boolean;
+  /** A file of steps to use in place of the project's. */
+  readonly steps?: string;
+}
+
 /** Runs Cucumber in silence, with the project's steps. */
 export async function cucumber(
-  { features, dryRun = false }: { features: readonly string[]; dryRun?: boolean },
+  options: Options,
   onMessage: (envelope: Envelope) => void,
 ): Promise<void> {
-  const nowhere = new Writable({ write: (_chunk, _encoding, done) => done() });
-  const environment = { stdout: nowhere, stderr: nowhere, env: {} };
+  const configuration = await configure(options);
+  const support = (!options.steps && takeKeptSteps()) || configuration.support;
+  await runCucumber({ ...configuration, support }, silence(), onMessage);
+}
+
+/** Loads the project's steps now, so that the next run need not. */
+export async function preloadSteps(): Promise<void> {
+  const configuration = await configure({ features: [] });
+  await keepSteps(() => loadSupport(configuration, silence()));
+}
+
+async function configure({ features, dryRun = false, steps }: Options): Promise<IRunConfiguration> {
   const provided = {
     paths: features.map(literally),
-    require: ['features/**/*.ts', literally(HOOKS)],
+    require: [steps ? literally(steps) : 'features/**/*.ts', literally(HOOKS)],
     dryRun,
   };
-  const { runConfiguration } = await loadConfiguration({ file: false, provided }, environment);
   forget(HOOKS);
-  await runCucumber(runConfiguration, environment, onMessage);
+  return (await loadConfiguration({ file: false, provided }, silence())).runConfiguration;
+}
+
+function silence(): { stdout: Writable; stderr: Writable; env: NodeJS.ProcessEnv } {
+  const nowhere = new Writable({ write: (_chunk, _encoding, done) => done() });
+  return { stdout: nowhere, stderr: nowhere, env: {} };
 }
 
 /** Cucumber takes patterns, and a file's name may hold their special characters. */

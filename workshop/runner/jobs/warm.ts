@@ -1,6 +1,8 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import type * as Cucumber from '../child/cucumber';
 import { projectPath, requireFile } from '../child/modules';
+import type * as Reporter from '../child/scenario-reporter';
 
 /** Runs a spec that needs nothing of `src/`. Loading a runner without running it gains little. */
 export async function run({ kind }: { kind: 'scenarios' | 'tests' }): Promise<null> {
@@ -8,9 +10,22 @@ export async function run({ kind }: { kind: 'scenarios' | 'tests' }): Promise<nu
     const tests = requireFile<typeof import('./tests')>(__dirname, 'tests.ts');
     return tests.run({ tests: ['test/support/property.test.ts'] });
   }
-  const scenarios = requireFile<typeof import('./scenarios')>(__dirname, 'scenarios.ts');
   await startCompiler();
-  return withoutSource(() => scenarios.run({ features: [join(__dirname, 'warm.feature')] }));
+  return warmScenarios();
+}
+
+async function warmScenarios(): Promise<null> {
+  const child = join(__dirname, '..', 'child');
+  const { cucumber, preloadSteps } = requireFile<typeof Cucumber>(child, 'cucumber.ts');
+  const { ScenarioReporter } = requireFile<typeof Reporter>(child, 'scenario-reporter.ts');
+  requireFile(__dirname, 'scenarios.ts');
+  const reporter = new ScenarioReporter();
+  await cucumber(
+    { features: [join(__dirname, 'warm.feature')], steps: join(__dirname, 'warm-steps.ts') },
+    (envelope) => reporter.hear(envelope),
+  );
+  await withoutSource(preloadSteps);
+  return null;
 }
 
 /** tsx starts esbuild at the first file that it has not seen before, which will be the saved one. */
