@@ -1,7 +1,7 @@
 import { adviceOn } from '../../course/advice';
 import { Course, Exercise } from '../../course/course';
 import { readState } from '../../course/state';
-import { headlineOf, isRed, Verdict, verdictJson } from '../../course/verdict';
+import { headlineOf, isRed, verdictJson } from '../../course/verdict';
 import { ROOT } from '../../files';
 import { Memory } from '../../runner/memory';
 import { tryOwnPuzzles } from '../../runner/own-puzzle';
