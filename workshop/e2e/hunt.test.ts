@@ -39,7 +39,8 @@ test('the first hunt makes a file of Rules and steps for the current exercise, a
   expect(first).toMatchObject({ status: 0, stdout: expect.stringContaining(`Made ${SHEET}`) });
   expect(blank).toContain('\n  Rule: A left turn is a quarter turn anticlockwise\n');
   expect(blank).toMatch(/^# +When the walker moves$/m);
-  expect(blank).not.toMatch(/^ *(Example|Scenario)|the maze/m);
+  expect(blank).toMatch(/^# +Given a walker at \(__, __\) heading <direction>$/m);
+  expect(blank).not.toMatch(/^ *(Example|Scenario)|the maze:/m);
   expect(repo.git('status', '--porcelain')).toBe('?? hunts/');
 });
 
@@ -81,6 +82,13 @@ test('a scenario that the model answer fails is wrong, catches nothing, and hold
   expect(stdout).toMatch(/expected +north\n +model +south/);
   expect(stdout).not.toMatch(/Caught|yours/);
   expect(repo.kata('test').status).toBe(0);
+});
+
+test('a step that lacks its Given names it, and a position needs no space', () => {
+  const lost = NORTH.replace('at (0, 1) ', '');
+  const { stdout } = huntWith(NORTH.replace('(0, 0)', '(0,0)'), lost);
+  expect(stdout).toContain('fails 1 of your 2');
+  expect(stdout).toMatch(/needs another before it.*Given a walker at \(x, y\)/s);
 });
 
 test('an undefined step is reported as such, and counts once the participant defines it', () => {

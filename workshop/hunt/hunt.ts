@@ -49,13 +49,14 @@ export function newSheet(root: string, course: Course, exercise: Exercise): Prom
   const given = readIfThere(join(root, feature));
   if (given === undefined)
     throw new Refusal(`${feature} is missing. "git restore ${feature}" brings it back.`);
-  const rules = parseFeature(feature, given).rules.map(({ name }) => name);
+  // A feature that cannot be read is refused here, with its line.
+  parseFeature(feature, given);
   return withModelAnswers(root, course, async (sandbox) => {
     const guard = new Guard(sandbox.root);
     const outcome = await guard
       .run('phrases', { features: [feature] }, specLimits())
       .finally(() => guard.close());
-    if (!outcome.problem) return blankSheet(exercise, rules, outcome.value);
+    if (!outcome.problem) return blankSheet(exercise, given, outcome.value);
     const [place] = outcome.problem.trace;
     const where = place ? ` (${place.file}:${place.line})` : '';
     throw new Refusal(`The steps could not be loaded${where}:\n${outcome.problem.message}`);

@@ -1,26 +1,26 @@
 // The feature file in which a participant hunts: how it begins, and what it needs before it can run.
 
+import { PickleStep } from '@cucumber/messages';
 import { Exercise } from '../course/course';
 import { ParsedFeature, parseFeature } from '../course/feature';
 import { Refusal } from '../refusal';
 import type { Phrase } from '../runner/jobs/phrases';
 import { indent, kata } from '../views/terminal/text';
-
-const KEYWORDS = ['Given', 'When', 'Then'];
+import { BLANK, KEYWORDS, legend, sampleSteps } from './samples';
 
 /** Outside `features/`, so that neither `npm test` nor Cucumber waits for an unfinished hunt. */
 export function sheetPath({ id }: Exercise): string {
   return `hunts/${id}.feature`;
 }
 
-/** The exercise's Rules with no examples, under a list of the steps that its feature uses. */
+/** The exercise's feature with no examples, under a list of the steps that it uses. */
 export function blankSheet(
   exercise: Exercise,
-  rules: readonly string[],
+  feature: string,
   phrases: readonly Phrase[],
 ): string {
-  const steps = samplesOf(phrases);
-  const shape = KEYWORDS.filter((keyword) => steps.some(({ text }) => text.startsWith(keyword)));
+  const shape = KEYWORDS.filter((keyword) => phrases.some(({ text }) => text.startsWith(keyword)));
+  const names = legend(phrases);
   const help = [
     'Write examples under the Rules below, each in this shape:',
     '',
@@ -30,16 +30,28 @@ export function blankSheet(
     `To see how many known mistakes they catch: ${kata(`hunt ${Number(exercise.number)}`)}`,
     '',
     'These are the steps that you can use. Copy them, leave out the # at the start',
-    'of each line, and put in values of your own: these do not belong together.',
+    'of each line, and fill in the blanks: __ is a number, and … is more rows.',
+    'Draw grids and tables of your own: these only show the form.',
     '',
-    ...steps.flatMap(linesOf).map((line) => indent(line, 4)),
+    ...sampleSteps(phrases).map((line) => indent(line, 4)),
+    ...(names.length > 0 ? ['', 'In place of a <name>, put a value such as these:', ''] : []),
+    ...names.map((line) => indent(line, 4)),
   ];
+  const parsed = parseFeature(exercise.feature, feature);
   return [
     ...help.map((line) => `# ${line}`.trimEnd()),
     `Feature: My hunt in ${exercise.number} ${exercise.title}`,
-    ...rules.flatMap((rule) => ['', `  Rule: ${rule}`]),
+    ...preamble(feature, parsed),
+    ...parsed.rules.flatMap(({ name }) => ['', `  Rule: ${name}`]),
     '',
   ].join('\n');
+}
+
+/** What a feature says before its first Rule or example: its description, and any Background. */
+function preamble(text: string, { feature, rules, scenarios }: ParsedFeature): string[] {
+  const end = Math.min(...[...rules, ...scenarios].map(({ location }) => location.line));
+  const lines = text.split(/\r?\n/).slice(feature?.location.line, end - 1);
+  return lines.slice(0, lines.findLastIndex((line) => line.trim() !== '') + 1);
 }
 
 /** Refuses a sheet whose scenarios could catch nothing, or would be passed over in silence. */
@@ -67,29 +79,14 @@ export function checkSheet(path: string, text: string): void {
     if (!pickle) throw new Refusal(`${scenario} has no rows in its table, so it never runs.`);
     if (!pickle.steps.some(({ type }) => type === 'Outcome'))
       throw new Refusal(`${scenario} has no Then, so it checks nothing. Say what you expect.`);
+    const blank = BLANK.exec(pickle.steps.flatMap(textsOf).join('\n'));
+    if (blank) throw new Refusal(`${scenario} still has a blank to fill in: ${blank[0]}`);
   }
 }
 
-/** One use of each step, Givens first. */
-function samplesOf(phrases: readonly Phrase[]): Phrase[] {
-  const definitions = new Set(phrases.map(({ definition }) => definition));
-  const rank = ({ text }: Phrase): number => KEYWORDS.indexOf(text.split(' ')[0]);
-  return [...definitions]
-    .map((wanted) => plainest(phrases.filter(({ definition }) => definition === wanted)))
-    .sort((a, b) => rank(a) - rank(b));
-}
-
-/** The use with the commonest grid or table; of several, the smallest that is not empty. */
-function plainest(uses: readonly Phrase[]): Phrase {
-  const below = ({ argument }: Phrase): string => argument.join('\n');
-  const times = (use: Phrase): number => uses.filter((other) => below(other) === below(use)).length;
-  const size = (use: Phrase): number => below(use).length || Number.MAX_SAFE_INTEGER;
-  return uses.toSorted((a, b) => times(b) - times(a) || size(a) - size(b))[0];
-}
-
-function linesOf({ text, argument, isDocString }: Phrase): string[] {
-  const below = isDocString ? ['"""', ...argument, '"""'] : argument;
-  return [text, ...below.map((line) => indent(line, 2))];
+function textsOf({ text, argument }: PickleStep): string[] {
+  const cells = argument?.dataTable?.rows.flatMap((row) => row.cells) ?? [];
+  return [text, argument?.docString?.content ?? '', ...cells.map(({ value }) => value)];
 }
 
 /** Steps with no `Example:` above them are, to Gherkin, only a description. */

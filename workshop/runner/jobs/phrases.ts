@@ -7,6 +7,15 @@ import { GherkinIndex } from '../child/gherkin-index';
 export interface Phrase extends Step {
   readonly definition: string;
   readonly isDocString: boolean;
+  /** What the step's parameters match in `text`, from left to right. */
+  readonly values: readonly StepValue[];
+}
+
+export interface StepValue {
+  /** The name of its parameter type. */
+  readonly type: string;
+  readonly start: number;
+  readonly text: string;
 }
 
 const KEYWORDS = { Context: 'Given', Action: 'When', Outcome: 'Then', Unknown: '*' };
@@ -17,16 +26,26 @@ export async function run({ features }: { features: readonly string[] }): Promis
   await cucumber({ features, dryRun: true }, (envelope) => messages.push(envelope));
   const gherkin = new GherkinIndex();
   messages.forEach(({ gherkinDocument }) => gherkinDocument && gherkin.add(gherkinDocument));
-  const definitions = new Map(
+  const matches = new Map(
     messages
       .flatMap(({ testCase }) => testCase?.testSteps ?? [])
-      .map(({ pickleStepId, stepDefinitionIds }) => [pickleStepId, stepDefinitionIds?.at(0)]),
+      .map((testStep) => [testStep.pickleStepId, testStep]),
   );
   const phraseOf = (step: PickleStep, argument: readonly string[]): Phrase[] => {
-    const definition = definitions.get(step.id);
-    const text = `${KEYWORDS[step.type ?? 'Unknown']} ${step.text}`;
+    const match = matches.get(step.id);
+    const definition = match?.stepDefinitionIds?.at(0);
+    const keyword = `${KEYWORDS[step.type ?? 'Unknown']} `;
+    const values = (match?.stepMatchArgumentsLists?.at(0)?.stepMatchArguments ?? []).map(
+      ({ parameterTypeName, group }) => ({
+        type: parameterTypeName || 'value',
+        start: keyword.length + (group.start ?? 0),
+        text: group.value ?? '',
+      }),
+    );
     const isDocString = step.argument?.docString !== undefined;
-    return definition ? [{ definition, text, argument, isDocString }] : [];
+    return definition
+      ? [{ definition, text: keyword + step.text, values, argument, isDocString }]
+      : [];
   };
   return messages
     .flatMap(({ pickle }) => pickle ?? [])
