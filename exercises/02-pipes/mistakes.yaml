@@ -8,6 +8,14 @@
     - replace: "'7': [West, South]"
       with: "'7': [North, West]"
 
+- name: an index taken for a member
+  scenario: A 7 is open where the L is closed
+  nudge: This often means that "in" was used on an array, where it tests the indexes; use includes.
+  clue: Ask more than one pipe whether it is open.
+  edits:
+    - replace: openingsOf(pipe).includes(side)
+      with: side in openingsOf(pipe)
+
 - name: a pipe that works one way only
   scenario: A pipe works in both directions
   nudge: This often means that only one of the two openings is tried as the way in.

@@ -30,6 +30,14 @@
     - replace: ({ x, y })),
       with: ({ x, y })).slice(0, 1),
 
+- name: a row taken for a line
+  scenario: A blank line counts towards the line of a second S
+  nudge: This often means that the line is taken to be y + 1; each of the numbered lines knows its own number.
+  clue: Is a row always on the line that you would guess?
+  edits:
+    - replace: placeOf(second, lines)
+      with: '{ line: second.y + 1, column: second.x + 1 }'
+
 - name: only short rows refused
   scenario: A row is too long
   nudge: This often means that only rows shorter than the first are refused.

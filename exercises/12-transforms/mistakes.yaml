@@ -24,6 +24,14 @@
     - replace: image.at(y, lastY - x)
       with: image.at(lastX - y, x)
 
+- name: the width taken for the height
+  scenario: FlipVertical mirrors a tall image across its height
+  nudge: This often means that y is mirrored in the width; it needs the height.
+  clue: Flip an image that is not square.
+  edits:
+    - replace: image.at(x, lastY - y)
+      with: image.at(x, lastX - y)
+
 - name: squares only
   scenario: A quarter turn makes a wide image tall
   nudge: This often means that the width and the height were not swapped.

@@ -22,6 +22,14 @@
     - replace: strange.index + 1
       with: strange.index
 
+- name: only short rows refused
+  scenario: A row that is too long
+  nudge: This often means that only rows that are too short are refused.
+  clue: A size can be wrong in two ways.
+  edits:
+    - replace: row.text.length !== rows.length
+      with: row.text.length < rows.length
+
 - name: only the start of a heading read
   scenario: Two headings on one line
   nudge: This often means that only a part of the line is matched; in a regular expression, ^ and $ hold it to the whole.

@@ -32,8 +32,16 @@
     - replace: image.column(0)
       with: image.column(0).reverse()
 
+- name: the width taken for the height
+  scenario: An image need not be square
+  nudge: This often means that the last row was found from the width; it needs the height.
+  clue: Are all of your images the same shape?
+  edits:
+    - replace: image.row(image.height - 1)
+      with: image.row(image.width - 1)
+
 - name: edges move but never reverse
-  scenario: Tile 1951 in every orientation
+  scenario: A quarter turn moves every edge, and reverses two
   nudge: This often means that edges change sides without being reversed; a turn makes two of them read backwards.
   clue: Check the edges of a tile after it has been turned.
   edits:

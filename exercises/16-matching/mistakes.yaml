@@ -29,3 +29,11 @@
   edits:
     - replace: "  neighbours.delete(tile);\n"
       with: ''
+
+- name: one neighbour for each edge
+  scenario: An edge that three tiles share gives each two neighbours
+  nudge: This often means that only the first other tile under a hash is taken.
+  clue: How many tiles can share one edge?
+  edits:
+    - replace: index.get(hash) ?? []
+      with: index.get(hash)?.filter((other) => other !== tile).slice(0, 1) ?? []

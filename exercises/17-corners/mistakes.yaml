@@ -14,6 +14,14 @@
     - replace: '[neighboursOf(tile, index).length]'
       with: "[neighboursOf(tile, index).length] ?? 'interior'"
 
+- name: four or more is interior
+  scenario: Nor has a tile with five
+  nudge: This often means that any count above three is taken for the interior.
+  clue: Can a tile have too many neighbours?
+  edits:
+    - replace: '[neighboursOf(tile, index).length]'
+      with: '[Math.min(4, neighboursOf(tile, index).length)]'
+
 - name: the tile itself forgotten in the index
   scenario: Only tile 1951 can show 564, but 2311 can show 498 too
   nudge: This often means that you looked for a hash with no tile; an outer edge is listed too, under its one tile.
@@ -21,6 +29,14 @@
   edits:
     - replace: index.get(hash)?.length === 1
       with: '!index.has(hash)'
+
+- name: anything but a pair is outer
+  scenario: An edge that three tiles can show is not outer either
+  nudge: This often means that every edge without exactly two tiles is taken for outer; an outer edge has one.
+  clue: How many tiles can share one edge?
+  edits:
+    - replace: length === 1
+      with: length !== 2
 
 - name: a product past 2^53 rounded
   scenario: A product past 2^53 is exact

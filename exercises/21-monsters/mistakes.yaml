@@ -60,3 +60,17 @@
   edits:
     - replace: Math.max(...covered)
       with: (covered.find((pixels) => pixels > 0) ?? 0)
+
+- name: most monsters, not most pixels
+  scenario: Two monsters apart beat three that overlap
+  nudge: This often means that the orientation with the most monsters was chosen; compare the pixels that they cover.
+  clue: Do more monsters always cover more pixels?
+  edits:
+    - replace: return sea.marks.length - Math.max(...covered);
+      with: |-
+        const sightings = monsters.map((monster) => {
+            let seen = 0;
+            eachSighting(sea, monster, () => seen++);
+            return seen;
+          });
+          return sea.marks.length - covered[sightings.indexOf(Math.max(...sightings))];

@@ -101,6 +101,34 @@ Feature: Transforms
 
   Rule: An image may be any rectangle
 
+    Example: FlipHorizontal mirrors a wide image across its width
+      Given the image:
+        """
+        ###.
+        #...
+        """
+      When the image is transformed by FlipHorizontal
+      Then the image is:
+        """
+        .###
+        ...#
+        """
+
+    Example: FlipVertical mirrors a tall image across its height
+      Given the image:
+        """
+        ##
+        #.
+        ..
+        """
+      When the image is transformed by FlipVertical
+      Then the image is:
+        """
+        ..
+        #.
+        ##
+        """
+
     Example: A quarter turn makes a wide image tall
       Given the image:
         """

@@ -115,6 +115,16 @@ Feature: Reading tiles
         """
       Then the jigsaw text is refused at line 8, column 3
 
+    Example: A strange symbol in the first column
+      Given the jigsaw text:
+        """
+        Tile 7:
+        ##.
+        x..
+        ..#
+        """
+      Then the jigsaw text is refused at line 3, column 1
+
     Example: A row that is too short
       Given the jigsaw text:
         """
@@ -130,6 +140,16 @@ Feature: Reading tiles
         """
       Then the jigsaw text is refused at a line from 6 to 9
 
+    Example: A row that is too long
+      Given the jigsaw text:
+        """
+        Tile 7:
+        ##.
+        ...#
+        ..#
+        """
+      Then the jigsaw text is refused at a line from 1 to 4
+
     Example: A tile that is wider than it is high
       Given the jigsaw text:
         """
@@ -139,6 +159,17 @@ Feature: Reading tiles
         ..#.
         """
       Then the jigsaw text is refused at a line from 1 to 4
+
+    Example: A tile that is higher than it is wide
+      Given the jigsaw text:
+        """
+        Tile 7:
+        ##.
+        ...
+        ..#
+        ...
+        """
+      Then the jigsaw text is refused at a line from 1 to 5
 
     Example: A heading with no rows
       Given the jigsaw text:
@@ -166,6 +197,16 @@ Feature: Reading tiles
         ...
         """
       Then the jigsaw text is refused at line 6
+
+    Example: An id that only begins as a number
+      Given the jigsaw text:
+        """
+        Tile 12x:
+        ##.
+        ...
+        ..#
+        """
+      Then the jigsaw text is refused at line 1
 
     Example: Two headings on one line
       Given the jigsaw text:
@@ -223,6 +264,22 @@ Feature: Reading tiles
         ...#
         """
       Then the jigsaw text is refused at a line from 6 to 10
+
+    Example: A tile is smaller than the first
+      Given the jigsaw text:
+        """
+        Tile 7:
+        .#..
+        ##..
+        ....
+        ...#
+
+        Tile 8:
+        ##.
+        ...
+        ..#
+        """
+      Then the jigsaw text is refused at a line from 7 to 10
 
     Example: There are no tiles at all
       Given the jigsaw text:

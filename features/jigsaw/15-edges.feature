@@ -69,9 +69,42 @@ Feature: Edge hashes
         | top | right | bottom | left |
         | 710 | 498   | 564    | 841  |
 
+    Example: An image need not be square
+      Given the image:
+        """
+        ##
+        ..
+        .#
+        """
+      Then the image has the edges:
+        | top | right | bottom | left |
+        | 3   | 5     | 1      | 4    |
+
   Rule: A tile can lie in eight ways
     It has four rotations face up, and four face down. The same four edges
     move from side to side, and some of them then read backwards.
+
+    Example: A quarter turn moves every edge, and reverses two
+      Given the tile:
+        """
+        Tile 1:
+        ##.
+        ...
+        ..#
+        """
+      Then the ways in which tile 1 can lie include:
+        | orientation | top | right | bottom | left |
+        | Clockwise90 | 1   | 6     | 4      | 1    |
+
+    Example: Only the edges change; the tile stays as it was given
+      Given the tile:
+        """
+        Tile 1:
+        ##.
+        ...
+        ..#
+        """
+      Then every way in which tile 1 can lie holds that very tile
 
     Example: Tile 1951 in every orientation
       Given the tile:
@@ -88,7 +121,7 @@ Feature: Edge hashes
         ..#.#..#.#
         #...##.#..
         """
-      Then tile 1951 can lie in these ways:
+      Then tile 1951 can lie in these eight ways:
         | orientation               | top | right | bottom | left |
         | NoOp                      | 710 | 498   | 564    | 841  |
         | Clockwise90               | 587 | 710   | 318    | 564  |

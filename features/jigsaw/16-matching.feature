@@ -2,6 +2,13 @@ Feature: Matching tiles
   Two tiles fit when the edges that touch have the same hash. Two tiles are
   neighbours when they could be made to fit, by turning and flipping them.
 
+  The worked jigsaw (its tiles are in features/jigsaw/worked-jigsaw.txt) ends up
+  like this:
+
+  1951  2311  3079
+  2729  1427  1867
+  2971  3301  1213
+
   Rule: As they lie, tiles fit where the edges that touch are equal
 
     Example: Side by side, a right edge meets a left edge
@@ -53,6 +60,21 @@ Feature: Matching tiles
         """
       Then tile 1 does not fit on the left of tile 2
 
+    Example: Nor does an edge that is back to front
+      Given the tiles:
+        """
+        Tile 1:
+        ...
+        ...
+        ##.
+
+        Tile 2:
+        .##
+        ...
+        ...
+        """
+      Then tile 1 does not fit above tile 2
+
   Rule: A tile can show each of its edges forwards and backwards
 
     Example: Four edges make eight hashes
@@ -86,6 +108,16 @@ Feature: Matching tiles
         ..####
         """
       Then tile 1 can show the hashes 9, 10, 15, 20, 30, 36 and 60
+
+    Example: Two edges that are alike make the same hashes
+      Given the tile:
+        """
+        Tile 1:
+        ##.
+        #..
+        ...
+        """
+      Then tile 1 can show the hashes 0, 3 and 6
 
   Rule: The edge index lists, under each hash, the tiles that can show it
 
@@ -136,6 +168,22 @@ Feature: Matching tiles
         """
       Then tile 1 has the neighbour 2
       And tile 2 has the neighbours 1 and 3
+
+    Example: An edge that three tiles share gives each two neighbours
+      The right edge of tile 1 is the left edge of both the others.
+
+      Given the tiles:
+        """
+        Tile 1:   Tile 2:   Tile 3:
+        ##.#.#    #.#...    ###.##
+        #....#    #.....    #....#
+        ......    .....#    .....#
+        #..#..    ......    .....#
+        #...#.    .....#    ......
+        ###.#.    .###..    .#..##
+        """
+      Then the edge index lists the tiles 1, 2 and 3 under the hash 48
+      And tile 1 has the neighbours 2 and 3
 
     Example: Neighbours in the worked jigsaw
       Given the worked jigsaw

@@ -3,7 +3,8 @@ Feature: Corner detection
   Two tiles are neighbours when they can share an edge, and a tile's place in
   the jigsaw decides how many neighbours it has.
 
-  The worked jigsaw (its tiles are in 00-acceptance.feature) ends up like this:
+  The worked jigsaw (its tiles are in features/jigsaw/worked-jigsaw.txt) ends up
+  like this:
 
   1951  2311  3079
   2729  1427  1867
@@ -29,6 +30,12 @@ Feature: Corner detection
       Given the jigsaw has lost the tile 2311
       Then tile 1951 has the neighbour 2729
       And tile 1951 has no role
+
+    Example: Nor has a tile with five
+      The copy of tile 2311 is a fifth neighbour of the centre.
+
+      Given tile 2311 is copied until there are 10 tiles
+      Then tile 1427 has no role
 
   Rule: A jigsaw has four corners
 
@@ -65,6 +72,10 @@ Feature: Corner detection
     Example: Only tile 1951 can show 564, but 2311 can show 498 too
       Then the hash 564 is an outer edge
       But the hash 498 is not an outer edge
+
+    Example: An edge that three tiles can show is not outer either
+      Given tile 2311 is copied until there are 10 tiles
+      Then the hash 498 is not an outer edge
 
     Example: A corner has two outer edges, each read both ways
       Then the outer edges of tile 1951 are 177, 564, 587 and 841

@@ -2,12 +2,15 @@ Feature: Placement
   Tiles go down in reading order, so a place is hemmed in by at most two tiles:
   one above it and one on its left. They decide how the next tile must lie.
 
-  These scenarios lay the worked jigsaw tile by tile, starting from its corner
-  1951. "Under FlipVertical" means after that transform.
+  The worked jigsaw (its tiles are in features/jigsaw/worked-jigsaw.txt) ends up
+  like this:
 
-  1951  2311  3079
-  2729  1427  1867
-  2971  3301  1213
+  1951 FlipVertical   2311 FlipVertical     3079 NoOp
+  2729 FlipVertical   1427 FlipVertical     1867 Clockwise90
+  2971 Clockwise180   3301 FlipHorizontal   1213 Clockwise270
+
+  It is laid tile by tile, starting from the corner at the top left.
+  "Under FlipVertical" means after that transform.
 
   Background:
     Given the worked jigsaw
@@ -59,19 +62,19 @@ Feature: Placement
 
     Example: The centre needs top 210 and left 9
       Given a place with tile 2729 on its left, under FlipVertical
-      And with tile 2311 above it, under FlipVertical
+      And the place also has tile 2311 above it, under FlipVertical
       Then tile 1427 fits there only under FlipVertical
       And tile 1427 under FlipVertical has the top edge 210
       And tile 1427 under FlipVertical has the left edge 9
 
     Example: Meeting only the tile on the left is not enough
       Given a place with tile 2729 on its left, under FlipVertical
-      And with tile 3079 above it, under NoOp
+      And the place also has tile 3079 above it, under NoOp
       Then tile 1427 does not fit there
 
     Example: Meeting only the tile above is not enough
       Given a place with tile 2971 on its left, under Clockwise180
-      And with tile 2311 above it, under FlipVertical
+      And the place also has tile 2311 above it, under FlipVertical
       Then tile 1427 does not fit there
 
   Rule: Nothing decides between the corner's two ways
@@ -91,7 +94,7 @@ Feature: Placement
 
     Example: The mirrored centre needs top 9 and left 210
       Given a place with tile 2311 on its left, under Clockwise90
-      And with tile 2729 above it, under Clockwise90
+      And the place also has tile 2729 above it, under Clockwise90
       Then tile 1427 fits there only under Clockwise90
       And tile 1427 under Clockwise90 has the top edge 9
       And tile 1427 under Clockwise90 has the left edge 210
@@ -103,5 +106,5 @@ Feature: Placement
 
     Example: The same rule lays the last tile
       Given a place with tile 3301 on its left, under FlipHorizontal
-      And with tile 1867 above it, under Clockwise90
+      And the place also has tile 1867 above it, under Clockwise90
       Then tile 1213 fits there only under Clockwise270

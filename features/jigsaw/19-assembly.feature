@@ -4,6 +4,13 @@ Feature: Assembly
 
   In a table, an id alone is a tile that lies as it was given.
 
+  The worked jigsaw (its tiles are in features/jigsaw/worked-jigsaw.txt) ends up
+  like this:
+
+  1951 FlipVertical   2311 FlipVertical     3079 NoOp
+  2729 FlipVertical   1427 FlipVertical     1867 Clockwise90
+  2971 Clockwise180   3301 FlipHorizontal   1213 Clockwise270
+
   Rule: The jigsaw grows from its top left corner
 
     Example: Four tiles that already lie the right way

@@ -2,6 +2,13 @@ Feature: Joining the image
   The tiles are in their places. Their borders have done their job, and are no
   part of the photograph: drop them, and join what is left into one image.
 
+  The worked jigsaw (its tiles are in features/jigsaw/worked-jigsaw.txt) ends up
+  like this:
+
+  1951 FlipVertical   2311 FlipVertical     3079 NoOp
+  2729 FlipVertical   1427 FlipVertical     1867 Clockwise90
+  2971 Clockwise180   3301 FlipHorizontal   1213 Clockwise270
+
   Rule: A border is the outermost pixels on all four sides
 
     Example: A 4×4 image keeps its middle four pixels
@@ -94,6 +101,33 @@ Feature: Joining the image
         .#.....#
         #..##.#.
         ##.##...
+        """
+
+    Example: Three tiles across make a wide image
+      Given the tiles:
+        """
+        Tile 1:   Tile 2:   Tile 3:
+        ##.       ...       ..#
+        ...       .#.       ...
+        ..#       #..       ...
+
+        Tile 4:   Tile 5:   Tile 6:
+        ..#       #..       ...
+        ...       ..#       ##.
+        #..       ...       ...
+        """
+      And the tiles are laid like this:
+        | 1 | 2 | 3 |
+        | 4 | 5 | 6 |
+      When the tiles are joined with their borders
+      Then the image is:
+        """
+        ##......#
+        ....#....
+        ..##.....
+        ..##.....
+        .....###.
+        #........
         """
 
   Rule: Joined without their borders, tiles show the photograph

@@ -8,6 +8,13 @@ Feature: Search
   be anything. Layouts count as different unless one is the other turned or
   mirrored.
 
+  The worked jigsaw (its tiles are in features/jigsaw/worked-jigsaw.txt) ends up
+  like this:
+
+  1951  2311  3079
+  2729  1427  1867
+  2971  3301  1213
+
   Rule: The search solves ordinary jigsaws
 
     Example: Four tiles

@@ -32,6 +32,14 @@ Feature: Pipes
       Then an "L" pipe is closed to the west
       And an "L" pipe is closed to the south
 
+    Example: A 7 is open where the L is closed
+      Then a "7" pipe is open to the west
+      And a "7" pipe is open to the south
+
+    Example: A 7 is closed where the L is open
+      Then a "7" pipe is closed to the east
+      And a "7" pipe is closed to the north
+
   Rule: What goes in at one end comes out at the other
 
     Example: A 7 leads from west to south

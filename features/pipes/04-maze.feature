@@ -89,6 +89,15 @@ Feature: Reading a maze
         """
       Then the maze is refused at line 2, column 4
 
+    Example: A blank line counts towards the line of a second S
+      Given the maze:
+        """
+        S-7
+
+        L-S
+        """
+      Then the maze is refused at line 3, column 3
+
     Example: There is nothing at all
       Given the maze:
         """
@@ -115,6 +124,15 @@ Feature: Reading a maze
         L-J
         """
       Then the maze is refused at line 2
+
+    Example: A blank line counts towards the line of a ragged row
+      Given the maze:
+        """
+        S-7
+
+        L-
+        """
+      Then the maze is refused at line 3
 
   Rule: Only pipes, ground and S may stand in a maze
 

@@ -43,6 +43,15 @@ Feature: The pipe under S
         | east  | (3, 1)   |
         | south | (1, 3)   |
 
+    Example: A wide maze reaches farther east than south
+      Given the maze:
+        """
+        S--7
+        L--J
+        """
+      Then the pipe that shows at (3, 1) is "J"
+      But no pipe shows at (1, 2)
+
   Rule: A neighbour points at S if it is open on the side that faces S
 
     Example: Two straights point at S

@@ -160,7 +160,7 @@ Feature: Tracing the loop
         L-S-J
         """
 
-    Example: Pipes that run off the edge make no loop
+    Example: Pipes that run off the side are refused at the last pipe
       Given the maze:
         """
         --S--
@@ -168,6 +168,20 @@ Feature: Tracing the loop
       Then tracing the loop is refused, at one of the places marked x:
         """
         x-S-x
+        """
+
+    Example: So are pipes that run off the top and the bottom
+      Given the maze:
+        """
+        |
+        S
+        |
+        """
+      Then tracing the loop is refused, at one of the places marked x:
+        """
+        x
+        S
+        x
         """
 
     Example: With no pipe to follow, the fault is at S
@@ -179,6 +193,20 @@ Feature: Tracing the loop
       Then tracing the loop is refused, at one of the places marked x:
         """
         ...
+        ..x
+        """
+
+    Example: A blank line counts towards the line of the fault
+      Given the maze:
+        """
+        ...
+
+        ..S
+        """
+      Then tracing the loop is refused, at one of the places marked x:
+        """
+        ...
+
         ..x
         """
 

@@ -1,18 +1,31 @@
 import { DataTable, Then } from '@cucumber/cucumber';
-import type { Edges, Sequence } from '../../src/jigsaw/vocabulary';
-import { expectSame, expectSameMembers } from '../support/expect';
-import { edges } from '../support/jigsaw';
+import type { Edges, OrientedTile, Sequence } from '../../src/jigsaw/vocabulary';
+import { expectSame, expectSameMembers, fail } from '../support/expect';
+import { edges, words } from '../support/jigsaw';
 import { readSequence, showOrientation } from '../support/sequences';
-import { idsOf, lay, listOf, TileBox, tileOf } from '../support/tile-box';
+import { lay, listOf, TileBox, tileOf } from '../support/tile-box';
+import type { Easel } from './images';
 
 const SIDES = ['top', 'right', 'bottom', 'left'] as const;
 
-const showEdges = (all: Edges) => SIDES.map((side) => `${side} ${all?.[side]}`).join(', ');
-
-function readEdges(row: Record<string, string>): Edges {
-  const [top, right, bottom, left] = SIDES.map((side) => Number(row[side]));
-  return { top, right, bottom, left };
+/** Compares the sides that the row has a column for. */
+function expectEdges(yours: Edges | undefined, row: Record<string, string>, label = '') {
+  const sides = SIDES.filter((side) => side in row);
+  if (sides.length === 0) throw new Error(`The table needs a column: ${SIDES.join(', ')}`);
+  const describe = (all?: Record<string, unknown>) =>
+    label + sides.map((side) => `${side} ${all?.[side]}`).join(', ');
+  expectSame(describe(yours), describe(row), String);
 }
+
+function expectWays(ways: readonly OrientedTile[], table: DataTable) {
+  const yours = new Map(ways.map((way) => [showOrientation(way.orientation), way.edges]));
+  for (const row of table.hashes()) {
+    const name = showOrientation(readSequence(row.orientation));
+    expectEdges(yours.get(name) ?? fail(name, 'no such orientation'), row, `${name}: `);
+  }
+}
+
+const waysOf = (box: TileBox, id: number) => listOf(edges.orientationsOf(tileOf(box, id)));
 
 Then('the edge {string} has the hash {int}', function (edge: string, hash: number) {
   expectSame(edges.edgeHash([...edge]), hash);
@@ -26,8 +39,11 @@ Then(
 );
 
 Then('tile {int} has the edges:', function (this: TileBox, id: number, table: DataTable) {
-  const yours = edges.edgesOf(tileOf(this, id).pixels);
-  expectSame(showEdges(yours), showEdges(readEdges(table.hashes()[0])), String);
+  expectEdges(edges.edgesOf(tileOf(this, id).pixels), table.hashes()[0]);
+});
+
+Then('the image has the edges:', function (this: Easel, table: DataTable) {
+  expectEdges(edges.edgesOf(this.image), table.hashes()[0]);
 });
 
 Then(
@@ -37,19 +53,36 @@ Then(
   },
 );
 
-Then('tile {int} can lie in these ways:', function (this: TileBox, id: number, table: DataTable) {
-  const ways = listOf(edges.orientationsOf(tileOf(this, id)));
-  const yours = new Map(ways.map((way) => [showOrientation(way.orientation), way.edges]));
-  const rows = table.hashes().map((row) => ({ row, way: readSequence(row.orientation) }));
-  expectSameMembers(
-    ways.map((way) => way.orientation),
-    rows.map(({ way }) => way),
-    showOrientation,
-  );
-  expectSameMembers(new Set(idsOf(ways.map((way) => way.tile))), [id]);
-  for (const { row, way } of rows) {
-    const name = showOrientation(way);
-    const describe = (all?: Edges) => `${name}: ${all && showEdges(all)}`;
-    expectSame(describe(yours.get(name)), describe(readEdges(row)), String);
-  }
-});
+Then(
+  'the ways in which tile {int} can lie include:',
+  function (this: TileBox, id: number, table: DataTable) {
+    expectWays(waysOf(this, id), table);
+  },
+);
+
+Then(
+  'tile {int} can lie in these eight ways:',
+  function (this: TileBox, id: number, table: DataTable) {
+    const ways = waysOf(this, id);
+    expectSameMembers(
+      ways.map((way) => way.orientation),
+      words.ORIENTATIONS,
+      showOrientation,
+    );
+    expectWays(ways, table);
+  },
+);
+
+Then(
+  'every way in which tile {int} can lie holds that very tile',
+  function (this: TileBox, id: number) {
+    const ways = waysOf(this, id);
+    expectSame(ways.length, 8, (count) => `${count} ways`);
+    const changed = ways.find((way) => way.tile !== tileOf(this, id));
+    if (!changed) return;
+    fail(
+      '`tile` must be the tile that you were given, unchanged',
+      `a copy, or another tile, under ${showOrientation(changed.orientation)}`,
+    );
+  },
+);

@@ -3,12 +3,13 @@ import type { JigsawAnswers } from '../../src/jigsaw/vocabulary';
 import { expectSame } from '../support/expect';
 import { solve } from '../support/jigsaw';
 import { TileBox, writeTiles } from '../support/tile-box';
+import { earlier } from '../support/world';
 import type { JigsawText } from './tile-text';
 
-type Solving = TileBox<{ jigsawAnswers: JigsawAnswers }> & Partial<JigsawText>;
+type Solving = TileBox<{ jigsawAnswers: JigsawAnswers }> & JigsawText;
 
 When('the jigsaw is solved', function (this: Solving) {
-  this.jigsawAnswers = solve.solveJigsaw(this.jigsawText ?? writeTiles(this.tiles));
+  this.jigsawAnswers = solve.solveJigsaw(earlier(this, 'jigsawText') ?? writeTiles(this.tiles));
 });
 
 Then("the jigsaw's corner product is {biginteger}", function (this: Solving, expected: bigint) {

@@ -10,8 +10,9 @@ import {
 import { expectRefusal, expectSame, fail, show } from '../support/expect';
 import { search } from '../support/jigsaw';
 import { indexOf, TileBox } from '../support/tile-box';
+import { earlier } from '../support/world';
 
-type Rivals = TileBox<{ rivals?: Arrangement[] }>;
+type Rivals = TileBox<{ rivals: Arrangement[] }>;
 
 const PLENTY = 1_000_000;
 
@@ -50,17 +51,19 @@ Then(
   },
 );
 
-Given('the tiles can (also )be laid like this:', function (this: Rivals, table: DataTable) {
-  this.rivals = [...(this.rivals ?? []), readArrangement(this, table)];
-});
+for (const verb of ['can be', 'can also be']) {
+  Given(`the tiles ${verb} laid like this:`, function (this: Rivals, table: DataTable) {
+    this.rivals = [...(earlier(this, 'rivals') ?? []), readArrangement(this, table)];
+  });
+}
 
 Then('one of those arrangements is agreed on', function (this: Rivals) {
-  const agreed = search.agreedArrangement(this.rivals ?? []);
-  if (!agreed || !this.rivals?.includes(agreed)) fail('one of the arrangements', show(agreed));
+  const agreed = search.agreedArrangement(this.rivals);
+  if (!agreed || !this.rivals.includes(agreed)) fail('one of the arrangements', show(agreed));
 });
 
 Then('those arrangements are refused', function (this: Rivals) {
-  expectRefusal(() => search.agreedArrangement(this.rivals ?? []));
+  expectRefusal(() => search.agreedArrangement(this.rivals));
 });
 
 Then('with no arrangements to choose from, none is agreed on', function () {

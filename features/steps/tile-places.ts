@@ -4,6 +4,7 @@ import { expectSameMembers } from '../support/expect';
 import { placement } from '../support/jigsaw';
 import { showOrientation } from '../support/sequences';
 import { indexOf, lay, listOf, TileBox, tileOf } from '../support/tile-box';
+import { earlier } from '../support/world';
 
 type Gap = TileBox<{ gap: Place }>;
 
@@ -23,12 +24,19 @@ Given('the top left place of the jigsaw', function (this: Gap) {
 Given(
   'a place with tile {int} on its left, under {sequence}',
   function (this: Gap, id: number, sequence: Sequence) {
-    this.gap = { ...this.gap, left: lay(tileOf(this, id), sequence) };
+    this.gap = { ...earlier(this, 'gap'), left: lay(tileOf(this, id), sequence) };
   },
 );
 
 Given(
-  '(a place )with tile {int} above it, under {sequence}',
+  'a place with tile {int} above it, under {sequence}',
+  function (this: Gap, id: number, sequence: Sequence) {
+    this.gap = { ...earlier(this, 'gap'), above: lay(tileOf(this, id), sequence) };
+  },
+);
+
+Given(
+  'the place also has tile {int} above it, under {sequence}',
   function (this: Gap, id: number, sequence: Sequence) {
     this.gap = { ...this.gap, above: lay(tileOf(this, id), sequence) };
   },

@@ -38,7 +38,7 @@ Then(
   'tile {int} is read with a side of {int}',
   function (this: JigsawText, id: number, side: number) {
     const { width, height } = read(this, id).pixels;
-    expectSame({ width, height }, { width: side, height: side });
+    expectSame([width, height], [side, side], ([w, h]) => `${w} wide, ${h} high`);
   },
 );
 
@@ -53,7 +53,9 @@ Then('the jigsaw text is refused at line {int}', function (this: JigsawText, lin
 Then(
   'the jigsaw text is refused at line {int}, column {int}',
   function (this: JigsawText, line: number, column: number) {
-    expectSame(placeOfRefusal(this), { line, column });
+    const place = placeOfRefusal(this);
+    const yours = place ? `line ${place.line}, column ${place.column}` : 'no place';
+    expectSame(yours, `line ${line}, column ${column}`, String);
   },
 );
 

@@ -1,11 +1,12 @@
 import type { DataTable } from '@cucumber/cucumber';
 import type { Grid } from '../../src/grid/grid';
 import type { Arrangement, OrientedTile } from '../../src/jigsaw/vocabulary';
-import { expectPicture, fail, show } from './expect';
+import { expectPicture, fail } from './expect';
 import { grid } from './grid';
 import { transforms, words } from './jigsaw';
+import { laidIn } from './laid-tiles';
 import { readSequence, showOrientation } from './sequences';
-import { gridRows, lay, TileBox, tileOf } from './tile-box';
+import { lay, TileBox, tileOf } from './tile-box';
 
 /** Reads a table whose cells are like `1951 FlipVertical`. An id alone lies as it was given. */
 export function readArrangement(box: TileBox, table: DataTable): Arrangement {
@@ -21,9 +22,7 @@ export function showLaid({ tile, orientation }: OrientedTile): string {
 }
 
 export function idsIn(arrangement: Arrangement): number[][] {
-  return gridRows(arrangement).map((row) =>
-    row.map((laid) => laid?.tile?.id ?? fail('a tile in every place', show(laid))),
-  );
+  return laidIn(arrangement).map((row) => row.map(({ tile }) => tile.id));
 }
 
 /** The ids, turned and mirrored in all eight ways. */

@@ -14,8 +14,8 @@ defineParameterType({
 /** `east`, `east and north`, `east, north and west`, `east then north`. */
 defineParameterType({
   name: 'directions',
-  regexp: /(?:east|north|west|south)(?:(?:,| and| then) (?:east|north|west|south))*/,
-  transformer: (list) => list.split(/, | and | then /).map((word) => DIRECTIONS[word]),
+  regexp: /(?:east|north|west|south)(?:(?:, ?| and | then )(?:east|north|west|south))*/,
+  transformer: (list) => list.split(/, ?| and | then /).map((word) => DIRECTIONS[word]),
 });
 
 defineParameterType({

@@ -4,7 +4,7 @@ import { showPosition } from './position';
 
 /** The points that a text such as `(1, 2) (2, 2)` lists. */
 export function pointsListed(text: string): Point[] {
-  return [...text.matchAll(/\((-?\d+), *(-?\d+)\)/g)].map(([, x, y]) => ({ x: +x, y: +y }));
+  return [...text.matchAll(/\( *(-?\d+) *, *(-?\d+) *\)/g)].map(([, x, y]) => ({ x: +x, y: +y }));
 }
 
 /** The points at which `picture` has `mark`. */

@@ -11,7 +11,7 @@ defineParameterType({
 /** `"L"`, `"L" or "F"`, `"L", "F" or "|"`. */
 defineParameterType({
   name: 'pipes',
-  regexp: /"[-|LJ7F]"(?:(?:,| or) "[-|LJ7F]")*/,
+  regexp: /"[-|LJ7F]"(?:(?:, ?| or )"[-|LJ7F]")*/,
   transformer: (list) => list.match(/[-|LJ7F]/g),
 });
 

@@ -4,7 +4,7 @@ import { show } from './expect';
 
 defineParameterType({
   name: 'position',
-  regexp: /\((-?\d+), (-?\d+)\)/,
+  regexp: /\( *(-?\d+) *, *(-?\d+) *\)/,
   transformer: (x, y): Point => ({ x: Number(x), y: Number(y) }),
 });
 

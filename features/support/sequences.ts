@@ -5,7 +5,7 @@ import { grid } from './grid';
 import { transforms, words } from './jigsaw';
 
 const NAME = '(?:NoOp|Clockwise(?:90|180|270)|Flip(?:Horizontal|Vertical))';
-const SEQUENCE = `${NAME}(?:, ${NAME})*`;
+const SEQUENCE = `${NAME}(?:, ?${NAME})*`;
 
 defineParameterType({ name: 'transform', regexp: new RegExp(NAME), transformer: (name) => name });
 defineParameterType({ name: 'sequence', regexp: new RegExp(SEQUENCE), transformer: readSequence });
@@ -13,7 +13,7 @@ defineParameterType({ name: 'sequence', regexp: new RegExp(SEQUENCE), transforme
 /** Reads `Clockwise90, FlipVertical`. */
 export function readSequence(text: string): Sequence {
   if (!new RegExp(`^${SEQUENCE}$`).test(text)) throw new Error(`"${text}" is not a sequence`);
-  return text.split(', ') as Transform[];
+  return text.split(/, ?/) as Transform[];
 }
 
 export function showSequence(sequence: Sequence): string {

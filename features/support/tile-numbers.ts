@@ -4,8 +4,8 @@ import { defineParameterType } from '@cucumber/cucumber';
 for (const name of ['ids', 'hashes']) {
   defineParameterType({
     name,
-    regexp: /\d+(?:(?:, | and )\d+)*/,
-    transformer: (list) => list.split(/, | and /).map(Number),
+    regexp: /\d+(?:(?:, ?| and )\d+)*/,
+    transformer: (list) => list.split(/, ?| and /).map(Number),
     useForSnippets: false,
   });
 }

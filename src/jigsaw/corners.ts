@@ -12,7 +12,7 @@ const ROLE_BY_NEIGHBOURS: Partial<Record<number, Role>> = {
 
 /**
  * Where the tile belongs, going by how many neighbours it has among the tiles in `index`.
- * `undefined` if no tile of a jigsaw could have that many.
+ * `undefined` if no tile of a jigsaw could have so few, or so many.
  */
 export function roleOf(tile: Tile, index: EdgeIndex): Role | undefined {
   return ROLE_BY_NEIGHBOURS[neighboursOf(tile, index).length];

@@ -17,7 +17,7 @@ export function reverseHash(hash: number, length: number): number {
   return reversed;
 }
 
-/** The four hashes. Top and bottom read left to right; left and right read top to bottom. */
+/** Any rectangle's hashes. Top and bottom read left to right; left and right, top to bottom. */
 export function edgesOf(image: Image): Edges {
   return {
     top: edgeHash(image.row(0)),
@@ -27,7 +27,10 @@ export function edgesOf(image: Image): Edges {
   };
 }
 
-/** The tile in each of the eight `ORIENTATIONS`, in any order, with the edges that it then shows. */
+/**
+ * The tile in each of the eight `ORIENTATIONS`, in any order, with the edges that it then shows.
+ * Each holds the very `tile` that was given: its pixels are not moved.
+ */
 export function orientationsOf(tile: Tile): OrientedTile[] {
   const edges = edgesOf(tile.pixels);
   const move = (from: Edges, by: Transform): Edges => moveEdges(from, by, tile.pixels.width);

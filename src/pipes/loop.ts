@@ -46,8 +46,8 @@ export function nextVisit(maze: Maze, visit: Visit): Visit | undefined {
  * one with which the walker comes home, and its turn is that of the hidden pipe.
  *
  * Throws an `InputError`, in any words, if two loops run through the `S`, or none. For none, its
- * `place` is where a walk breaks off (the last pipe, or the cell that blocks it), or the `S` if no
- * pipe could lie there: see `placeOf` in vocabulary.ts.
+ * `place` is where a walk breaks off (the last pipe, or the cell that blocks it; at the edge, the
+ * last pipe), or the `S` if no pipe could lie there: see `placeOf` in vocabulary.ts.
  */
 export function traceLoop(maze: Maze): Loop {
   const walks = startCandidates(maze).map((hidden) => walk(maze, hidden));

@@ -46,5 +46,9 @@ export function isRow(text: string): text is string & ArrayLike<Cell> {
 
 /** The line and column at which the cell at `point` is written, for an `InputError`. */
 export function placeOf({ x, y }: Point, lines: readonly Line[]): TextPlace {
+  // Just past the end of a row is still a place in the text: where a short row lacks a cell.
+  if (x < 0 || y < 0 || y >= lines.length) {
+    throw new RangeError(`(${x}, ${y}) is outside the maze, so it has no line and column`);
+  }
   return { line: lines[y].number, column: x + 1 };
 }
