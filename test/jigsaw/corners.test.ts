@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { test } from '@jest/globals';
 import fc from 'fast-check';
 import {
   cornerProduct,
@@ -8,18 +8,20 @@ import {
   roleOf,
 } from '../../src/jigsaw/corners';
 import { indexEdges, possibleHashes } from '../../src/jigsaw/matching';
-import { anyJigsaw, placesIn } from '../support/jigsaws';
+import { expectMembers, expectSame } from '../support/expect';
+import { anyJigsaw, idsOf, placesIn } from '../support/jigsaws';
 import { check } from '../support/property';
 
-test('A w×h jigsaw has 4 corners, (w − 2)(h − 2) interior tiles, and border tiles between', () => {
+test("A tile's role is that of its place in the finished jigsaw", () => {
   check(
-    fc.property(anyJigsaw(), ({ tiles, layout }) => {
-      const index = indexEdges(tiles);
-      const count = (role: string) => tiles.filter((tile) => roleOf(tile, index) === role).length;
-      const [across, down] = [layout[0].length - 2, layout.length - 2];
-      expect(count('corner')).toBe(4);
-      expect(count('border')).toBe(2 * (across + down));
-      expect(count('interior')).toBe(across * down);
+    fc.property(anyJigsaw(), (jigsaw) => {
+      const index = indexEdges(jigsaw.tiles);
+      for (const { tile, x, y } of placesIn(jigsaw)) {
+        const isAtSide = x === 0 || x === jigsaw.layout[0].length - 1;
+        const isAtEnd = y === 0 || y === jigsaw.layout.length - 1;
+        const role = ['interior', 'border', 'corner'][Number(isAtSide) + Number(isAtEnd)];
+        expectSame<unknown>(`the role of tile ${tile.id}`, roleOf(tile, index), role);
+      }
     }),
     25,
   );
@@ -31,8 +33,9 @@ test('Each side of a tile has a neighbour, or is an outer edge with two hashes',
       const index = indexEdges(jigsaw.tiles);
       for (const { tile, neighbours } of placesIn(jigsaw)) {
         const outer = possibleHashes(tile).filter((hash) => isOuterEdge(hash, index));
-        expect(outer).toHaveLength(2 * (4 - neighbours.length));
-        expect(outerEdges(tile, index).toSorted()).toEqual(outer.sort());
+        const what = `how many hashes of tile ${tile.id}, with ${neighbours.length} neighbours, pass isOuterEdge`;
+        expectSame(what, outer.length, 2 * (4 - neighbours.length));
+        expectMembers(`the outerEdges of tile ${tile.id}`, outerEdges(tile, index), outer);
       }
     }),
     25,
@@ -42,9 +45,15 @@ test('Each side of a tile has a neighbour, or is an outer edge with two hashes',
 test('The corner product is exact, however the tiles are turned and shuffled', () => {
   check(
     fc.property(anyJigsaw(['large-ids']), (jigsaw) => {
-      const product = cornerProduct(findCorners(jigsaw.tiles, indexEdges(jigsaw.tiles)));
-      // As text, because Jest cannot always send a bigint from one process to another.
-      expect(`${product}`).toBe(`${jigsaw.cornerProduct}`);
+      const corners = findCorners(jigsaw.tiles, indexEdges(jigsaw.tiles));
+      const expected = placesIn(jigsaw).filter(({ neighbours }) => neighbours.length === 2);
+      expectMembers('findCorners(tiles)', idsOf(corners), idsOf(expected.map(({ tile }) => tile)));
+      expectSame(
+        `the product of ${idsOf(corners).join(', ')}`,
+        `${cornerProduct(corners)}`,
+        `${jigsaw.cornerProduct}`,
+        String,
+      );
     }),
     25,
   );

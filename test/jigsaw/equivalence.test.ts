@@ -1,11 +1,14 @@
-import { expect, test } from '@jest/globals';
+import { test } from '@jest/globals';
 import fc from 'fast-check';
+import { Mismatch, show } from '../../features/support/expect';
+import { sideBySide } from '../../features/support/side-by-side';
 import { Grid } from '../../src/grid/grid';
 import { candidateSequences, classify, fingerprint } from '../../src/jigsaw/equivalence';
 import { applySequence } from '../../src/jigsaw/transforms';
 import { ORIENTATIONS, Sequence } from '../../src/jigsaw/vocabulary';
-import { anySequence } from '../support/images';
-import { check } from '../support/property';
+import { expectMembers, expectSame } from '../support/expect';
+import { anySequence, showSequence } from '../support/images';
+import { check, given } from '../support/property';
 
 const PROBE = Grid.fromRows([
   [1, 2],
@@ -13,6 +16,11 @@ const PROBE = Grid.fromRows([
 ]);
 
 const effectOf = (sequence: Sequence) => applySequence(PROBE, sequence).rows().join(' / ');
+
+function classesOf(sequences: readonly Sequence[]) {
+  given({ probe: '1 2\n3 4', sequences: sequences.map(showSequence).join('\n') || 'none' });
+  return classify(sequences, PROBE);
+}
 
 test('No two different images have the same fingerprint', () => {
   const shades = [1, 11, 2, 12];
@@ -23,7 +31,11 @@ test('No two different images have the same fingerprint', () => {
   const seen = new Map<string, number[][]>();
   for (const image of images) {
     const print = fingerprint(Grid.fromRows(image));
-    expect(seen.get(print) ?? image).toEqual(image);
+    const twin = seen.get(print);
+    if (twin) {
+      const both = sideBySide({ 'one image': twin, another: image });
+      throw new Mismatch(`${both}\n\nBoth have the fingerprint ${show(print)}`);
+    }
     seen.set(print, image);
   }
 });
@@ -31,10 +43,13 @@ test('No two different images have the same fingerprint', () => {
 test('Each sequence lands in one class, with just those that do the same', () => {
   check(
     fc.property(fc.array(anySequence), (sequences) => {
-      const classes = classify(sequences, PROBE);
-      expect(classes.flat().map(String).sort()).toEqual(sequences.map(String).sort());
-      expect(classes).toHaveLength(new Set(sequences.map(effectOf)).size);
-      for (const members of classes) expect(new Set(members.map(effectOf)).size).toBe(1);
+      const classes = classesOf(sequences);
+      const showClass = (members: Sequence[]) =>
+        `{ ${members.map(showSequence).sort().join(' ')} }`;
+      const expected = [...new Set(sequences.map(effectOf))].map((effect) =>
+        sequences.filter((sequence) => effectOf(sequence) === effect),
+      );
+      expectMembers('the classes', classes.map(showClass), expected.map(showClass));
     }),
   );
 });
@@ -42,11 +57,23 @@ test('Each sequence lands in one class, with just those that do the same', () =>
 test('No sequence, however long, makes a ninth class', () => {
   check(
     fc.property(anySequence, (sequence) => {
-      expect(classify([...candidateSequences(), sequence], PROBE)).toHaveLength(8);
+      given({ probe: '1 2\n3 4', sequences: `your candidates, and ${showSequence(sequence)}` });
+      expectSame(
+        'the number of classes',
+        classify([...candidateSequences(), sequence], PROBE).length,
+        8,
+      );
     }),
   );
 });
 
 test('The given ORIENTATIONS are one from each class', () => {
-  expect(classify(ORIENTATIONS, PROBE).map((members) => members.length)).toEqual(Array(8).fill(1));
+  const classes = classify(ORIENTATIONS, PROBE).map((members) =>
+    members.map(showSequence).join(' with '),
+  );
+  expectMembers(
+    'the classes of ORIENTATIONS, by the probe 1 2 / 3 4',
+    classes,
+    ORIENTATIONS.map(showSequence),
+  );
 });

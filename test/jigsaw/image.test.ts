@@ -1,13 +1,14 @@
-import { expect, test } from '@jest/globals';
+import { test } from '@jest/globals';
 import fc from 'fast-check';
 import { Grid } from '../../src/grid/grid';
 import { orientationsOf } from '../../src/jigsaw/edges';
 import { joinImage, joinWithBorders, removeBorder } from '../../src/jigsaw/image';
 import { applySequence } from '../../src/jigsaw/transforms';
-import { Arrangement } from '../../src/jigsaw/vocabulary';
-import { anyImage, anySequence, drawn } from '../support/images';
+import { Arrangement, OrientedTile } from '../../src/jigsaw/vocabulary';
+import { expectPicture, expectSame } from '../support/expect';
+import { anyImage, anySequence, drawn, imageOf, showSequence } from '../support/images';
 import { anyJigsaw, Jigsaw, wholeOf } from '../support/jigsaws';
-import { check } from '../support/property';
+import { check, given } from '../support/property';
 
 /** The puzzle's tiles, each turned back to the way in which it was cut. */
 function finished({ layout, tiles }: Jigsaw): Arrangement {
@@ -20,13 +21,39 @@ function finished({ layout, tiles }: Jigsaw): Arrangement {
   return Grid.fromRows(layout.map((row) => row.map(({ id, rows }) => wayOf(id, rows.join('\n')))));
 }
 
+/** Shows the arrangement if the property fails. */
+function givenFinished(jigsaw: Jigsaw): Arrangement {
+  const arrangement = finished(jigsaw);
+  const showLaid = ({ tile, orientation }: OrientedTile) =>
+    `${tile.id} ${showSequence(orientation)}`;
+  given({
+    tiles: jigsaw,
+    'laid like this': arrangement
+      .rows()
+      .map((row) => row.map(showLaid).join('   '))
+      .join('\n'),
+  });
+  return arrangement;
+}
+
 test('It makes no difference whether the border goes before a transform or after', () => {
   check(
     fc.property(anyImage(3, 7), anySequence, (image, sequence) => {
+      given({ image });
       const inner = removeBorder(image);
-      expect([inner.width, inner.height]).toEqual([image.width - 2, image.height - 2]);
-      expect(drawn(removeBorder(applySequence(image, sequence)))).toBe(
-        drawn(applySequence(inner, sequence)),
+      const size = [inner.width, inner.height];
+      expectSame(
+        'the size of removeBorder(image)',
+        size,
+        [image.width - 2, image.height - 2],
+        ([w, h]) => `${w} wide, ${h} high`,
+      );
+      const moved = imageOf(applySequence(image, sequence).rows());
+      given({ [`after ${showSequence(sequence)}`]: moved });
+      expectPicture(
+        'removeBorder of the second, which should be your result for the first, transformed',
+        removeBorder(moved).rows(),
+        applySequence(inner, sequence).rows(),
       );
     }),
   );
@@ -35,7 +62,11 @@ test('It makes no difference whether the border goes before a transform or after
 test('Joining with borders shows every tile whole', () => {
   check(
     fc.property(anyJigsaw([], 3), (jigsaw) => {
-      expect(drawn(joinWithBorders(finished(jigsaw)))).toBe(wholeOf(jigsaw).join('\n'));
+      expectPicture(
+        'joinWithBorders',
+        joinWithBorders(givenFinished(jigsaw)).rows(),
+        wholeOf(jigsaw),
+      );
     }),
     15,
   );
@@ -44,7 +75,7 @@ test('Joining with borders shows every tile whole', () => {
 test('Joining without borders gives back the picture that was cut up', () => {
   check(
     fc.property(anyJigsaw([], 3), (jigsaw) => {
-      expect(drawn(joinImage(finished(jigsaw)))).toBe(jigsaw.image.join('\n'));
+      expectPicture('joinImage', joinImage(givenFinished(jigsaw)).rows(), jigsaw.image);
     }),
     15,
   );

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { test } from '@jest/globals';
 import fc from 'fast-check';
 import { edgesOf, orientationsOf } from '../../src/jigsaw/edges';
 import {
@@ -8,18 +8,27 @@ import {
   neighboursOf,
   possibleHashes,
 } from '../../src/jigsaw/matching';
+import { Tile } from '../../src/jigsaw/vocabulary';
+import { expectMembers, expectSame } from '../support/expect';
 import { anyTile } from '../support/images';
-import { anyJigsaw, placesIn, sortedIds, tileOf } from '../support/jigsaws';
-import { check } from '../support/property';
+import { anyJigsaw, drawTiles, placesIn, tileOf } from '../support/jigsaws';
+import { check, given } from '../support/property';
 
 test('In a finished jigsaw, each tile fits the next one, and only in that order', () => {
   check(
     fc.property(anyJigsaw(), ({ layout }) => {
-      const [[first, beside], [below]] = layout.map((row) =>
-        row.map((piece) => edgesOf(tileOf(piece).pixels)),
-      );
-      expect([fitSideBySide(first, beside), fitSideBySide(beside, first)]).toEqual([true, false]);
-      expect([fitStacked(first, below), fitStacked(below, first)]).toEqual([true, false]);
+      const [[first, beside], [below]] = layout.map((row) => row.map(tileOf));
+      given({ tiles: drawTiles([first, beside, below]) });
+      const expectFit = (fit: typeof fitStacked, a: Tile, b: Tile, expected: boolean) =>
+        expectSame(
+          `${fit.name} of tiles ${a.id} and ${b.id}`,
+          fit(edgesOf(a.pixels), edgesOf(b.pixels)),
+          expected,
+        );
+      expectFit(fitSideBySide, first, beside, true);
+      expectFit(fitSideBySide, beside, first, false);
+      expectFit(fitStacked, first, below, true);
+      expectFit(fitStacked, below, first, false);
     }),
     25,
   );
@@ -29,7 +38,7 @@ test('The possible hashes are those that the eight orientations bring to the top
   check(
     fc.property(anyTile(6), (tile) => {
       const tops = new Set(orientationsOf(tile).map(({ edges }) => edges.top));
-      expect(possibleHashes(tile).toSorted()).toEqual([...tops].sort());
+      expectMembers('possibleHashes(tile)', possibleHashes(tile), [...tops]);
     }),
   );
 });
@@ -38,12 +47,12 @@ test('The index lists each tile under its possible hashes, and under no other', 
   check(
     fc.property(anyJigsaw(['ambiguous-edges']), ({ tiles }) => {
       const listed = [...indexEdges(tiles)].flatMap(([hash, owners]) =>
-        owners.map(({ id }) => `${hash}: ${id}`),
+        owners.map(({ id }) => `tile ${id} under ${hash}`),
       );
       const shown = tiles.flatMap((tile) =>
-        possibleHashes(tile).map((hash) => `${hash}: ${tile.id}`),
+        possibleHashes(tile).map((hash) => `tile ${tile.id} under ${hash}`),
       );
-      expect(listed.sort()).toEqual(shown.sort());
+      expectMembers('indexEdges(tiles)', listed, shown);
     }),
     25,
   );
@@ -54,7 +63,8 @@ test('However they are turned, neighbours are the tiles that touch in the finish
     fc.property(anyJigsaw(), (jigsaw) => {
       const index = indexEdges(jigsaw.tiles);
       for (const { tile, neighbours } of placesIn(jigsaw)) {
-        expect(sortedIds(neighboursOf(tile, index))).toEqual(neighbours);
+        const yours = neighboursOf(tile, index).map(({ id }) => id);
+        expectMembers(`the neighbours of tile ${tile.id}`, yours, neighbours);
       }
     }),
     25,

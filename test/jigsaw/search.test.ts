@@ -1,12 +1,13 @@
-import { expect, test } from '@jest/globals';
+import { test } from '@jest/globals';
 import fc from 'fast-check';
 import { assemble } from '../../src/jigsaw/assembly';
 import { indexEdges } from '../../src/jigsaw/matching';
 import { agreedArrangement, findArrangements } from '../../src/jigsaw/search';
 import { solveJigsaw } from '../../src/jigsaw/solve';
-import { expectFinished } from '../support/arrangements';
-import { anyJigsaw } from '../support/jigsaws';
-import { check } from '../support/property';
+import { expectAnswers, expectFinished } from '../support/arrangements';
+import { expectSame, expectThat } from '../support/expect';
+import { anyJigsaw, drawTiles } from '../support/jigsaws';
+import { check, given } from '../support/property';
 
 const PLENTY = 1_000_000;
 const anyMisleadingJigsaw = anyJigsaw(['ambiguous-edges'], 3);
@@ -15,7 +16,7 @@ test('Despite a misleading edge, the search finds the true arrangement and no ot
   check(
     fc.property(anyMisleadingJigsaw, (jigsaw) => {
       const found = [...findArrangements(jigsaw.tiles, indexEdges(jigsaw.tiles), PLENTY)];
-      expect(found.length).toBeGreaterThan(0);
+      expectThat('findArrangements', found.length > 0, 'at least one arrangement', 'none');
       for (const arrangement of found) expectFinished(arrangement, jigsaw);
     }),
     15,
@@ -26,7 +27,9 @@ test('Whichever tile is missing, the search finds nothing', () => {
   check(
     fc.property(anyJigsaw([], 3), fc.nat(8), (jigsaw, lost) => {
       const tiles = jigsaw.tiles.toSpliced(lost % jigsaw.tiles.length, 1);
-      expect([...findArrangements(tiles, indexEdges(tiles), PLENTY)]).toHaveLength(0);
+      given({ 'tiles, one short of a jigsaw': drawTiles(tiles) });
+      const found = [...findArrangements(tiles, indexEdges(tiles), PLENTY)];
+      expectSame('the number of arrangements found', found.length, 0);
     }),
     15,
   );
@@ -36,7 +39,14 @@ test('A jigsaw agrees with itself, from whichever corner it was assembled', () =
   check(
     fc.property(anyJigsaw([], 3), ({ tiles }) => {
       const views = [tiles, tiles.toReversed()].map((order) => assemble(order, indexEdges(order)));
-      expect(views).toContain(agreedArrangement(views));
+      const agreed = agreedArrangement(views);
+      const isOne = views.some((view) => view === agreed);
+      expectThat(
+        'agreedArrangement of these tiles, assembled twice',
+        isOne,
+        'one of the two',
+        agreed ? 'something else' : `${agreed}`,
+      );
     }),
     10,
   );
@@ -45,9 +55,7 @@ test('A jigsaw agrees with itself, from whichever corner it was assembled', () =
 test('With the search to fall back on, a misleading edge changes neither answer', () => {
   check(
     fc.property(anyMisleadingJigsaw, (jigsaw) => {
-      const answers = solveJigsaw(jigsaw.text);
-      expect(`${answers.cornerProduct}`).toBe(`${jigsaw.cornerProduct}`);
-      expect(answers.roughness).toBe(jigsaw.roughness);
+      expectAnswers(solveJigsaw(jigsaw.text), jigsaw);
     }),
     15,
   );

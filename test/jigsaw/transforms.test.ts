@@ -1,9 +1,11 @@
-import { expect, test } from '@jest/globals';
+import { test } from '@jest/globals';
 import fc from 'fast-check';
+import { range } from '../../src/grid/grid';
 import { applySequence, transform } from '../../src/jigsaw/transforms';
 import { Transform } from '../../src/jigsaw/vocabulary';
-import { anyImage, anySequence, anyTransform, drawn } from '../support/images';
-import { check } from '../support/property';
+import { expectPicture } from '../support/expect';
+import { anyImage, anySequence, anyTransform, showSequence } from '../support/images';
+import { check, given } from '../support/property';
 
 const LAWS: [string, Transform[], Transform[]][] = [
   ['An empty sequence does nothing', [], ['NoOp']],
@@ -23,7 +25,14 @@ const LAWS: [string, Transform[], Transform[]][] = [
 test.each(LAWS)('%s', (_, one, other) => {
   check(
     fc.property(anyImage(), (image) => {
-      expect(drawn(applySequence(image, one))).toBe(drawn(applySequence(image, other)));
+      const [yours, expected] = [one, other].map((sequence) =>
+        applySequence(image, sequence).rows(),
+      );
+      expectPicture(
+        `after ${showSequence(one)}, which should look as after your ${showSequence(other)}`,
+        yours,
+        expected,
+      );
     }),
   );
 });
@@ -31,9 +40,8 @@ test.each(LAWS)('%s', (_, one, other) => {
 test('A quarter turn makes each column a row, read from the bottom up', () => {
   check(
     fc.property(anyImage(), (image) => {
-      const turned = transform(image, 'Clockwise90');
-      expect([turned.width, turned.height]).toEqual([image.height, image.width]);
-      turned.rows().forEach((row, y) => expect(row).toEqual(image.column(y).reverse()));
+      const columns = range(image.width).map((x) => image.column(x).reverse());
+      expectPicture('after Clockwise90', transform(image, 'Clockwise90').rows(), columns);
     }),
   );
 });
@@ -41,8 +49,14 @@ test('A quarter turn makes each column a row, read from the bottom up', () => {
 test('A longer sequence is a shorter one and then one more transform', () => {
   check(
     fc.property(anyImage(), anySequence, anyTransform, (image, sequence, last) => {
+      given({ image, sequence: showSequence([...sequence, last]) });
       const stepwise = transform(applySequence(image, sequence), last);
-      expect(drawn(applySequence(image, [...sequence, last]))).toBe(drawn(stepwise));
+      const yours = applySequence(image, [...sequence, last]);
+      expectPicture(
+        `after the sequence, which should look as after your ${showSequence(sequence)} and then ${last}`,
+        yours.rows(),
+        stepwise.rows(),
+      );
     }),
   );
 });

@@ -1,29 +1,44 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, test } from '@jest/globals';
 import fc from 'fast-check';
 import { leftOf, move, opposite, rightOf, turn } from '../../src/pipes/directions';
 import { Direction, DIRECTIONS, Turn } from '../../src/pipes/vocabulary';
-import { check } from '../support/property';
+import { expectSame, expectThat } from '../support/expect';
+import { check, given } from '../support/property';
+import { showDirection, showPoint } from '../support/words';
 
-describe.each(DIRECTIONS.map((heading) => [Direction[heading], heading] as const))(
+describe.each(DIRECTIONS.map((heading) => [showDirection(heading), heading] as const))(
   'Heading %s',
-  (_, heading) => {
+  (name, heading) => {
+    const expectHeading = (what: string, yours: Direction, expected: Direction) =>
+      expectSame(what, yours, expected, showDirection);
+
     test('a left turn undoes a right turn', () => {
-      expect(DIRECTIONS).toContain(rightOf(heading));
-      expect(Direction[leftOf(rightOf(heading))]).toBe(Direction[heading]);
+      const right = rightOf(heading);
+      expectThat(
+        `rightOf(${name})`,
+        DIRECTIONS.includes(right),
+        'a Direction, from 0 to 3',
+        `${right}`,
+      );
+      expectHeading(`leftOf(rightOf(${name}))`, leftOf(right), heading);
     });
 
     test('two left turns face the opposite way', () => {
-      expect(Direction[opposite(heading)]).toBe(Direction[leftOf(leftOf(heading))]);
+      expectHeading(`opposite(${name})`, opposite(heading), leftOf(leftOf(heading)));
     });
 
     test('four left turns change nothing', () => {
-      expect(Direction[leftOf(leftOf(leftOf(leftOf(heading))))]).toBe(Direction[heading]);
+      expectHeading(
+        `leftOf, four times from ${name}`,
+        leftOf(leftOf(leftOf(leftOf(heading)))),
+        heading,
+      );
     });
 
     test('turn agrees with leftOf and rightOf', () => {
-      expect(Direction[turn(heading, Turn.Left)]).toBe(Direction[leftOf(heading)]);
-      expect(Direction[turn(heading, Turn.Right)]).toBe(Direction[rightOf(heading)]);
-      expect(Direction[turn(heading, Turn.Straight)]).toBe(Direction[heading]);
+      expectHeading(`turn(${name}, left)`, turn(heading, Turn.Left), leftOf(heading));
+      expectHeading(`turn(${name}, right)`, turn(heading, Turn.Right), rightOf(heading));
+      expectHeading(`turn(${name}, straight)`, turn(heading, Turn.Straight), heading);
     });
   },
 );
@@ -35,10 +50,12 @@ const anyPoint = fc.record({ x: coordinate, y: coordinate });
 test('A move goes exactly one cell, and leaves the point that it was given alone', () => {
   check(
     fc.property(anyPoint, anyHeading, (point, heading) => {
+      given({ from: showPoint(point), heading: showDirection(heading) });
       const from = { ...point };
       const to = move(from, heading);
-      expect(from).toEqual(point);
-      expect(Math.abs(to.x - from.x) + Math.abs(to.y - from.y)).toBe(1);
+      expectSame('`from`, after move(from, heading)', from, point, showPoint);
+      const distance = Math.abs(to.x - from.x) + Math.abs(to.y - from.y);
+      expectThat('move(from, heading)', distance === 1, 'a point one cell away', showPoint(to));
     }),
   );
 });
@@ -46,7 +63,15 @@ test('A move goes exactly one cell, and leaves the point that it was given alone
 test('A move the opposite way undoes a move', () => {
   check(
     fc.property(anyPoint, anyHeading, (point, heading) => {
-      expect(move(move(point, heading), opposite(heading))).toEqual(point);
+      given({ from: showPoint(point), heading: showDirection(heading) });
+      const there = move(point, heading);
+      const back = move(there, opposite(heading));
+      expectSame(
+        `the move back from ${showPoint(there)}`,
+        showPoint(back),
+        showPoint(point),
+        String,
+      );
     }),
   );
 });

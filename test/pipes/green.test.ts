@@ -1,37 +1,47 @@
-import { expect, test } from '@jest/globals';
+import { test } from '@jest/globals';
 import fc from 'fast-check';
+import { Point } from '../../src/grid/point';
 import { countEnclosed, signedArea, strip } from '../../src/pipes/green';
 import { traceOutline } from '../../src/pipes/outline';
-import { solvePipes } from '../../src/pipes/solve';
-import { bothWays } from '../support/loops';
-import { anyMaze, fullSizeMaze, mirrored, rotated } from '../support/mazes';
-import { check } from '../support/property';
+import { PipesAnswers, solvePipes } from '../../src/pipes/solve';
+import { expectSame } from '../support/expect';
+import { bothWays, eachWay } from '../support/loops';
+import { anyMaze, FULL_SIZE, fullSizeMaze, mirrored, rotated } from '../support/mazes';
+import { check, given } from '../support/property';
+import { showPoint } from '../support/words';
 
-// Adding 0 turns -0, which is a right answer too, into 0.
+function areaOf(outline: readonly Point[]): number {
+  given({ outline: outline.map(showPoint).join(' ') });
+  return signedArea(outline);
+}
+
+const showAnswers = ({ farthest, enclosed }: PipesAnswers) =>
+  `farthest ${farthest}, enclosed ${enclosed}`;
 
 test('Strips depend on x alone, and a move back undoes a move', () => {
   check(
     fc.property(fc.nat(99), fc.nat(99), (x, y) => {
-      const [here, south, east] = [
-        { x, y },
-        { x, y: y + 1 },
-        { x: x + 1, y },
-      ];
-      expect(strip(here, south) + 0).toBe(x);
-      expect(strip(here, south) + strip(south, here) + 0).toBe(0);
-      expect([strip(here, east) + 0, strip(east, here) + 0]).toEqual([0, 0]);
+      const expectStrip = (from: Point, to: Point, expected: number) => {
+        given({ from: showPoint(from), to: showPoint(to) });
+        expectSame('strip(from, to)', strip(from, to), expected);
+      };
+      expectStrip({ x, y }, { x, y: y + 1 }, x);
+      expectStrip({ x, y: y + 1 }, { x, y }, -x);
+      expectStrip({ x, y }, { x: x + 1, y }, 0);
+      expectStrip({ x: x + 1, y }, { x, y }, 0);
     }),
   );
 });
 
 test('An outline keeps its area wherever it is moved, and changes sign when reversed', () => {
   check(
-    fc.property(anyMaze, fc.nat(99), fc.nat(99), ({ text }, east, south) => {
+    fc.property(anyMaze, fc.nat(99), fc.nat(99), ({ text, length, enclosed }, east, south) => {
       const outline = traceOutline(bothWays(text).anticlockwise);
-      const area = signedArea(outline);
-      expect(area).toBeLessThan(0);
-      expect(signedArea(outline.map(({ x, y }) => ({ x: x + east, y: y + south })))).toBe(area);
-      expect(signedArea(outline.toReversed())).toBe(-area);
+      const moved = outline.map(({ x, y }) => ({ x: x + east, y: y + south }));
+      const cells = length + enclosed;
+      expectSame('signedArea(outline)', areaOf(outline), -cells);
+      expectSame('signedArea(outline)', areaOf(moved), -cells);
+      expectSame('signedArea(outline)', areaOf(outline.toReversed()), cells);
     }),
   );
 });
@@ -39,24 +49,30 @@ test('An outline keeps its area wherever it is moved, and changes sign when reve
 test("Green's theorem counts the cells that the maze was built to enclose, both ways round", () => {
   check(
     fc.property(anyMaze, ({ text, enclosed }) => {
-      const { clockwise, anticlockwise } = bothWays(text);
-      expect(countEnclosed(clockwise) + 0).toBe(enclosed);
-      expect(countEnclosed(anticlockwise) + 0).toBe(enclosed);
+      for (const { loop } of eachWay(text)) {
+        expectSame('countEnclosed(loop)', countEnclosed(loop), enclosed);
+      }
     }),
   );
 });
 
 test('Both answers stay the same when the maze is rotated or mirrored', () => {
   check(
-    fc.property(anyMaze, ({ text }) => {
-      const answers = solvePipes(text);
-      expect(solvePipes(rotated(text))).toEqual(answers);
-      expect(solvePipes(mirrored(text))).toEqual(answers);
+    fc.property(anyMaze, ({ text, length, enclosed }) => {
+      for (const maze of [text.trimEnd(), rotated(text), mirrored(text)]) {
+        given({ maze });
+        expectSame(
+          'solvePipes(maze)',
+          solvePipes(maze),
+          { farthest: length / 2, enclosed },
+          showAnswers,
+        );
+      }
     }),
   );
 });
 
 test('A full-size maze is solved', () => {
   const { text, length, enclosed } = fullSizeMaze();
-  expect(solvePipes(text)).toEqual({ farthest: length / 2, enclosed });
+  expectSame(FULL_SIZE, solvePipes(text), { farthest: length / 2, enclosed }, showAnswers);
 });

@@ -1,21 +1,25 @@
-import { expect, test } from '@jest/globals';
+import { test } from '@jest/globals';
 import fc from 'fast-check';
 import { countEnclosed } from '../../src/pipes/green';
 import { CleanCell, cleanMaze, enclosedCells, insideColumns } from '../../src/pipes/inside';
 import { parseMaze } from '../../src/pipes/maze';
-import { bothWays } from '../support/loops';
-import { anyMaze, fullSizeMaze, pointsWhere, sorted } from '../support/mazes';
-import { check } from '../support/property';
+import { expectMembers, expectPicture, expectSame } from '../support/expect';
+import { bothWays, eachWay } from '../support/loops';
+import { anyMaze, FULL_SIZE, fullSizeMaze, pointsWhere } from '../support/mazes';
+import { check, given } from '../support/property';
+import { showPoint } from '../support/words';
 
 const unmarked = (row: string) => row.replace(/[IO]/g, '.');
 
 test('The scan of any clean row finds the cells that were built to be inside', () => {
   check(
     fc.property(anyMaze, ({ plan }) => {
-      const found = plan.flatMap((row, y) =>
-        insideColumns([...unmarked(row)] as CleanCell[]).map((x) => ({ x, y })),
-      );
-      expect(sorted(found)).toEqual(sorted(pointsWhere(plan, /I/)));
+      for (const marked of plan) {
+        const row = unmarked(marked);
+        given({ row });
+        const inside = pointsWhere([marked], /I/).map(({ x }) => x);
+        expectMembers('insideColumns(row)', insideColumns([...row] as CleanCell[]), inside);
+      }
     }),
   );
 });
@@ -23,9 +27,9 @@ test('The scan of any clean row finds the cells that were built to be inside', (
 test('Cleaning shows the loop as it was built, whichever way round it is walked', () => {
   check(
     fc.property(anyMaze, ({ text, plan }) => {
-      for (const loop of Object.values(bothWays(text))) {
-        const rows = cleanMaze(parseMaze(text), loop).rows();
-        expect(rows.map((row) => row.join(''))).toEqual(plan.map(unmarked));
+      for (const { loop } of eachWay(text)) {
+        const clean = cleanMaze(parseMaze(text), loop);
+        expectPicture('cleanMaze(maze, loop)', clean.rows(), plan.map(unmarked));
       }
     }),
   );
@@ -34,10 +38,10 @@ test('Cleaning shows the loop as it was built, whichever way round it is walked'
 test('The scanline lists the very cells that Green counts', () => {
   check(
     fc.property(anyMaze, ({ text, plan }) => {
-      for (const loop of Object.values(bothWays(text))) {
-        const cells = enclosedCells(parseMaze(text), loop);
-        expect(sorted(cells)).toEqual(sorted(pointsWhere(plan, /I/)));
-        expect(cells.length).toBe(countEnclosed(loop) + 0);
+      for (const { loop } of eachWay(text)) {
+        const cells = enclosedCells(parseMaze(text), loop).map(showPoint);
+        expectMembers('enclosedCells(maze, loop)', cells, pointsWhere(plan, /I/).map(showPoint));
+        expectSame('countEnclosed(loop)', countEnclosed(loop), cells.length);
       }
     }),
   );
@@ -45,5 +49,6 @@ test('The scanline lists the very cells that Green counts', () => {
 
 test('A full-size maze is scanned', () => {
   const { text, enclosed } = fullSizeMaze();
-  expect(enclosedCells(parseMaze(text), bothWays(text).clockwise).length).toBe(enclosed);
+  const cells = enclosedCells(parseMaze(text), bothWays(text).clockwise);
+  expectSame(`the number of enclosedCells in ${FULL_SIZE}`, cells.length, enclosed);
 });

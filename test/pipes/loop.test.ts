@@ -1,12 +1,15 @@
-import { expect, test } from '@jest/globals';
+import { test } from '@jest/globals';
 import fc from 'fast-check';
+import { range } from '../../src/grid/grid';
 import { distances, farthest, nextVisit, traceLoop } from '../../src/pipes/loop';
 import { parseMaze } from '../../src/pipes/maze';
-import { described } from '../support/loops';
-import { anyMaze, fullSizeMaze, overwritten, pointsWhere, sorted } from '../support/mazes';
+import { expectMembers, expectSame, expectThat } from '../support/expect';
+import { expectVisits, showVisit } from '../support/loops';
+import { anyMaze, FULL_SIZE, fullSizeMaze, overwritten, pointsWhere } from '../support/mazes';
 import { otherWayRound } from '../support/other-way-round';
 import { check } from '../support/property';
 import { refusalOf } from '../support/refusal-of';
+import { showPlace, showPoint } from '../support/words';
 
 const loopIn = (text: string) => traceLoop(parseMaze(text));
 
@@ -16,15 +19,15 @@ const anyBrokenMaze = fc.tuple(anyMaze, fc.nat()).map(([maze, nth]) => {
     ({ x, y }) => x !== maze.start.x || y !== maze.start.y,
   );
   const text = overwritten(maze.text, pipes[nth % pipes.length], '.');
-  return { text, toString: () => text };
+  return { text, toString: () => `maze:\n${text}` };
 });
 
 test('The loop begins at S, and visits each of its cells once', () => {
   check(
     fc.property(anyMaze, ({ text, plan, start }) => {
-      const cells = loopIn(text).map((visit) => visit.position);
-      expect(cells[0]).toMatchObject({ ...start });
-      expect(sorted(cells)).toEqual(sorted(pointsWhere(plan, /[^IO]/)));
+      const cells = loopIn(text).map((visit) => showPoint(visit.position));
+      expectSame("the loop's first cell", cells[0], showPoint(start), String);
+      expectMembers("the loop's cells", cells, pointsWhere(plan, /[^IO]/).map(showPoint));
     }),
   );
 });
@@ -33,7 +36,7 @@ test('Every heading and turn is the one that the cells before and after call for
   check(
     fc.property(anyMaze, ({ text }) => {
       const loop = loopIn(text);
-      expect(described(loop)).toEqual(described(otherWayRound(otherWayRound(loop))));
+      expectVisits('traceLoop(maze)', loop, otherWayRound(otherWayRound(loop)));
     }),
   );
 });
@@ -42,8 +45,10 @@ test('Each visit is the next after the one before, until the walker is back at S
   check(
     fc.property(anyMaze, ({ text }) => {
       const [maze, loop] = [parseMaze(text), loopIn(text)];
-      const following = loop.flatMap((visit) => nextVisit(maze, visit) ?? []);
-      expect(described(following)).toEqual(described(loop.slice(1)));
+      loop.forEach((visit, n) => {
+        const [yours, next] = [nextVisit(maze, visit), loop[n + 1]].map(showVisit);
+        expectSame(`nextVisit after ${showVisit(visit)}`, yours, next, String);
+      });
     }),
   );
 });
@@ -52,10 +57,10 @@ test('Distances are the same both ways round, and rise by ones to the farthest',
   check(
     fc.property(anyMaze, ({ text, length }) => {
       const loop = loopIn(text);
-      const away = distances(loop);
-      expect(farthest(loop)).toBe(length / 2);
-      expect(away.slice(1)).toEqual(away.slice(1).reverse());
-      expect(away.slice(0, length / 2 + 1)).toEqual([...Array(length / 2 + 1).keys()]);
+      const rising = range(length / 2);
+      const expected = [...rising, length / 2, ...rising.slice(1).reverse()];
+      expectSame('farthest(loop)', farthest(loop), length / 2);
+      expectSame('distances(loop)', distances(loop), expected, (all) => all.join(' '));
     }),
   );
 });
@@ -64,12 +69,13 @@ test('A loop with any one pipe taken out is refused, with a place', () => {
   check(
     fc.property(anyBrokenMaze, ({ text }) => {
       const { place } = refusalOf(() => loopIn(text));
-      expect(place).toEqual({ line: expect.any(Number), column: expect.any(Number) });
+      const isWhole = typeof place?.line === 'number' && typeof place.column === 'number';
+      expectThat('the place of the error', isWhole, 'a line and a column', showPlace(place));
     }),
   );
 });
 
 test('A full-size loop is traced: it is too long for a function that calls itself', () => {
   const { text, length } = fullSizeMaze();
-  expect(loopIn(text).length).toBe(length);
+  expectSame(`the length of the loop in ${FULL_SIZE}`, loopIn(text).length, length);
 });

@@ -1,11 +1,13 @@
-import { expect, test } from '@jest/globals';
+import { test } from '@jest/globals';
 import fc from 'fast-check';
 import { move, turn } from '../../src/pipes/directions';
 import { entryCorner, traceOutline, tracerMoves } from '../../src/pipes/outline';
 import { DIRECTIONS, Turn } from '../../src/pipes/vocabulary';
-import { bothWays } from '../support/loops';
+import { expectSame, expectThat } from '../support/expect';
+import { eachWay } from '../support/loops';
 import { anyMaze } from '../support/mazes';
-import { check } from '../support/property';
+import { check, given } from '../support/property';
+import { showDirection, showPoint, showTurn } from '../support/words';
 
 const anyCell = fc.record({
   x: fc.integer({ min: 1, max: 99 }),
@@ -17,9 +19,23 @@ const anyTurn = fc.constantFrom(Turn.Straight, Turn.Right, Turn.Left);
 test("The tracer's moves lead from one cell's entry corner to the next one's", () => {
   check(
     fc.property(anyCell, anyHeading, anyTurn, (cell, heading, way) => {
-      const reached = tracerMoves(heading, way).reduce(move, entryCorner(cell, heading));
+      given({ cell: showPoint(cell), heading: showDirection(heading), way: showTurn(way) });
+      const [corner, moves] = [entryCorner(cell, heading), tracerMoves(heading, way)];
+      given({
+        'your entryCorner': showPoint(corner),
+        'your tracerMoves': `[${moves.map(showDirection).join(', ')}]`,
+      });
       const leaving = turn(heading, way);
-      expect(reached).toEqual(entryCorner(move(cell, leaving), leaving));
+      const [reached, next] = [
+        moves.reduce(move, corner),
+        entryCorner(move(cell, leaving), leaving),
+      ];
+      expectSame(
+        "the end of those moves, which is the next cell's entryCorner",
+        showPoint(reached),
+        showPoint(next),
+        String,
+      );
     }),
     200,
   );
@@ -28,10 +44,11 @@ test("The tracer's moves lead from one cell's entry corner to the next one's", (
 test('An outline begins and ends at the entry corner of the first visit', () => {
   check(
     fc.property(anyMaze, ({ text }) => {
-      for (const loop of Object.values(bothWays(text))) {
-        const outline = traceOutline(loop);
-        const home = entryCorner(loop[0].position, loop[0].heading);
-        expect([outline[0], outline.at(-1)]).toEqual([home, home]);
+      for (const { loop } of eachWay(text)) {
+        const outline = traceOutline(loop).map(showPoint);
+        const home = showPoint(entryCorner(loop[0].position, loop[0].heading));
+        expectSame('the first corner of traceOutline(loop)', outline[0], home, String);
+        expectSame('the last corner of traceOutline(loop)', outline.at(-1), home, String);
       }
     }),
   );
@@ -40,11 +57,18 @@ test('An outline begins and ends at the entry corner of the first visit', () => 
 test('Each corner of an outline is one move from the one before', () => {
   check(
     fc.property(anyMaze, ({ text }) => {
-      for (const outline of Object.values(bothWays(text)).map(traceOutline)) {
-        const jumpsTo = outline
-          .slice(1)
-          .filter((to, at) => Math.hypot(to.x - outline[at].x, to.y - outline[at].y) !== 1);
-        expect(jumpsTo).toEqual([]);
+      for (const { loop } of eachWay(text)) {
+        const outline = traceOutline(loop);
+        for (let n = 1; n < outline.length; n++) {
+          const [from, to] = [outline[n - 1], outline[n]];
+          const isNear = Math.hypot(to.x - from.x, to.y - from.y) === 1;
+          expectThat(
+            `traceOutline(loop)[${n}]`,
+            isNear,
+            `one move from ${showPoint(from)}`,
+            showPoint(to),
+          );
+        }
       }
     }),
   );
@@ -53,9 +77,10 @@ test('Each corner of an outline is one move from the one before', () => {
 test('The tracer makes four moves fewer than the walker inside, and four more outside', () => {
   check(
     fc.property(anyMaze, ({ text, length }) => {
-      const { clockwise, anticlockwise } = bothWays(text);
-      expect(traceOutline(clockwise).length - 1).toBe(length - 4);
-      expect(traceOutline(anticlockwise).length - 1).toBe(length + 4);
+      for (const { loop, clockwise } of eachWay(text)) {
+        const what = `the number of moves in the outline of this loop of ${length} cells`;
+        expectSame(what, traceOutline(loop).length - 1, clockwise ? length - 4 : length + 4);
+      }
     }),
   );
 });

@@ -1,13 +1,21 @@
-import { expect, test } from '@jest/globals';
+import { test } from '@jest/globals';
 import fc from 'fast-check';
+import { Point } from '../../src/grid/point';
 import { countEnclosed } from '../../src/pipes/green';
 import { countByPick, shoelaceArea } from '../../src/pipes/shoelace';
-import { bothWays } from '../support/loops';
+import { expectSame } from '../support/expect';
+import { bothWays, eachWay } from '../support/loops';
 import { anyMaze } from '../support/mazes';
-import { check } from '../support/property';
+import { check, given } from '../support/property';
+import { showPoint } from '../support/words';
 
 const coordinate = fc.integer({ min: -50, max: 50 });
 const anyLength = fc.integer({ min: 1, max: 50 });
+
+function expectArea(vertices: readonly Point[], expected: number) {
+  given({ vertices: vertices.map(showPoint).join(' ') });
+  expectSame('shoelaceArea(vertices)', shoelaceArea(vertices), expected);
+}
 
 test('A triangle is half its base times its height, wherever it stands and however it leans', () => {
   check(
@@ -23,7 +31,7 @@ test('A triangle is half its base times its height, wherever it stands and howev
           { x: x + base, y },
           { x: x + lean, y: y + height },
         ];
-        expect(shoelaceArea(triangle)).toBe((base * height) / 2);
+        expectArea(triangle, (base * height) / 2);
       },
     ),
   );
@@ -31,12 +39,13 @@ test('A triangle is half its base times its height, wherever it stands and howev
 
 test('The area is the same from any first vertex, and either way round', () => {
   check(
-    fc.property(anyMaze, fc.nat(), ({ text }, nth) => {
+    fc.property(anyMaze, fc.nat(), ({ text, length, enclosed }, nth) => {
       const vertices = bothWays(text).clockwise.map((visit) => visit.position);
       const first = nth % vertices.length;
-      const area = shoelaceArea(vertices);
-      expect(shoelaceArea([...vertices.slice(first), ...vertices.slice(0, first)])).toBe(area);
-      expect(shoelaceArea(vertices.toReversed())).toBe(area);
+      const area = enclosed + length / 2 - 1;
+      expectArea(vertices, area);
+      expectArea([...vertices.slice(first), ...vertices.slice(0, first)], area);
+      expectArea(vertices.toReversed(), area);
     }),
   );
 });
@@ -44,9 +53,9 @@ test('The area is the same from any first vertex, and either way round', () => {
 test('Pick, Green and the way the maze was built all give the same count', () => {
   check(
     fc.property(anyMaze, ({ text, enclosed }) => {
-      for (const loop of Object.values(bothWays(text))) {
-        const counts = { pick: countByPick(loop) + 0, green: countEnclosed(loop) + 0 };
-        expect(counts).toEqual({ pick: enclosed, green: enclosed });
+      for (const { loop } of eachWay(text)) {
+        expectSame('countByPick(loop)', countByPick(loop), enclosed);
+        expectSame('countEnclosed(loop)', countEnclosed(loop), enclosed);
       }
     }),
   );

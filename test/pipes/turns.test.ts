@@ -1,31 +1,43 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, test } from '@jest/globals';
 import { opposite, rightOf, turn } from '../../src/pipes/directions';
 import { classifyTurn } from '../../src/pipes/turns';
-import { DIRECTIONS, Pipe, PIPES, Turn } from '../../src/pipes/vocabulary';
+import { Direction, DIRECTIONS, Pipe, PIPES } from '../../src/pipes/vocabulary';
+import { expectMembers, expectSame } from '../support/expect';
 import { rotated } from '../support/mazes';
+import { showDirection, showTurn } from '../support/words';
 
-// Looking the name up also makes -0 the same as 0.
-const named = (way: Turn | 'blocked') => (way === 'blocked' ? way : Turn[way]);
+const call = (pipe: Pipe, heading: Direction) =>
+  `classifyTurn('${pipe}', ${showDirection(heading)})`;
 
 describe.each(PIPES)('The pipe %s', (pipe) => {
   test('walked back through, turns the walker the other way', () => {
-    expect.assertions(2);
-    for (const heading of DIRECTIONS) {
+    const waysIn = DIRECTIONS.flatMap((heading) => {
       const way = classifyTurn(pipe, heading);
-      if (way === 'blocked') continue;
-      expect(named(classifyTurn(pipe, opposite(turn(heading, way))))).toBe(named(-way));
+      return way === 'blocked' ? [] : [{ heading, way }];
+    });
+    expectSame(`the number of headings that '${pipe}' does not block`, waysIn.length, 2);
+    for (const { heading, way } of waysIn) {
+      const back = opposite(turn(heading, way));
+      const what = `${call(pipe, back)}, since ${call(pipe, heading)} is ${showTurn(way)}`;
+      expectSame(what, classifyTurn(pipe, back), -way, showTurn);
     }
   });
 
   test('does the same when pipe and walker are rotated together', () => {
-    const after = DIRECTIONS.map((it) => classifyTurn(rotated(pipe) as Pipe, rightOf(it)));
-    expect(after.map(named)).toEqual(DIRECTIONS.map((it) => named(classifyTurn(pipe, it))));
+    for (const heading of DIRECTIONS) {
+      const after = [rotated(pipe) as Pipe, rightOf(heading)] as const;
+      const what = `${call(...after)}, which should equal ${call(pipe, heading)}`;
+      expectSame(what, classifyTurn(...after), classifyTurn(pipe, heading), showTurn);
+    }
   });
 });
 
 test('From any heading, one pipe goes left, one right, one straight on, and three block', () => {
   for (const heading of DIRECTIONS) {
-    const ways = PIPES.map((pipe) => named(classifyTurn(pipe, heading))).sort();
-    expect(ways).toEqual(['Left', 'Right', 'Straight', 'blocked', 'blocked', 'blocked']);
+    expectMembers(
+      `classifyTurn of the six pipes, heading ${showDirection(heading)}`,
+      PIPES.map((pipe) => showTurn(classifyTurn(pipe, heading))),
+      ['left', 'right', 'straight', 'blocked', 'blocked', 'blocked'],
+    );
   }
 });

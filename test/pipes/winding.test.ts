@@ -1,15 +1,18 @@
-import { expect, test } from '@jest/globals';
+import { test } from '@jest/globals';
 import fc from 'fast-check';
 import { backwards, isClockwise, winding } from '../../src/pipes/winding';
-import { bothWays, described } from '../support/loops';
+import { expectSame } from '../support/expect';
+import { eachWay, expectVisits } from '../support/loops';
 import { anyMaze } from '../support/mazes';
+import { otherWayRound } from '../support/other-way-round';
 import { check } from '../support/property';
 
 test('However a loop wriggles, its winding is 4 clockwise and -4 anticlockwise', () => {
   check(
     fc.property(anyMaze, ({ text }) => {
-      const { clockwise, anticlockwise } = bothWays(text);
-      expect([winding(clockwise), winding(anticlockwise)]).toEqual([4, -4]);
+      for (const { loop, clockwise } of eachWay(text)) {
+        expectSame('winding(loop)', winding(loop), clockwise ? 4 : -4);
+      }
     }),
   );
 });
@@ -17,8 +20,9 @@ test('However a loop wriggles, its winding is 4 clockwise and -4 anticlockwise',
 test('A loop is clockwise when it runs east along its top row', () => {
   check(
     fc.property(anyMaze, ({ text }) => {
-      const { clockwise, anticlockwise } = bothWays(text);
-      expect([isClockwise(clockwise), isClockwise(anticlockwise)]).toEqual([true, false]);
+      for (const { loop, clockwise } of eachWay(text)) {
+        expectSame('isClockwise(loop)', isClockwise(loop), clockwise);
+      }
     }),
   );
 });
@@ -26,10 +30,10 @@ test('A loop is clockwise when it runs east along its top row', () => {
 test('Each way round is the other, walked backwards', () => {
   check(
     fc.property(anyMaze, ({ text }) => {
-      const { clockwise, anticlockwise } = bothWays(text);
-      const [oneWay, otherWay] = [described(clockwise), described(anticlockwise)];
-      expect(described(backwards(clockwise))).toEqual(otherWay);
-      expect(described(backwards(anticlockwise))).toEqual(oneWay);
+      for (const { loop } of eachWay(text)) {
+        const expected = otherWayRound(loop);
+        expectVisits('backwards(loop)', backwards(loop), expected);
+      }
     }),
   );
 });
@@ -37,10 +41,11 @@ test('Each way round is the other, walked backwards', () => {
 test('Walking backwards leaves the loop that it was given alone', () => {
   check(
     fc.property(anyMaze, ({ text }) => {
-      const { clockwise } = bothWays(text);
-      const before = described(clockwise);
-      backwards(clockwise);
-      expect(described(clockwise)).toEqual(before);
+      for (const { loop } of eachWay(text)) {
+        const before = loop.map((visit) => ({ ...visit, position: { ...visit.position } }));
+        backwards(loop);
+        expectVisits('after backwards(loop), loop', loop, before);
+      }
     }),
   );
 });

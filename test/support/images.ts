@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { Grid } from '../../src/grid/grid';
-import { FLIPS, Image, ROTATIONS, Tile, Transform } from '../../src/jigsaw/vocabulary';
+import { FLIPS, Image, ROTATIONS, Sequence, Tile, Transform } from '../../src/jigsaw/vocabulary';
 
 export const anyTransform = fc.constantFrom<Transform>('NoOp', ...ROTATIONS, ...FLIPS);
 export const anySequence = fc.array(anyTransform, { maxLength: 5 });
@@ -14,10 +14,19 @@ export function drawn(image: Grid<unknown>): string {
     .join('\n');
 }
 
+/** An image under its size, without which a small one is hard to recognise. */
+export function withSize(image: Grid<unknown>): string {
+  return `an image ${image.width} wide and ${image.height} high:\n${drawn(image)}`;
+}
+
+export function showSequence(sequence: Sequence): string {
+  return `[${sequence.join(', ')}]`;
+}
+
 /** An image that draws itself when a property fails. */
 export function imageOf(rows: readonly ArrayLike<string>[]): Image {
   const image = Grid.fromRows(rows);
-  return Object.assign(image, { toString: () => drawn(image) });
+  return Object.assign(image, { toString: () => withSize(image) });
 }
 
 function exactly<T>(count: number, member: fc.Arbitrary<T>) {
@@ -39,6 +48,6 @@ export function anyTile(maxSide: number): fc.Arbitrary<Tile> {
     .tuple(fc.integer({ min: 3, max: maxSide }), exactly(maxSide, exactly(maxSide, anyPixel)))
     .map(([side, rows]) => {
       const pixels = imageOf(rows.slice(0, side).map((row) => row.slice(0, side)));
-      return { id: 1, pixels, toString: () => drawn(pixels) };
+      return { id: 1, pixels, toString: () => `tile:\n${drawn(pixels)}` };
     });
 }

@@ -45,7 +45,11 @@ export function placesIn({ layout, tiles }: Jigsaw) {
   });
 }
 
-export function sortedIds(tiles: readonly { id: number }[]): number[] {
+export function idsOf(tiles: readonly Tile[]): string[] {
+  return tiles.map(({ id }) => `tile ${id}`);
+}
+
+function sortedIds(tiles: readonly { id: number }[]): number[] {
   return tiles.map(({ id }) => id).sort((a, b) => a - b);
 }
 
@@ -59,6 +63,13 @@ export function wholeOf({ layout }: Jigsaw): string[] {
 /** Whether `picture` is `rows`, turned or mirrored in some way. */
 export function isViewOf(picture: string, rows: readonly string[]): boolean {
   return [0, 1, 2, 3, 4, 5, 6, 7].some((way) => orient(rows, way).join('\n') === picture);
+}
+
+/** Tiles as the features draw them. */
+export function drawTiles(tiles: readonly Tile[]): string {
+  return sideBySide(
+    tiles.map(({ id, pixels }) => ({ id, rows: pixels.rows().map((row) => row.join('')) })),
+  );
 }
 
 function sideBySide(pieces: readonly Piece[]): string {

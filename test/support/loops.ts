@@ -1,6 +1,9 @@
-import { Loop, traceLoop } from '../../src/pipes/loop';
+import { Loop, traceLoop, Visit } from '../../src/pipes/loop';
 import { parseMaze } from '../../src/pipes/maze';
+import { expectSame } from './expect';
 import { otherWayRound } from './other-way-round';
+import { given } from './property';
+import { showDirection, showPoint, showTurn } from './words';
 
 /** The maze's loop, walked both ways. */
 export function bothWays(text: string): { clockwise: Loop; anticlockwise: Loop } {
@@ -17,9 +20,24 @@ function runsEastAlongTheTop(loop: Loop): boolean {
   return loop.some(({ position, heading }) => position.y === top && heading === 0);
 }
 
-/** A loop as text, in which -0 and 0 look the same, and a difference is easy to see. */
-export function described(loop: Loop): string[] {
-  return loop.map(
-    ({ position: { x, y }, heading, turn }) => `(${x}, ${y}) heading ${heading}, turn ${turn}`,
-  );
+/** The maze's loop each way round in turn. A failure shows the maze, and the way that it was on. */
+export function* eachWay(text: string): Generator<{ loop: Loop; clockwise: boolean }> {
+  given({ maze: text.trimEnd() });
+  for (const [way, loop] of Object.entries(bothWays(text))) {
+    given({ loop: `${way}, leaving S to the ${showDirection(loop[1].heading)}` });
+    yield { loop, clockwise: way === 'clockwise' };
+  }
+}
+
+export function showVisit(visit: Visit | undefined): string {
+  if (!visit) return 'no visit';
+  const { position, heading, turn } = visit;
+  return `${showPoint(position)} heading ${showDirection(heading)}, going ${showTurn(turn)}`;
+}
+
+/** Names the first visit that differs. */
+export function expectVisits(what: string, yours: Loop, expected: Loop) {
+  for (let n = 0; n < Math.max(yours.length, expected.length); n++) {
+    expectSame(`${what}[${n}]`, showVisit(yours[n]), showVisit(expected[n]), String);
+  }
 }

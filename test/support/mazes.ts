@@ -27,7 +27,7 @@ export const anyMaze: fc.Arbitrary<BuiltMaze> = fc
   })
   .map((options) => {
     const built = buildMaze(options);
-    return { ...built, toString: () => built.text.trimEnd() };
+    return { ...built, toString: () => `maze:\n${built.text.trimEnd()}` };
   });
 
 /** 140×140, with a loop of about 14,000 cells, like a real input. */
@@ -35,14 +35,12 @@ export function fullSizeMaze(): BuiltMaze {
   return buildMaze({ seed });
 }
 
+/** Names that maze in a failure, with the command that prints it. */
+export const FULL_SIZE = `the maze of "npm run kata -- generate pipes --seed ${seed}"`;
+
 /** The points of a picture whose symbol matches, in reading order. */
 export function pointsWhere(rows: readonly string[], symbol: RegExp): Point[] {
   return rows.flatMap((row, y) => [...row].flatMap((is, x) => (symbol.test(is) ? [{ x, y }] : [])));
-}
-
-/** Points as sorted text, to compare lists whose order does not matter. */
-export function sorted(points: readonly Point[]): string[] {
-  return points.map(({ x, y }) => `(${x}, ${y})`).sort();
 }
 
 export function rowsOf(text: string): string[] {

@@ -8,9 +8,19 @@ const USUAL_SEED = 1951;
 /** The same on every run, so a verdict never flickers. `test --seed N` chooses another. */
 export const seed = Number(process.env.KATA_SEED ?? USUAL_SEED);
 
+const inputs = new Map<string, unknown>();
+
 /**
- * Checks a property. A failure is shrunk to a small case, which is drawn by its own `toString` if
- * it has one, and comes with the command that replays it.
+ * Inside a property: names what the code under test is about to get, to be shown if it fails. A
+ * label that is used again replaces its value.
+ */
+export function given(labelled: Record<string, unknown>) {
+  for (const [label, value] of Object.entries(labelled)) inputs.set(label, value);
+}
+
+/**
+ * Checks a property. A failure is shrunk to a small case, and comes with the command that replays
+ * it. It shows what was `given`, or else the random values, each by its own `toString` if it has one.
  */
 export function check<Values extends unknown[]>(property: fc.IProperty<Values>, numRuns = 50) {
   const result = fc.check(property, { seed, numRuns });
@@ -19,7 +29,12 @@ export function check<Values extends unknown[]>(property: fc.IProperty<Values>, 
   if (!types.isNativeError(cause) || !result.counterexample) {
     throw new Error(`${fc.defaultReportMessage(result)}\n\n${replay()}`);
   }
-  const smallest = result.counterexample.map(draw).join('\n\n');
+  inputs.clear();
+  property.run(result.counterexample);
+  const smallest =
+    inputs.size > 0
+      ? [...inputs].map(drawLabelled).join('\n').trim()
+      : result.counterexample.map(draw).join('\n\n');
   const error = new Error(
     `Smallest failing case:\n\n${smallest}\n\n${cause.message}\n\n${replay()}`,
   );
@@ -31,6 +46,11 @@ export function check<Values extends unknown[]>(property: fc.IProperty<Values>, 
 function draw(value: unknown): string {
   const drawsItself = typeof value === 'object' && value && Object.hasOwn(value, 'toString');
   return drawsItself || typeof value === 'string' ? String(value) : fc.stringify(value);
+}
+
+function drawLabelled([label, value]: [string, unknown]): string {
+  const drawing = draw(value);
+  return drawing.includes('\n') ? `${label}:\n${drawing}\n` : `${label}: ${drawing}`;
 }
 
 function replay(): string {

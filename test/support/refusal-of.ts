@@ -1,3 +1,4 @@
+import { fail } from '../../features/support/expect';
 import { InputError } from '../../src/grid/input-error';
 
 /** The `InputError` that `action` throws. Any other error goes on its way. */
@@ -8,5 +9,5 @@ export function refusalOf(action: () => unknown): InputError {
     if (error instanceof InputError) return error;
     throw error;
   }
-  throw new Error('Expected an InputError, but there was none');
+  return fail('an InputError', 'no error');
 }

@@ -71,7 +71,7 @@ describe('a failure explains itself', () => {
   test('a failed property, with its smallest case and a replay', () => {
     kata.edit(SOURCE, 'const { x, y } = ONE', 'if (from.x > 9) return from;\nconst { x, y } = ONE');
     expect(red()).toMatch(
-      /Jest tests pass[^]*Smallest failing case:[^]*"x":10[^]*Replay it with: npx jest directions/,
+      /Jest tests pass[^]*Smallest failing case:[^]*from: \(10, 0\)[^]*Replay it with: npx jest directions/,
     );
   });
 });
