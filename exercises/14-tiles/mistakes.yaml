@@ -24,11 +24,11 @@
 
 - name: only short rows refused
   scenario: A row that is too long
-  nudge: This often means that only rows that are too short are refused.
+  nudge: This often means that only short rows are refused, so a long one is silently cut.
   clue: A size can be wrong in two ways.
   edits:
     - replace: row.text.length !== rows.length
-      with: row.text.length < rows.length
+      with: row.text.length < rows.length || rows[0].text.length > rows.length
 
 - name: only the start of a heading read
   scenario: Two headings on one line

@@ -23,7 +23,7 @@
       with: removeBorder(joinWithBorders(arrangement))
 
 - name: width for height
-  scenario: A wide jigsaw makes a wide image
+  scenario: Three tiles across make a wide image
   nudge: This often means that the image is taken to be square.
   clue: Are all of your jigsaws the same shape?
   edits:

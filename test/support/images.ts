@@ -16,7 +16,7 @@ export function drawn(image: Grid<unknown>): string {
 
 /** An image under its size, without which a small one is hard to recognise. */
 export function withSize(image: Grid<unknown>): string {
-  return `an image ${image.width} wide and ${image.height} high:\n${drawn(image)}`;
+  return `${image.width} wide and ${image.height} high:\n${drawn(image)}`;
 }
 
 export function showSequence(sequence: Sequence): string {
@@ -26,7 +26,7 @@ export function showSequence(sequence: Sequence): string {
 /** An image that draws itself when a property fails. */
 export function imageOf(rows: readonly ArrayLike<string>[]): Image {
   const image = Grid.fromRows(rows);
-  return Object.assign(image, { toString: () => withSize(image) });
+  return Object.assign(image, { toString: () => `image, ${withSize(image)}` });
 }
 
 function exactly<T>(count: number, member: fc.Arbitrary<T>) {

@@ -2,6 +2,8 @@ import { basename } from 'node:path';
 import { types } from 'node:util';
 import { expect } from '@jest/globals';
 import fc from 'fast-check';
+import { Grid } from '../../src/grid/grid';
+import { withSize } from './images';
 
 const USUAL_SEED = 1951;
 
@@ -35,8 +37,9 @@ export function check<Values extends unknown[]>(property: fc.IProperty<Values>, 
     inputs.size > 0
       ? [...inputs].map(drawLabelled).join('\n').trim()
       : result.counterexample.map(draw).join('\n\n');
+  const thrown = ['Error', 'Mismatch'].includes(cause.name) ? '' : `It threw ${cause.name}: `;
   const error = new Error(
-    `Smallest failing case:\n\n${smallest}\n\n${cause.message}\n\n${replay()}`,
+    `Smallest failing case:\n\n${smallest}\n\n${thrown}${cause.message}\n\n${replay()}`,
   );
   const frames = cause.stack?.match(/^\s+at .*$/gm) ?? [];
   error.stack = [`Error: ${error.message}`, ...frames].join('\n');
@@ -49,6 +52,7 @@ function draw(value: unknown): string {
 }
 
 function drawLabelled([label, value]: [string, unknown]): string {
+  if (value instanceof Grid) return `${label}, ${withSize(value)}\n`;
   const drawing = draw(value);
   return drawing.includes('\n') ? `${label}:\n${drawing}\n` : `${label}: ${drawing}`;
 }
