@@ -16,10 +16,14 @@ const LEGEND_WIDTH = 64;
 /** The lines of the first use of each step, which is the plainest, with Givens first. */
 export function sampleSteps(phrases: readonly Phrase[]): string[] {
   const rank = ({ text }: Phrase): number => KEYWORDS.indexOf(text.split(' ')[0]);
+  const lists = phrases
+    .flatMap(({ values }) => values)
+    .filter(({ text }) => text.includes(' and '));
+  const listTypes = new Set(lists.map(({ type }) => type));
   return phrases
     .filter((use) => use === phrases.find(({ definition }) => definition === use.definition))
     .sort((a, b) => rank(a) - rank(b))
-    .flatMap((use) => [withBlanks(use), ...below(use).map((line) => indent(line, 2))]);
+    .flatMap((use) => [withBlanks(use, listTypes), ...below(use).map((line) => indent(line, 2))]);
 }
 
 /** A line for each named blank, with some of the values that it can take. */
@@ -36,9 +40,10 @@ export function legend(phrases: readonly Phrase[]): string[] {
   });
 }
 
-function withBlanks({ text, values }: Phrase): string {
+function withBlanks({ text, values }: Phrase, listTypes: ReadonlySet<string>): string {
   return values.reduceRight((line, value) => {
-    const blank = isNumeric(value) ? value.text.replace(NUMBER, '__') : `<${value.type}>`;
+    const numbers = listTypes.has(value.type) ? '__, __ and __' : value.text.replace(NUMBER, '__');
+    const blank = isNumeric(value) ? numbers : `<${value.type}>`;
     return line.slice(0, value.start) + blank + line.slice(value.start + value.text.length);
   }, text);
 }

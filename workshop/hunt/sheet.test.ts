@@ -40,6 +40,8 @@ describe('a blank sheet', () => {
       '| NoOp | 1 |',
     ),
     phrase('Then the picture is:', {}, 'F7', 'LJ'),
+    phrase('Then the ids are 7', { ids: '7' }),
+    phrase('Then the ids are 7 and 8', { ids: '7 and 8' }),
   ]);
   const steps = sheet.slice(sheet.indexOf('#     Given the maze:'), sheet.indexOf('#\n# In place'));
 
@@ -60,6 +62,7 @@ describe('a blank sheet', () => {
       '#       F7',
       '#       …',
       '#       """',
+      '#     Then the ids are __, __ and __',
       '',
     ]);
   });

@@ -12,12 +12,11 @@ export function reverseHash(hash: number, length: number): number {
 }
 
 export function edgesOf(image: Image): Edges {
-  const last = image.width - 1;
   return {
     left: edgeHash(image.column(0)),
-    right: edgeHash(image.column(last)),
+    right: edgeHash(image.column(image.width - 1)),
     top: edgeHash(image.row(0)),
-    bottom: edgeHash(image.row(last)),
+    bottom: edgeHash(image.row(image.height - 1)),
   };
 }
 
