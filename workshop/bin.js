@@ -17,6 +17,6 @@ if (
   require('./launcher/dependencies').ensureDependencies(words[0])
 ) {
   if (words[0] === 'start') require('./launcher/hooks').ensureHooks();
-  require('tsx/cjs');
+  require('./launcher/typescript');
   require('./commands/cli.ts').main();
 }

@@ -1,98 +1,10 @@
-import { posix } from 'node:path';
-import * as estree from 'prettier/plugins/estree';
-import * as typescript from 'prettier/plugins/typescript';
-import { format } from 'prettier/standalone';
-import ts from 'typescript';
-import style from '../../.prettierrc.json';
-import { Refusal } from '../refusal';
+import { createRequire } from 'node:module';
+import type * as Blank from './blank';
 import { Exercise } from './course';
 
-/** An exercise's file with the answer taken out: exported types and signatures, and what they need. */
-export async function deriveStarter(exercise: Exercise, answer: string): Promise<string> {
-  const file = ts.createSourceFile(exercise.source, answer, ts.ScriptTarget.Latest, true);
-  const exported = file.statements.filter(isExported);
-  const stray = exported.find(
-    (statement) => !isType(statement) && !ts.isFunctionDeclaration(statement),
-  );
-  if (stray) {
-    const [firstLine] = stray.getText().split('\n');
-    throw new Refusal(`${exercise.source} may export only types and functions, not: ${firstLine}`);
-  }
-  const { kept, names } = withTypesUsed(exported, file.statements.filter(isType));
-  const notImplemented = posix.relative(posix.dirname(exercise.source), 'src/grid/not-implemented');
-  const text = [
-    `// Exercise ${exercise.number}: ${exercise.title}. The lesson is ${exercise.lesson}\n`,
-    `import { NotImplemented } from '${notImplemented}';`,
-    ...file.statements
-      .filter(ts.isImportDeclaration)
-      .flatMap((statement) => narrowed(statement, names)),
-    ...file.statements
-      .filter((statement) => kept.has(statement))
-      .map((statement) => `\n${blanked(statement)}`),
-  ].join('\n');
-  return format(text, { ...style, parser: 'typescript', plugins: [estree, typescript] });
-}
-
-type TypeDeclaration = ts.InterfaceDeclaration | ts.TypeAliasDeclaration;
-
-function isType(statement: ts.Statement): statement is TypeDeclaration {
-  return ts.isInterfaceDeclaration(statement) || ts.isTypeAliasDeclaration(statement);
-}
-
-function isExported(statement: ts.Statement): boolean {
-  if (ts.isExportDeclaration(statement) || ts.isExportAssignment(statement)) return true;
-  const modifiers = ts.canHaveModifiers(statement) ? ts.getModifiers(statement) : undefined;
-  return modifiers?.some(({ kind }) => kind === ts.SyntaxKind.ExportKeyword) ?? false;
-}
-
-/** Adds the private types that `statements` mention outside function bodies, and theirs in turn. */
-function withTypesUsed(
-  statements: ts.Statement[],
-  types: TypeDeclaration[],
-): { kept: Set<ts.Statement>; names: Set<string> } {
-  const kept = new Set(statements);
-  const names = new Set<string>();
-  const visit = (node: ts.Node): void => {
-    if (ts.isIdentifier(node) && !isBeingNamed(node)) names.add(node.text);
-    if (!ts.isBlock(node)) ts.forEachChild(node, visit);
-  };
-  for (const statement of kept) {
-    visit(statement);
-    for (const type of types) if (names.has(type.name.text)) kept.add(type);
-  }
-  return { kept, names };
-}
-
-/** A parameter called `turn` is no reason to keep the import of a function called `turn`. */
-function isBeingNamed(identifier: ts.Identifier): boolean {
-  return 'name' in identifier.parent && identifier.parent.name === identifier;
-}
-
-function narrowed(
-  { importClause, moduleSpecifier }: ts.ImportDeclaration,
-  names: Set<string>,
-): string[] {
-  const bindings = importClause?.namedBindings;
-  if (!bindings || !ts.isNamedImports(bindings)) return [];
-  const used = bindings.elements
-    .filter(({ name }) => names.has(name.text))
-    .map((element) => element.getText());
-  const keyword =
-    importClause.phaseModifier === ts.SyntaxKind.TypeKeyword ? 'import type' : 'import';
-  return used.length > 0
-    ? [`${keyword} { ${used.join(', ')} } from ${moduleSpecifier.getText()};`]
-    : [];
-}
-
-function blanked(statement: ts.Statement): string {
-  const comments = ts
-    .getJSDocCommentsAndTags(statement)
-    .map((comment) => `${comment.getText()}\n`)
-    .join('');
-  if (!ts.isFunctionDeclaration(statement) || !statement.body)
-    return comments + statement.getText();
-  const signature = statement
-    .getSourceFile()
-    .text.slice(statement.getStart(), statement.body.getStart());
-  return `${comments}${signature}{\nthrow new NotImplemented('${statement.name?.text}');\n}`;
+/** An exercise's file with the answer taken out. */
+export function deriveStarter(exercise: Exercise, answer: string): Promise<string> {
+  // The compiler and Prettier take half a second to load, and most commands never get this far.
+  const { blankOut }: typeof Blank = createRequire(__filename)('./blank.ts');
+  return blankOut(exercise, answer);
 }

@@ -44,7 +44,11 @@ export class Guard {
     this.child = fork(join(__dirname, 'child', 'main.ts'), {
       cwd: root,
       env: { ...process.env, FORCE_COLOR: '0', NO_COLOR: undefined, ...env },
-      execArgv: ['--require', require.resolve('tsx/cjs'), `--max-old-space-size=${heapMegabytes}`],
+      execArgv: [
+        '--require',
+        join(__dirname, '..', 'launcher', 'typescript.js'),
+        `--max-old-space-size=${heapMegabytes}`,
+      ],
       stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'ipc'],
     });
     this.child.stderr?.on(
