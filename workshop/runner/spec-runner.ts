@@ -61,9 +61,12 @@ export class SpecRunner {
     return resultOf(id, scenarios, goOn ? await this.run('tests', tests, snapshot) : NO_RUN);
   }
 
-  /** Loads a runner and has it run something, so that its first real job is quick. It never touches `src/`. */
-  warm(kind: Kind): Promise<unknown> {
-    return this.guard(kind).run('warm', { kind }, specLimits());
+  /**
+   * Loads a runner and has it run something, so that its first real job is quick. It never touches
+   * `src/`. `features` are those that the job is likely to be.
+   */
+  warm(kind: Kind, features: readonly string[] = []): Promise<unknown> {
+    return this.guard(kind).run('warm', { kind, features }, specLimits());
   }
 
   /** Hands over the child of one kind if it has done no real work yet: it is still warm and clean. */

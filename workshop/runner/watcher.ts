@@ -1,5 +1,5 @@
 import { Course, Exercise, loadCourse } from '../course/course';
-import { Verdict } from '../course/verdict';
+import { currentOf, Verdict } from '../course/verdict';
 import { Changes } from './changes';
 import { Memory } from './memory';
 import { runCourse } from './run-course';
@@ -24,6 +24,7 @@ export class Watcher {
   private branch: string;
   private running?: SpecRunner;
   private spare?: SpecRunner;
+  private likelyFeatures: readonly string[] = [];
 
   constructor(
     private readonly root: string,
@@ -61,6 +62,8 @@ export class Watcher {
         exercises: course.exercises.slice(0, count),
         onStart: (exercise) => isCurrent() && this.listener.onProgress?.(exercise),
       });
+      const inHand = course.exercises.find(({ id }) => id === (currentOf(verdict)?.id ?? last));
+      this.likelyFeatures = inHand ? [inHand.feature] : [];
       if (isCurrent() && !this.changes.look()) this.listener.onVerdict(course, verdict, isCurrent);
     } catch (error) {
       if (isCurrent() && !this.changes.look()) this.listener.onError(error);
@@ -71,7 +74,7 @@ export class Watcher {
   private prepareSpare(finished: SpecRunner): void {
     const spare = (this.spare = this.newRunner());
     for (const kind of ['scenarios', 'tests'] as const) {
-      if (!finished.passOnUnused(kind, spare)) void spare.warm(kind);
+      if (!finished.passOnUnused(kind, spare)) void spare.warm(kind, this.likelyFeatures);
     }
     void finished.close();
   }

@@ -29,10 +29,17 @@ export async function cucumber(
   await runCucumber({ ...configuration, support }, silence(), onMessage);
 }
 
-/** Loads the project's steps now, so that the next run need not. */
-export async function preloadSteps(): Promise<void> {
-  const configuration = await configure({ features: [] });
-  await keepSteps(() => loadSupport(configuration, silence()));
+/**
+ * Loads the project's steps now, so that the next run need not. A dry run of the likely `features`
+ * also compiles the expressions that they use.
+ */
+export async function preloadSteps(features: readonly string[]): Promise<void> {
+  const configuration = await configure({ features, dryRun: true });
+  await keepSteps(async () => {
+    const support = await loadSupport(configuration, silence());
+    if (features.length > 0) await runCucumber({ ...configuration, support }, silence());
+    return support;
+  });
 }
 
 async function configure({ features, dryRun = false, steps }: Options): Promise<IRunConfiguration> {

@@ -5,16 +5,22 @@ import { projectPath, requireFile } from '../child/modules';
 import type * as Reporter from '../child/scenario-reporter';
 
 /** Runs a spec that needs nothing of `src/`. Loading a runner without running it gains little. */
-export async function run({ kind }: { kind: 'scenarios' | 'tests' }): Promise<null> {
+export async function run({
+  kind,
+  features,
+}: {
+  kind: 'scenarios' | 'tests';
+  features: readonly string[];
+}): Promise<null> {
   if (kind === 'tests') {
     const tests = requireFile<typeof import('./tests')>(__dirname, 'tests.ts');
     return tests.run({ tests: ['test/support/property.test.ts'] });
   }
   await startCompiler();
-  return warmScenarios();
+  return warmScenarios(features);
 }
 
-async function warmScenarios(): Promise<null> {
+async function warmScenarios(features: readonly string[]): Promise<null> {
   const child = join(__dirname, '..', 'child');
   const { cucumber, preloadSteps } = requireFile<typeof Cucumber>(child, 'cucumber.ts');
   const { ScenarioReporter } = requireFile<typeof Reporter>(child, 'scenario-reporter.ts');
@@ -24,7 +30,7 @@ async function warmScenarios(): Promise<null> {
     { features: [join(__dirname, 'warm.feature')], steps: join(__dirname, 'warm-steps.ts') },
     (envelope) => reporter.hear(envelope),
   );
-  await withoutSource(preloadSteps);
+  await withoutSource(() => preloadSteps(features));
   return null;
 }
 
