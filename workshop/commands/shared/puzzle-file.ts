@@ -1,8 +1,9 @@
 // For the commands that take a puzzle's file and hand it to the code in src/.
 
+import { join } from 'node:path';
 import { loadCourse } from '../../course/course';
 import { Problem } from '../../course/verdict';
-import { ROOT } from '../../files';
+import { readIfThere, ROOT } from '../../files';
 import { PuzzleFile, readPuzzle } from '../../puzzles/read';
 import { faultMessage } from '../../puzzles/reading/fault';
 import { savedPlace } from '../../puzzles/reading/tidy';
@@ -34,10 +35,21 @@ export function reportProblem(file: PuzzleFile, problem: Problem): void {
 }
 
 function whyNot(problem: Problem): string {
-  const exercise = loadCourse(ROOT).exercises.find(
-    ({ source }) => source === problem.trace.at(0)?.file,
-  );
-  if (problem.kind === 'todo' && exercise)
-    return `This needs exercise ${exercise.id}: ${problem.message} in ${exercise.source}.`;
-  return `The code in src/ gave no answer.\n${problemView(problem)}`;
+  const { exercises } = loadCourse(ROOT);
+  const met = exercises.find(({ source }) => source === problem.trace.at(0)?.file);
+  if (problem.kind !== 'todo' || !met)
+    return `The code in src/ gave no answer.\n${problemView(problem)}`;
+  // The solver calls later exercises first, and a participant works from the earliest.
+  const first = exercises
+    .slice(0, exercises.indexOf(met))
+    .find(
+      ({ track, extra, source }) =>
+        track === met.track &&
+        !extra &&
+        /^\s*throw new NotImplemented\(/m.test(readIfThere(join(ROOT, source)) ?? ''),
+    );
+  const need = `exercise ${met.id}: ${problem.message} in ${met.source}.`;
+  return first
+    ? `Exercise ${first.id} is the next to write. This also needs ${need}`
+    : `This needs ${need}`;
 }
