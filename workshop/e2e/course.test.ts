@@ -1,23 +1,34 @@
 // The whole course, stage by stage.
 
-import { beforeAll, expect, test } from '@jest/globals';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { loadCourse } from '../course/course';
 import { ROOT } from '../files';
+import { Memory } from '../runner/memory';
+import { runCourse } from '../runner/run-course';
+import { SpecRunner } from '../runner/spec-runner';
 import { Scratch } from './scratch';
 
 const { exercises } = loadCourse(ROOT);
 let kata: Scratch;
+let runner: SpecRunner;
 
 beforeAll(() => {
   kata = Scratch.course('all');
   kata.kata('stages');
+  // The runner of `npm test`, kept from stage to stage so that Cucumber and Jest start only once.
+  runner = new SpecRunner(kata.root, { memory: new Memory(kata.root) });
 });
+afterAll(() => runner.close());
 
 test.each(exercises.map((exercise, index) => ({ ...exercise, index })))(
   'on stage/$id the earlier exercises pass, its own is not written yet, and the next stage is its solution',
-  ({ id, index, source }) => {
+  async ({ id, index, source }) => {
     kata.git('checkout', `stage/${id}`);
-    expect(kata.statuses()).toEqual([...Array(index).fill('passed'), 'todo']);
+    const verdict = await runCourse(runner, loadCourse(kata.root));
+    expect(verdict.exercises.slice(0, index + 1).map(({ status }) => status)).toEqual([
+      ...Array(index).fill('passed'),
+      'todo',
+    ]);
     expect(
       kata.git('diff', '--name-only', 'HEAD', `stage/${exercises[index + 1]?.id ?? 'done'}`),
     ).toBe(source);
