@@ -51,11 +51,9 @@ Then(
   },
 );
 
-for (const verb of ['can be', 'can also be']) {
-  Given(`the tiles ${verb} laid like this:`, function (this: Rivals, table: DataTable) {
-    this.rivals = [...(earlier(this, 'rivals') ?? []), readArrangement(this, table)];
-  });
-}
+Given('the tiles can (also )be laid like this:', function (this: Rivals, table: DataTable) {
+  this.rivals = [...(earlier(this, 'rivals') ?? []), readArrangement(this, table)];
+});
 
 Then('one of those arrangements is agreed on', function (this: Rivals) {
   const agreed = search.agreedArrangement(this.rivals);

@@ -7,21 +7,20 @@ const edgesOf = (box: TileBox, id: number) => edges.edgesOf(tileOf(box, id).pixe
 const neighbours = (box: TileBox, id: number) =>
   idsOf(matching.neighboursOf(tileOf(box, id), indexOf(box)));
 
-for (const [verb, expected] of [
-  ['fits', true],
-  ['does not fit', false],
-] as const) {
-  Then(
-    `tile {int} ${verb} on the left of tile {int}`,
-    function (this: TileBox, a: number, b: number) {
-      expectSame(matching.fitSideBySide(edgesOf(this, a), edgesOf(this, b)), expected);
-    },
-  );
+const sideBySide = (expected: boolean) =>
+  function (this: TileBox, a: number, b: number) {
+    expectSame(matching.fitSideBySide(edgesOf(this, a), edgesOf(this, b)), expected);
+  };
 
-  Then(`tile {int} ${verb} above tile {int}`, function (this: TileBox, a: number, b: number) {
+const stacked = (expected: boolean) =>
+  function (this: TileBox, a: number, b: number) {
     expectSame(matching.fitStacked(edgesOf(this, a), edgesOf(this, b)), expected);
-  });
-}
+  };
+
+Then('tile {int} fits on the left of tile {int}', sideBySide(true));
+Then('tile {int} does not fit on the left of tile {int}', sideBySide(false));
+Then('tile {int} fits above tile {int}', stacked(true));
+Then('tile {int} does not fit above tile {int}', stacked(false));
 
 Then(
   'tile {int} can show the hash(es) {hashes}',
