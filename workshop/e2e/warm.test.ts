@@ -18,7 +18,9 @@ const steps = (said, imports = '') => `${imports}
 async function warmThenRun(meanwhile) {
   const guard = new Guard(project.root);
   try {
-    expect((await guard.run('warm', { kind: 'scenarios' }, specLimits())).problem).toBeUndefined();
+    expect(
+      (await guard.run('warm', { kind: 'scenarios', features: [] }, specLimits())).problem,
+    ).toBeUndefined();
     rmSync(project.path('loaded'));
     meanwhile();
     let printed = '';
