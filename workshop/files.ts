@@ -5,6 +5,8 @@ import {
   readFileSync,
   renameSync,
   rmSync,
+  Stats,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
@@ -19,6 +21,19 @@ export function readIfThere(path: string): string | undefined {
   } catch (error) {
     if (existsSync(path)) throw error;
     return undefined;
+  }
+}
+
+/**
+ * What is at the path, or undefined if the place is free. A path through a file throws, which with
+ * `throwIfNoEntry: false` it would do on some versions of Node and not on others.
+ */
+export function statIfThere(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
+    throw error;
   }
 }
 

@@ -1,6 +1,6 @@
 // Reads what a participant hands in: a folder as it is, or a branch of a clone.
 
-import { lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Course, Exercise } from '../course/course';
 import { parseState, STATE_FILE } from '../course/state';
@@ -25,7 +25,7 @@ type Texts = ReadonlyMap<string, string>;
 
 /** Throws if there is no kata there. Symbolic links count as missing files. */
 export function readSubmission(course: Course, folder: string, ref?: string): Submission {
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+  if (!existsSync(folder) || !statSync(folder).isDirectory())
     throw new Refusal('There is no such folder.');
   return inScratch((scratch) => {
     const git = mirrorOf(folder, scratch);

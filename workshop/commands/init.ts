@@ -1,11 +1,12 @@
-import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { layOutClass } from '../branches/new-class';
-import { ROOT } from '../files';
+import { ROOT, statIfThere } from '../files';
 import { Refusal } from '../refusal';
 import { inert } from '../views/terminal/text';
 import { userPath } from './shared/arguments';
+import { writing } from './shared/writing';
 
 export function define(command: Command): void {
   command
@@ -16,7 +17,7 @@ export function define(command: Command): void {
 
 async function init(dir: string): Promise<void> {
   const folder = userPath(dir);
-  const made = emptyFolder(folder, inert(dir));
+  const made = writing(dir, () => emptyFolder(folder, inert(dir)));
   let branches: string[];
   try {
     branches = await layOutClass(ROOT, folder);
@@ -35,7 +36,7 @@ In that folder:
 
 /** Makes the folder if need be, and returns the outermost one that this made. */
 function emptyFolder(folder: string, name: string): string | undefined {
-  const stats = statSync(folder, { throwIfNoEntry: false });
+  const stats = statIfThere(folder);
   if (stats && !stats.isDirectory())
     throw new Refusal(`${name} is a file. Name a new or empty folder.`);
   if (stats && readdirSync(folder).length > 0)

@@ -35,7 +35,7 @@ test("from a participant's branch, init lays out the solved course", () => {
   expect(mine.git('status', '--porcelain')).toBe(' M src/pipes/directions.ts');
 });
 
-test('init refuses a folder that is not empty, and a file', () => {
+test('init refuses a folder that is not empty, a file, and a path through a file', () => {
   const taken = new Scratch(scratchPath());
   taken.write('.hidden', 'mine');
   expect(source.kata('init', taken.root)).toMatchObject({
@@ -43,6 +43,7 @@ test('init refuses a folder that is not empty, and a file', () => {
     stderr: expect.stringContaining('is not empty'),
   });
   expect(source.kata('init', taken.path('.hidden')).stderr).toContain('is a file');
+  expect(source.kata('init', taken.path('.hidden/class')).stderr).toContain('cannot be written');
   expect([readdirSync(taken.root), taken.read('.hidden')]).toEqual([['.hidden'], 'mine']);
 });
 

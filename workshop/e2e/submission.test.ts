@@ -65,6 +65,9 @@ test('a folder is read even if its repository or its state file is damaged', () 
 
 test('what is no kata says why', () => {
   expect(() => read(undefined, new Scratch(scratchPath()))).toThrow('no such folder');
+  expect(() => read(undefined, new Scratch(theirs.path('src/toy/two.ts/x')))).toThrow(
+    'no such folder',
+  );
   expect(() => read('my-cata')).toThrow('There is no branch or commit "my-cata"');
   const other = emptyRepository();
   symlinkSync(theirs.path('src'), other.path('src'), 'junction');

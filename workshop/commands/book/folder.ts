@@ -8,11 +8,10 @@ import {
   readFileSync,
   renameSync,
   rmSync,
-  statSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { readIfThere } from '../../files';
+import { readIfThere, statIfThere } from '../../files';
 import { Refusal } from '../../refusal';
 import { Book } from '../../views/book/book';
 import { inert } from '../../views/terminal/text';
@@ -31,7 +30,7 @@ export class BookFolder {
     this.path = userPath(out);
     if (out === '') this.refuse('names no folder.');
     writing(out, () => {
-      const found = statSync(this.path, { throwIfNoEntry: false });
+      const found = statIfThere(this.path);
       if (!found) return;
       if (!found.isDirectory()) this.refuse('is a file. Name a folder.');
       const names = readdirSync(this.path);

@@ -1,6 +1,6 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { dirname, extname } from 'node:path';
-import { writeWhole } from '../../files';
+import { statIfThere, writeWhole } from '../../files';
 import { Refusal } from '../../refusal';
 import { SIGNATURE } from '../../views/pictures/picture';
 import { inert } from '../../views/terminal/text';
@@ -22,9 +22,9 @@ export function targetOf(out: string): Target {
   if (!['.svg', '.html'].includes(extension))
     refuse('must end in .svg for a picture, or in .html for a page.');
   writing(out, () => {
-    if (!statSync(dirname(path), { throwIfNoEntry: false })?.isDirectory())
+    if (!statIfThere(dirname(path))?.isDirectory())
       refuse('is in a folder that does not exist. Make the folder, or choose another.');
-    const old = statSync(path, { throwIfNoEntry: false });
+    const old = statIfThere(path);
     if (old?.isDirectory()) refuse('is a folder. Name a file.');
     if (old && !(old.isFile() && (old.size === 0 || readFileSync(path).includes(SIGNATURE))))
       refuse('exists already, and is not a drawing of ours. Delete it, or choose another name.');

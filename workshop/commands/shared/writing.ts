@@ -1,7 +1,7 @@
 import { Refusal } from '../../refusal';
 import { inert } from '../../views/terminal/text';
 
-/** Does some work at the place that `--out` names, and blames a system error on that place. */
+/** Does some work at a place that the user named, and blames a system error on that place. */
 export function writing<T>(out: string, work: () => T): T {
   try {
     return work();
