@@ -8,7 +8,7 @@ import { expectPicture, expectRefusal, expectSame, fail } from '../support/expec
 import { expectMarks, listOf, pointsMarked } from '../support/maze-pictures';
 import { loopOf, mazeOf, MazeWorld } from '../support/maze-world';
 import { loop, winding } from '../support/pipes';
-import { showPosition } from '../support/position';
+import { showPlace, showPosition } from '../support/places';
 import { expectVisits, showVisit, visitsIn } from '../support/visits';
 
 type Walking = MazeWorld & { visit: Visit };
@@ -79,7 +79,7 @@ Then(
   function (this: MazeWorld, picture: string) {
     const maze = mazeOf(this);
     const { place } = expectRefusal(() => loop.traceLoop(maze));
-    const yours = place ? `line ${place.line}, column ${place.column}` : 'no place';
+    const yours = showPlace(place);
     const right = pointsMarked(picture, 'x').map(({ x, y }) => `line ${y + 1}, column ${x + 1}`);
     if (!right.includes(yours)) fail(right.join(' or '), yours);
   },

@@ -6,7 +6,7 @@ import { expectPicture, expectRefusal, expectSame, expectSameMembers } from '../
 import { mazeOf, MazeWorld } from '../support/maze-world';
 import { showPipe } from '../support/pipe-symbols';
 import { start } from '../support/pipes';
-import { showPosition } from '../support/position';
+import { showPlace, showPosition } from '../support/places';
 
 Given('the maze:', function (this: MazeWorld, text: string) {
   this.mazeText = text;
@@ -56,7 +56,7 @@ Then(
   'the maze is refused at line {int}, column {int}',
   function (this: MazeWorld, line: number, column: number) {
     const { place } = expectRefusal(() => mazeOf(this));
-    const yours = place ? `line ${place.line}, column ${place.column}` : 'no place';
+    const yours = showPlace(place);
     expectSame(yours, `line ${line}, column ${column}`, String);
   },
 );

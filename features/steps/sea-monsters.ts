@@ -1,7 +1,7 @@
 import { DataTable, Then, When } from '@cucumber/cucumber';
 import { expectSame, expectSameMembers } from '../support/expect';
 import { monsters } from '../support/jigsaw';
-import { showPosition } from '../support/position';
+import { showPosition } from '../support/places';
 import type { Easel } from './images';
 
 When('the monsters in the image are marked', function (this: Easel) {

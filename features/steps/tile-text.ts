@@ -1,6 +1,7 @@
 import { Given, Then } from '@cucumber/cucumber';
 import { expectPicture, expectRefusal, expectSame, fail } from '../support/expect';
 import { tiles } from '../support/jigsaw';
+import { showPlace } from '../support/places';
 import { idsOf, listOf, rowsOf } from '../support/tile-box';
 import type { WorldOf } from '../support/world';
 
@@ -53,9 +54,7 @@ Then('the jigsaw text is refused at line {int}', function (this: JigsawText, lin
 Then(
   'the jigsaw text is refused at line {int}, column {int}',
   function (this: JigsawText, line: number, column: number) {
-    const place = placeOfRefusal(this);
-    const yours = place ? `line ${place.line}, column ${place.column}` : 'no place';
-    expectSame(yours, `line ${line}, column ${column}`, String);
+    expectSame(showPlace(placeOfRefusal(this)), `line ${line}, column ${column}`, String);
   },
 );
 

@@ -6,7 +6,7 @@ import { expectSame } from '../support/expect';
 import { listOf, pointsListed } from '../support/maze-pictures';
 import { loopOf, MazeWorld } from '../support/maze-world';
 import { outline } from '../support/pipes';
-import { showPosition } from '../support/position';
+import { showPosition } from '../support/places';
 import type { Walker } from './walker';
 
 const showMoves = (moves: readonly Direction[]) =>

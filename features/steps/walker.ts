@@ -4,7 +4,7 @@ import type { Direction, Turn } from '../../src/pipes/vocabulary';
 import { showDirection } from '../support/compass';
 import { expectSame } from '../support/expect';
 import { directions } from '../support/pipes';
-import { showPosition } from '../support/position';
+import { showPosition } from '../support/places';
 import type { WorldOf } from '../support/world';
 
 export type Walker = WorldOf<{ position: Point; heading: Direction }>;

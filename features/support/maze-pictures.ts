@@ -1,6 +1,6 @@
 import type { Point } from '../../src/grid/point';
 import { expectPicture, expectSameMembers, fail, show } from './expect';
-import { showPosition } from './position';
+import { showPosition } from './places';
 
 /** The points that a text such as `(1, 2) (2, 2)` lists. */
 export function pointsListed(text: string): Point[] {

@@ -3,7 +3,7 @@ import type { Loop, Visit } from '../../src/pipes/loop';
 import { DIRECTIONS, showDirection, showTurn, TURNS } from './compass';
 import { fail, show } from './expect';
 import { listOf, pointsListed } from './maze-pictures';
-import { showPosition } from './position';
+import { showPosition } from './places';
 
 export function showVisit(visit: Visit | undefined): string {
   if (visit === undefined) return 'no visit';

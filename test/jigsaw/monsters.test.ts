@@ -1,5 +1,6 @@
 import { test } from '@jest/globals';
 import fc from 'fast-check';
+import { showPosition } from '../../features/support/places';
 import { range } from '../../src/grid/grid';
 import { findMonsters, markMonsters, roughness } from '../../src/jigsaw/monsters';
 import { solveJigsaw } from '../../src/jigsaw/solve';
@@ -10,7 +11,6 @@ import { expectMembers, expectPicture, expectSame } from '../support/expect';
 import { drawn, imageOf } from '../support/images';
 import { anyJigsaw, jigsawOf } from '../support/jigsaws';
 import { check, given, seed } from '../support/property';
-import { showPoint } from '../support/words';
 
 const margin = fc.nat(4);
 const loneMonster = fc.tuple(margin, margin, margin, margin).map(([x, y, right, below]) => {
@@ -27,8 +27,8 @@ const anySea = fc
 test('A monster is found and marked wherever it swims', () => {
   check(
     fc.property(loneMonster, ({ image, x, y }) => {
-      expectMembers('findMonsters(image)', findMonsters(image).map(showPoint), [
-        showPoint({ x, y }),
+      expectMembers('findMonsters(image)', findMonsters(image).map(showPosition), [
+        showPosition({ x, y }),
       ]);
       const marked = drawn(image).replaceAll('#', 'O').split('\n');
       expectPicture('markMonsters(image)', markMonsters(image).rows(), marked);
@@ -47,8 +47,8 @@ test('In a sea of nothing but #, a monster is at every position with room for it
         const roomy = image.points().filter(({ x, y }) => x + 20 <= width && y + 3 <= height);
         expectMembers(
           'findMonsters(image)',
-          findMonsters(image).map(showPoint),
-          roomy.map(showPoint),
+          findMonsters(image).map(showPosition),
+          roomy.map(showPosition),
         );
       },
     ),

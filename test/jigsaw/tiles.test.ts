@@ -1,11 +1,12 @@
 import { test } from '@jest/globals';
 import fc from 'fast-check';
+import { showPlace } from '../../features/support/places';
 import { parseTiles } from '../../src/jigsaw/tiles';
 import { expectPicture, expectSame, expectThat } from '../support/expect';
 import { anyJigsaw } from '../support/jigsaws';
 import { check, given } from '../support/property';
 import { refusalOf } from '../support/refusal-of';
-import { numbered, showPlace } from '../support/words';
+import { numbered } from '../support/words';
 
 /** A whole puzzle is too long for the screen, so a failure shows the tile that was damaged. */
 function placeOfRefusal(text: string, damagedLine: number) {

@@ -1,10 +1,11 @@
 import { describe, test } from '@jest/globals';
 import fc from 'fast-check';
+import { showPosition } from '../../features/support/places';
 import { leftOf, move, opposite, rightOf, turn } from '../../src/pipes/directions';
 import { Direction, DIRECTIONS, Turn } from '../../src/pipes/vocabulary';
 import { expectSame, expectThat } from '../support/expect';
 import { check, given } from '../support/property';
-import { showDirection, showPoint } from '../support/words';
+import { showDirection } from '../support/words';
 
 describe.each(DIRECTIONS.map((heading) => [showDirection(heading), heading] as const))(
   'Heading %s',
@@ -50,12 +51,12 @@ const anyPoint = fc.record({ x: coordinate, y: coordinate });
 test('A move goes exactly one cell, and leaves the point that it was given alone', () => {
   check(
     fc.property(anyPoint, anyHeading, (point, heading) => {
-      given({ from: showPoint(point), heading: showDirection(heading) });
+      given({ from: showPosition(point), heading: showDirection(heading) });
       const from = { ...point };
       const to = move(from, heading);
-      expectSame('`from`, after move(from, heading)', from, point, showPoint);
+      expectSame('`from`, after move(from, heading)', from, point, showPosition);
       const distance = Math.abs(to.x - from.x) + Math.abs(to.y - from.y);
-      expectThat('move(from, heading)', distance === 1, 'a point one cell away', showPoint(to));
+      expectThat('move(from, heading)', distance === 1, 'a point one cell away', showPosition(to));
     }),
   );
 });
@@ -63,13 +64,13 @@ test('A move goes exactly one cell, and leaves the point that it was given alone
 test('A move the opposite way undoes a move', () => {
   check(
     fc.property(anyPoint, anyHeading, (point, heading) => {
-      given({ from: showPoint(point), heading: showDirection(heading) });
+      given({ from: showPosition(point), heading: showDirection(heading) });
       const there = move(point, heading);
       const back = move(there, opposite(heading));
       expectSame(
-        `the move back from ${showPoint(there)}`,
-        showPoint(back),
-        showPoint(point),
+        `the move back from ${showPosition(there)}`,
+        showPosition(back),
+        showPosition(point),
         String,
       );
     }),

@@ -1,5 +1,6 @@
 import { test } from '@jest/globals';
 import fc from 'fast-check';
+import { showPosition } from '../../features/support/places';
 import { Point } from '../../src/grid/point';
 import { countEnclosed, signedArea, strip } from '../../src/pipes/green';
 import { traceOutline } from '../../src/pipes/outline';
@@ -8,10 +9,9 @@ import { expectSame } from '../support/expect';
 import { bothWays, eachWay } from '../support/loops';
 import { anyMaze, FULL_SIZE, fullSizeMaze, mirrored, rotated } from '../support/mazes';
 import { check, given } from '../support/property';
-import { showPoint } from '../support/words';
 
 function areaOf(outline: readonly Point[]): number {
-  given({ outline: outline.map(showPoint).join(' ') });
+  given({ outline: outline.map(showPosition).join(' ') });
   return signedArea(outline);
 }
 
@@ -22,7 +22,7 @@ test('Strips depend on x alone, and a move back undoes a move', () => {
   check(
     fc.property(fc.nat(99), fc.nat(99), (x, y) => {
       const expectStrip = (from: Point, to: Point, expected: number) => {
-        given({ from: showPoint(from), to: showPoint(to) });
+        given({ from: showPosition(from), to: showPosition(to) });
         expectSame('strip(from, to)', strip(from, to), expected);
       };
       expectStrip({ x, y }, { x, y: y + 1 }, x);

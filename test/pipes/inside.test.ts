@@ -1,5 +1,6 @@
 import { test } from '@jest/globals';
 import fc from 'fast-check';
+import { showPosition } from '../../features/support/places';
 import { countEnclosed } from '../../src/pipes/green';
 import { CleanCell, cleanMaze, enclosedCells, insideColumns } from '../../src/pipes/inside';
 import { parseMaze } from '../../src/pipes/maze';
@@ -7,7 +8,6 @@ import { expectMembers, expectPicture, expectSame } from '../support/expect';
 import { bothWays, eachWay } from '../support/loops';
 import { anyMaze, FULL_SIZE, fullSizeMaze, pointsWhere } from '../support/mazes';
 import { check, given } from '../support/property';
-import { showPoint } from '../support/words';
 
 const unmarked = (row: string) => row.replace(/[IO]/g, '.');
 
@@ -39,8 +39,8 @@ test('The scanline lists the very cells that Green counts', () => {
   check(
     fc.property(anyMaze, ({ text, plan }) => {
       for (const { loop } of eachWay(text)) {
-        const cells = enclosedCells(parseMaze(text), loop).map(showPoint);
-        expectMembers('enclosedCells(maze, loop)', cells, pointsWhere(plan, /I/).map(showPoint));
+        const cells = enclosedCells(parseMaze(text), loop).map(showPosition);
+        expectMembers('enclosedCells(maze, loop)', cells, pointsWhere(plan, /I/).map(showPosition));
         expectSame('countEnclosed(loop)', countEnclosed(loop), cells.length);
       }
     }),

@@ -1,5 +1,6 @@
 import { test } from '@jest/globals';
 import fc from 'fast-check';
+import { showPlace, showPosition } from '../../features/support/places';
 import { range } from '../../src/grid/grid';
 import { distances, farthest, nextVisit, traceLoop } from '../../src/pipes/loop';
 import { parseMaze } from '../../src/pipes/maze';
@@ -9,7 +10,6 @@ import { anyMaze, FULL_SIZE, fullSizeMaze, overwritten, pointsWhere } from '../s
 import { otherWayRound } from '../support/other-way-round';
 import { check } from '../support/property';
 import { refusalOf } from '../support/refusal-of';
-import { showPlace, showPoint } from '../support/words';
 
 const loopIn = (text: string) => traceLoop(parseMaze(text));
 
@@ -25,9 +25,9 @@ const anyBrokenMaze = fc.tuple(anyMaze, fc.nat()).map(([maze, nth]) => {
 test('The loop begins at S, and visits each of its cells once', () => {
   check(
     fc.property(anyMaze, ({ text, plan, start }) => {
-      const cells = loopIn(text).map((visit) => showPoint(visit.position));
-      expectSame("the loop's first cell", cells[0], showPoint(start), String);
-      expectMembers("the loop's cells", cells, pointsWhere(plan, /[^IO]/).map(showPoint));
+      const cells = loopIn(text).map((visit) => showPosition(visit.position));
+      expectSame("the loop's first cell", cells[0], showPosition(start), String);
+      expectMembers("the loop's cells", cells, pointsWhere(plan, /[^IO]/).map(showPosition));
     }),
   );
 });

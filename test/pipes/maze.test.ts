@@ -1,11 +1,12 @@
 import { test } from '@jest/globals';
 import fc from 'fast-check';
+import { showPlace, showPosition } from '../../features/support/places';
 import { parseMaze } from '../../src/pipes/maze';
 import { expectPicture, expectSame } from '../support/expect';
 import { anyMaze, overwritten, pointsWhere, rowsOf } from '../support/mazes';
 import { check, given } from '../support/property';
 import { refusalOf } from '../support/refusal-of';
-import { numbered, showPlace, showPoint } from '../support/words';
+import { numbered } from '../support/words';
 
 const anyLineEnd = fc.constantFrom('\n', '\r\n');
 
@@ -36,7 +37,7 @@ test('Writing the cells out again gives back the rows, whatever ends the lines',
 test('The start is found wherever it lies', () => {
   check(
     fc.property(anyMaze, ({ text, start }) => {
-      expectSame('its start', showPoint(parseMaze(text).start), showPoint(start), String);
+      expectSame('its start', showPosition(parseMaze(text).start), showPosition(start), String);
     }),
   );
 });

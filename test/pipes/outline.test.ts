@@ -1,5 +1,6 @@
 import { test } from '@jest/globals';
 import fc from 'fast-check';
+import { showPosition } from '../../features/support/places';
 import { move, turn } from '../../src/pipes/directions';
 import { entryCorner, traceOutline, tracerMoves } from '../../src/pipes/outline';
 import { DIRECTIONS, Turn } from '../../src/pipes/vocabulary';
@@ -7,7 +8,7 @@ import { expectSame, expectThat } from '../support/expect';
 import { eachWay } from '../support/loops';
 import { anyMaze } from '../support/mazes';
 import { check, given } from '../support/property';
-import { showDirection, showPoint, showTurn } from '../support/words';
+import { showDirection, showTurn } from '../support/words';
 
 const anyCell = fc.record({
   x: fc.integer({ min: 1, max: 99 }),
@@ -19,10 +20,10 @@ const anyTurn = fc.constantFrom(Turn.Straight, Turn.Right, Turn.Left);
 test("The tracer's moves lead from one cell's entry corner to the next one's", () => {
   check(
     fc.property(anyCell, anyHeading, anyTurn, (cell, heading, way) => {
-      given({ cell: showPoint(cell), heading: showDirection(heading), way: showTurn(way) });
+      given({ cell: showPosition(cell), heading: showDirection(heading), way: showTurn(way) });
       const [corner, moves] = [entryCorner(cell, heading), tracerMoves(heading, way)];
       given({
-        'your entryCorner': showPoint(corner),
+        'your entryCorner': showPosition(corner),
         'your tracerMoves': `[${moves.map(showDirection).join(', ')}]`,
       });
       const leaving = turn(heading, way);
@@ -32,8 +33,8 @@ test("The tracer's moves lead from one cell's entry corner to the next one's", (
       ];
       expectSame(
         "the end of those moves, which is the next cell's entryCorner",
-        showPoint(reached),
-        showPoint(next),
+        showPosition(reached),
+        showPosition(next),
         String,
       );
     }),
@@ -45,8 +46,8 @@ test('An outline begins and ends at the entry corner of the first visit', () => 
   check(
     fc.property(anyMaze, ({ text }) => {
       for (const { loop } of eachWay(text)) {
-        const outline = traceOutline(loop).map(showPoint);
-        const home = showPoint(entryCorner(loop[0].position, loop[0].heading));
+        const outline = traceOutline(loop).map(showPosition);
+        const home = showPosition(entryCorner(loop[0].position, loop[0].heading));
         expectSame('the first corner of traceOutline(loop)', outline[0], home, String);
         expectSame('the last corner of traceOutline(loop)', outline.at(-1), home, String);
       }
@@ -65,8 +66,8 @@ test('Each corner of an outline is one move from the one before', () => {
           expectThat(
             `traceOutline(loop)[${n}]`,
             isNear,
-            `one move from ${showPoint(from)}`,
-            showPoint(to),
+            `one move from ${showPosition(from)}`,
+            showPosition(to),
           );
         }
       }

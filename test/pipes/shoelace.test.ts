@@ -1,5 +1,6 @@
 import { test } from '@jest/globals';
 import fc from 'fast-check';
+import { showPosition } from '../../features/support/places';
 import { Point } from '../../src/grid/point';
 import { countEnclosed } from '../../src/pipes/green';
 import { countByPick, shoelaceArea } from '../../src/pipes/shoelace';
@@ -7,13 +8,12 @@ import { expectSame } from '../support/expect';
 import { bothWays, eachWay } from '../support/loops';
 import { anyMaze } from '../support/mazes';
 import { check, given } from '../support/property';
-import { showPoint } from '../support/words';
 
 const coordinate = fc.integer({ min: -50, max: 50 });
 const anyLength = fc.integer({ min: 1, max: 50 });
 
 function expectArea(vertices: readonly Point[], expected: number) {
-  given({ vertices: vertices.map(showPoint).join(' ') });
+  given({ vertices: vertices.map(showPosition).join(' ') });
   expectSame('shoelaceArea(vertices)', shoelaceArea(vertices), expected);
 }
 

@@ -1,9 +1,10 @@
+import { showPosition } from '../../features/support/places';
 import { Loop, traceLoop, Visit } from '../../src/pipes/loop';
 import { parseMaze } from '../../src/pipes/maze';
 import { expectSame } from './expect';
 import { otherWayRound } from './other-way-round';
 import { given } from './property';
-import { showDirection, showPoint, showTurn } from './words';
+import { showDirection, showTurn } from './words';
 
 /** The maze's loop, walked both ways. */
 export function bothWays(text: string): { clockwise: Loop; anticlockwise: Loop } {
@@ -32,7 +33,7 @@ export function* eachWay(text: string): Generator<{ loop: Loop; clockwise: boole
 export function showVisit(visit: Visit | undefined): string {
   if (!visit) return 'no visit';
   const { position, heading, turn } = visit;
-  return `${showPoint(position)} heading ${showDirection(heading)}, going ${showTurn(turn)}`;
+  return `${showPosition(position)} heading ${showDirection(heading)}, going ${showTurn(turn)}`;
 }
 
 /** Names the first visit that differs. */

@@ -1,8 +1,6 @@
 // Values in the words of the features.
 
 import { show } from '../../features/support/expect';
-import type { TextPlace } from '../../src/grid/input-error';
-import type { Point } from '../../src/grid/point';
 import { Direction, Turn } from '../../src/pipes/vocabulary';
 
 export function showDirection(direction: Direction | undefined): string {
@@ -13,14 +11,6 @@ export function showDirection(direction: Direction | undefined): string {
 
 export function showTurn(way: Turn | 'blocked'): string {
   return typeof way === 'number' && way in Turn ? Turn[way].toLowerCase() : String(way);
-}
-
-export function showPoint(point: Point | undefined): string {
-  return point ? `(${point.x}, ${point.y})` : show(point);
-}
-
-export function showPlace(place: TextPlace | undefined): string {
-  return place ? `line ${place.line}, column ${place.column}` : 'no place';
 }
 
 /** Lines `from` to `to` of a text, with their numbers beside them. */

@@ -1,0 +1,14 @@
+// Places in the words of the features. The Jest specs use this too, so it must not load Cucumber.
+
+import type { TextPlace } from '../../src/grid/input-error';
+import type { Point } from '../../src/grid/point';
+import { show } from './expect';
+
+export function showPosition(point: Point | undefined): string {
+  const isPoint = typeof point?.x === 'number' && typeof point.y === 'number';
+  return isPoint ? `(${point.x}, ${point.y})` : show(point);
+}
+
+export function showPlace(place: TextPlace | undefined): string {
+  return place ? `line ${place.line}, column ${place.column}` : 'no place';
+}
