@@ -6,6 +6,7 @@ import { generate, KINDS } from '../puzzles/generate';
 import { GenerateOptions, PuzzleName } from '../puzzles/generated';
 import { Refusal } from '../refusal';
 import { userPath, wholeNumber } from './shared/arguments';
+import { writing } from './shared/writing';
 
 interface Options extends Partial<Omit<GenerateOptions, 'kinds'>> {
   readonly kind?: string[];
@@ -56,15 +57,11 @@ function run(
 
 function save(out: string, text: string): void {
   const path = userPath(out);
-  try {
+  writing(out, () => {
     if (!existsSync(path)) return writeWhole(path, text);
     if (readIfThere(path) === text) return;
-  } catch (error) {
     throw new Refusal(
-      `${out} cannot be written: ${error instanceof Error ? error.message : error}`,
+      `${out} exists already, and may be somebody's puzzle. Delete it, or choose another name.`,
     );
-  }
-  throw new Refusal(
-    `${out} exists already, and may be somebody's puzzle. Delete it, or choose another name.`,
-  );
+  });
 }
