@@ -38,7 +38,7 @@ export function redScreen(
   const goal = exercise && goalOf(course, exercise);
   const draw = (gridLines?: number): string =>
     paragraphs(
-      !isPartial && lines(progressBars(course, verdict), ownFeatures(verdict)),
+      !isPartial && progress(course, verdict),
       lines(
         paint.bold(`${exercise ? nameOf(exercise) : 'Other specs'}: ${score(result)}`),
         exercise?.extra && `This is an extra, and nothing else needs it. ${skip}`,
@@ -71,7 +71,7 @@ export function greenScreen(
       ? `Congratulations: you have finished the ${track} track!`
       : exercise.acceptance && `Congratulations: your code solves the ${track} puzzle!`;
   return paragraphs(
-    lines(progressBars(course, verdict), ownFeatures(verdict)),
+    progress(course, verdict),
     lines(
       `${MARKS.passed} ${paint.bold(`${nameOf(exercise)} is green.`)} This is a good moment to commit.`,
       congratulation,
@@ -83,7 +83,7 @@ export function greenScreen(
 
 export function finishedScreen(course: Course, verdict: Verdict, isOnMain: boolean): string {
   return paragraphs(
-    lines(progressBars(course, verdict), ownFeatures(verdict)),
+    progress(course, verdict),
     isOnMain
       ? lines(
           `${MARKS.passed} Everything is green: this is the finished course, with the model answers in src/.`,
@@ -109,6 +109,10 @@ export function score({ scenarios, tests }: Result): string {
     return `${scenarios.passed} of ${count(scenarios.total, 'scenario')} pass`;
   const before = scenarios.total > 0 ? `all ${count(scenarios.total, 'scenario')} and ` : '';
   return `${before}${tests.passed} of ${count(tests.total, 'Jest test')} pass`;
+}
+
+function progress(course: Course, verdict: Verdict): string {
+  return lines(progressBars(course, verdict), ownFeatures(verdict));
 }
 
 /** The course has no feature outside its exercises, so any such is the participant's. */
