@@ -1,48 +1,64 @@
 // How steps compare. Each failure carries its whole explanation in its message, so that it reads
 // the same in `npm test`, in plain Cucumber and in an editor.
 
-import { inspect, isDeepStrictEqual } from 'node:util';
+import { types } from 'node:util';
 import type { InputError } from '../../src/grid/input-error';
-import { differences, Picture, sideBySide } from './side-by-side';
+import { firstDifference } from './difference';
+import { describeLike, unmatched } from './members';
+import { Mismatch, mismatch, show } from './mismatch';
+import { isObject, wrongShape } from './shapes';
+import { compared, Picture } from './side-by-side';
 
-export class Mismatch extends Error {
-  override readonly name = 'Mismatch';
-}
+export { Mismatch, show };
 
-/** Any value on one line, as it would be written in code. */
-export function show(value: unknown): string {
-  return inspect(value, { breakLength: Infinity, depth: 4, maxArrayLength: 30 });
-}
+const MOST_LISTED = 12;
 
 /** Fails with the two descriptions one above the other. */
 export function fail(expected: string, yours: string): never {
-  throw new Mismatch(`expected   ${expected}\nyours      ${yours}`);
+  throw mismatch(expected, yours);
 }
 
-/** Compares deeply. `describe` puts a value in the words of the feature. -0 counts as 0. */
+/**
+ * Compares deeply. -0 counts as 0, and `actual` may have more fields than `expected`. `describe`
+ * puts a value in the words of the feature.
+ */
 export function expectSame<T>(actual: T, expected: T, describe: (value: T) => string = show) {
-  if (!isDeepStrictEqual(plain(actual), plain(expected))) {
-    fail(describe(expected), actual === undefined ? 'undefined' : describe(actual));
-  }
+  const difference = firstDifference(actual, expected);
+  if (!difference) return;
+  const [right, yours] = [describe(expected), described(actual, describe)];
+  if (right !== yours) fail(right, yours);
+  const where = difference.path && `${right}, where ${difference.path} is `;
+  fail(where + show(difference.expected), where + show(difference.actual));
 }
 
 /** Compares two lists whose order does not matter. A repeated member does. */
 export function expectSameMembers<T>(
   actual: Iterable<T>,
   expected: Iterable<T>,
-  describe: (value: T) => string = show,
+  describe?: (value: T) => string,
 ) {
-  const list = (values: Iterable<T>) => Array.from(values, describe).sort().join(', ') || 'none';
-  const yours = actual?.[Symbol.iterator] ? list(actual) : `${show(actual)}, which is not a list`;
-  if (yours !== list(expected)) fail(list(expected), yours);
+  const members = [...expected];
+  const words = describe ?? describeLike(members);
+  const right = members.map((member) => words(member)).sort();
+  if (!isObject(actual) || !actual[Symbol.iterator]) wrongShape(`a list: ${listed(right)}`, actual);
+  const yours = Array.from(actual, (member) => described(member, words)).sort();
+  const { missing, extra } = unmatched(yours, right);
+  if (missing.length + extra.length === 0) return;
+  if (Math.max(right.length, yours.length) <= MOST_LISTED) fail(listed(right), listed(yours));
+  const among = (all: string[], some: string[]) =>
+    `${all.length} in all` + (some.length > 0 ? `, with ${listed(some)}` : '');
+  const without = missing.length > 0 ? ', without those' : '';
+  fail(among(right, missing), among(yours, extra) + (extra.length > 0 ? '' : without));
 }
 
 /** Compares two grids, and on failure draws them side by side, after `given` if there is one. */
 export function expectPicture(actual: Picture, expected: Picture, given?: Picture) {
-  const differs = differences(expected, actual);
-  if (differs.some((row) => row.includes('x'))) {
-    throw new Mismatch(sideBySide({ ...(given && { given }), expected, yours: actual, differs }));
-  }
+  const isRow = (row: unknown) => typeof row === 'string' || isObject(row);
+  if (!Array.isArray(actual) || !Array.from(actual).every(isRow)) wrongShape('rows', actual);
+  const comparison = compared(actual, expected, given);
+  if (!comparison) return;
+  const { drawing, ...sides } = comparison;
+  throw new Mismatch(drawing, sides);
 }
 
 /** The `InputError` that `action` throws, with a reason in any words. Any other error fails. */
@@ -50,17 +66,45 @@ export function expectRefusal(action: () => unknown): InputError {
   try {
     action();
   } catch (error) {
-    if (!(error instanceof Error && error.name === 'InputError')) throw error;
+    if (!isInputError(error)) throw isHomeMade(error) ? notAnInputError(error) : error;
     if (error.message.trim() === '') fail('an InputError that says why', 'one with no message');
-    return error as InputError;
+    return error;
   }
   return fail('an InputError', 'no error');
 }
 
-/** A copy with no -0 and no prototypes: a right answer may have either. */
-function plain(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(plain);
-  if (value instanceof Set || value instanceof Map) return value;
-  if (typeof value !== 'object' || value === null) return value === 0 ? 0 : value;
-  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, plain(field)]));
+/** An `InputError`, or an error of a subclass, whatever its name. */
+function isInputError(error: unknown): error is InputError {
+  if (!types.isNativeError(error)) return false;
+  for (let kind = error; kind; kind = Object.getPrototypeOf(kind)) {
+    if (kind.name === 'InputError' || kind.constructor.name === 'InputError') return true;
+  }
+  return false;
+}
+
+/** Thrown on purpose, unlike a crash or a file that does not load. */
+function isHomeMade(error: unknown): boolean {
+  return !types.isNativeError(error) || (error.name === 'Error' && !('code' in error));
+}
+
+function notAnInputError(cause: unknown): Mismatch {
+  const isError = types.isNativeError(cause);
+  const yours = isError ? `a plain Error: ${cause.message}` : `it threw ${show(cause)}`;
+  const error = mismatch('an InputError', yours, { fault: 'not-an-input-error', cause });
+  if (isError) error.stack = cause.stack?.replace(String(cause), () => String(error));
+  return error;
+}
+
+/** `describe` was written for right answers, and may trip over a wrong one. */
+function described<T>(value: T, describe: (value: T) => string): string {
+  try {
+    return value === undefined ? 'undefined' : describe(value);
+  } catch {
+    return show(value);
+  }
+}
+
+function listed(members: readonly string[]): string {
+  const more = members.length > MOST_LISTED ? ` and ${members.length - MOST_LISTED} more` : '';
+  return members.slice(0, MOST_LISTED).join(', ') + more || 'none';
 }

@@ -10,5 +10,6 @@ export function showPosition(point: Point | undefined): string {
 }
 
 export function showPlace(place: TextPlace | undefined): string {
-  return place ? `line ${place.line}, column ${place.column}` : 'no place';
+  if (!place) return 'no place';
+  return `line ${place.line}` + (place.column === undefined ? '' : `, column ${place.column}`);
 }

@@ -11,6 +11,29 @@ export function differences(expected: Picture, actual: Picture): string[] {
   );
 }
 
+const MOST_SHOWN = 32;
+
+/** Nothing if the pictures are alike. Of large ones, it draws the part where they first differ. */
+export function compared(actual: Picture, expected: Picture, given?: Picture) {
+  const differs = differences(expected, actual);
+  const y = differs.findIndex((row) => row.includes('x'));
+  if (y < 0) return undefined;
+  const isLarge = Math.max(differs.length, differs[y].length) > MOST_SHOWN;
+  const [left, top] = [differs[y].indexOf('x'), y].map((at) => (isLarge ? Math.max(0, at - 7) : 0));
+  const size = isLarge ? 15 : MOST_SHOWN;
+  const part = (picture: Picture) =>
+    picture.slice(top, top + size).map((row) => Array.from(row).slice(left, left + size));
+  const [right, yours] = [part(expected), part(actual)];
+  const heading = isLarge ? `A part of the whole, with (${left}, ${top}) at its top left:\n\n` : '';
+  const before = given && !isLarge && { given };
+  const alone = (picture: Picture) => sideBySide({ '': picture }).slice(1);
+  return {
+    drawing: heading + sideBySide({ ...before, expected: right, yours, differs: part(differs) }),
+    expected: alone(right),
+    actual: alone(yours),
+  };
+}
+
 const SCREEN_WIDTH = 74;
 const GUTTER = '   ';
 

@@ -6,7 +6,7 @@ export interface TextPlace {
 
 /** The puzzle is at fault, not the code. The message says why, and `place` says where. */
 export class InputError extends Error {
-  override readonly name = 'InputError';
+  override readonly name: string = 'InputError';
 
   constructor(
     message: string,

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { expectMembers, expectSame } from './expect';
+import './matchers';
 import { check, given } from './property';
 
 test('A failed property shows its smallest case, drawn, and how to replay it', () => {
@@ -20,14 +20,17 @@ test('A property that holds is tried on many cases', () => {
 test('A failed property shows what was given in the smallest case, in place of its random values', () => {
   const property = fc.property(fc.nat(40), (length) => {
     given({ row: '#'.repeat(length) });
-    expectSame('its length, up to 2', length, Math.min(length, 2));
+    expect(length).toBeLike(Math.min(length, 2));
   });
   expect(() => check(property)).toThrow(
-    'Smallest failing case:\n\nrow: ###\n\nits length, up to 2:\nexpected   2\nyours      3\n',
+    'Smallest failing case:\n\nrow: ###\n\nexpected   2\nyours      3\n',
   );
 });
 
-test('Lists may differ in order, but not in how often a member comes', () => {
-  expectMembers('ids', [2, 1], [1, 2]);
-  expect(() => expectMembers('ids', [1, 1, 3], [1, 2, 3])).toThrow(/lacks +2\n.*extra +1$/);
+test('A failed property keeps what was thrown as its cause', () => {
+  const cause = new RangeError('Too far');
+  const property = fc.property(fc.nat(), () => {
+    throw cause;
+  });
+  expect(() => check(property)).toThrow(expect.objectContaining({ cause }));
 });

@@ -2,8 +2,8 @@ import { basename } from 'node:path';
 import { types } from 'node:util';
 import { expect } from '@jest/globals';
 import fc from 'fast-check';
-import { Grid } from '../../src/grid/grid';
-import { withSize } from './images';
+import { isGrid } from '../../features/support/shapes';
+import type { Grid } from '../../src/grid/grid';
 
 const USUAL_SEED = 1951;
 
@@ -29,7 +29,7 @@ export function check<Values extends unknown[]>(property: fc.IProperty<Values>, 
   if (!result.failed) return;
   const cause = result.errorInstance;
   if (!types.isNativeError(cause) || !result.counterexample) {
-    throw new Error(`${fc.defaultReportMessage(result)}\n\n${replay()}`);
+    throw new Error(`${fc.defaultReportMessage(result)}\n\n${replay()}`, { cause });
   }
   inputs.clear();
   property.run(result.counterexample);
@@ -40,6 +40,7 @@ export function check<Values extends unknown[]>(property: fc.IProperty<Values>, 
   const thrown = ['Error', 'Mismatch'].includes(cause.name) ? '' : `It threw ${cause.name}: `;
   const error = new Error(
     `Smallest failing case:\n\n${smallest}\n\n${thrown}${cause.message}\n\n${replay()}`,
+    { cause },
   );
   const frames = cause.stack?.match(/^\s+at .*$/gm) ?? [];
   error.stack = [`Error: ${error.message}`, ...frames].join('\n');
@@ -48,13 +49,19 @@ export function check<Values extends unknown[]>(property: fc.IProperty<Values>, 
 
 function draw(value: unknown): string {
   const drawsItself = typeof value === 'object' && value && Object.hasOwn(value, 'toString');
+  if (isGrid(value) && !drawsItself) return drawGrid(value);
   return drawsItself || typeof value === 'string' ? String(value) : fc.stringify(value);
 }
 
 function drawLabelled([label, value]: [string, unknown]): string {
-  if (value instanceof Grid) return `${label}, ${withSize(value)}\n`;
+  if (isGrid(value)) return `${label}, ${drawGrid(value)}\n`;
   const drawing = draw(value);
   return drawing.includes('\n') ? `${label}:\n${drawing}\n` : `${label}: ${drawing}`;
+}
+
+function drawGrid(grid: Grid<unknown>): string {
+  const rows = grid.rows().map((row) => row.join(''));
+  return [`${grid.width} wide and ${grid.height} high:`, ...rows].join('\n');
 }
 
 function replay(): string {
