@@ -73,6 +73,11 @@ export function expectRefusal(action: () => unknown): InputError {
   return fail('an InputError', 'no error');
 }
 
+/** Whether `error` was thrown to refuse an input, with the right class or not. */
+export function isRefusal(error: unknown): boolean {
+  return isInputError(error) || isHomeMade(error);
+}
+
 /** An `InputError`, or an error of a subclass, whatever its name. */
 function isInputError(error: unknown): error is InputError {
   if (!types.isNativeError(error)) return false;
