@@ -34,3 +34,10 @@ test('A failed property keeps what was thrown as its cause', () => {
   });
   expect(() => check(property)).toThrow(expect.objectContaining({ cause }));
 });
+
+test('A failed property shows its case as it went in, even if the code then emptied it', () => {
+  const property = fc.property(fc.array(fc.constant(7), { minLength: 1 }), (list) => {
+    expect(list.splice(0)).toHaveLength(0);
+  });
+  expect(() => check(property)).toThrow(/case:\n\n\[7[,7]*\]\n\n.*changed its argument/);
+});
