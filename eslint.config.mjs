@@ -4,7 +4,17 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 /** Each folder of the tool may import only those after it. */
-const LAYERS = ['commands', 'verify', 'hunt', 'runner', 'branches', 'views', 'course', 'puzzles'];
+const LAYERS = [
+  'commands',
+  'authoring',
+  'practice',
+  'tracks',
+  'specs',
+  'guard',
+  'branches',
+  'views',
+  'course',
+];
 
 const layerRules = LAYERS.map((layer, index) => ({
   files: [`workshop/${layer}/**/*.ts`],

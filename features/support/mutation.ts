@@ -2,4 +2,5 @@
 
 import { createRequire } from 'node:module';
 
-if (process.env.STRYKER_MUTATOR_WORKER) createRequire(__filename)('../../workshop/mutation.ts');
+if (process.env.STRYKER_MUTATOR_WORKER)
+  createRequire(__filename)('../../workshop/authoring/mutation.ts');

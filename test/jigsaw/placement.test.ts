@@ -5,7 +5,7 @@ import { indexEdges } from '../../src/jigsaw/matching';
 import { placements } from '../../src/jigsaw/placement';
 import { applySequence } from '../../src/jigsaw/transforms';
 import { OrientedTile } from '../../src/jigsaw/vocabulary';
-import { Piece } from '../../workshop/puzzles/jigsaw/generate';
+import { Piece } from '../../workshop/tracks/jigsaw/generator/generate';
 import { expectPicture, expectSame, expectThat } from '../support/expect';
 import { showSequence } from '../support/images';
 import { anyJigsaw, drawTiles, placesIn, tileOf } from '../support/jigsaws';

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { Grid } from '../../src/grid/grid';
 import { Tile } from '../../src/jigsaw/vocabulary';
-import { GenerateOptions } from '../../workshop/puzzles/generated';
+import { GenerateOptions } from '../../workshop/tracks/generated';
 import {
   buildJigsaw,
   BuiltJigsaw,
   Piece,
   writePieces,
-} from '../../workshop/puzzles/jigsaw/generate';
-import { orient } from '../../workshop/puzzles/jigsaw/pixels';
+} from '../../workshop/tracks/jigsaw/generator/generate';
+import { orient } from '../../workshop/tracks/jigsaw/generator/pixels';
 
 /** A generated jigsaw with known answers, which draws itself when a property fails. */
 export interface Jigsaw extends BuiltJigsaw {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import type { Point } from '../../src/grid/point';
-import { buildMaze, BuiltMaze } from '../../workshop/puzzles/pipes/generate';
+import { buildMaze, BuiltMaze } from '../../workshop/tracks/pipes/generator/generate';
 import { seed } from './property';
 
 const KINDS = [

@@ -2,13 +2,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { acceptanceFeature, Course, loadCourse } from '../course/course';
-import { SHOWPIECES } from '../figures/puzzles';
+import { SHOWPIECES } from '../authoring/figures/puzzles';
 import { filesUnder, ROOT } from '../files';
-import { scenarioResults } from '../runner/scenario-results';
-import { Sketcher } from '../runner/sketcher';
+import { scenarioResults } from '../specs/scenario-results';
+import { Sketcher } from '../tracks/sketcher';
 import { bookOf, HOME, Showcase } from '../views/book/book';
 import { PAGES } from '../views/pages/pages';
-import { count, inert } from '../views/terminal/text';
+import { count, stripControls } from '../views/terminal/text';
 import { BookFolder } from './book/folder';
 import { showActivity } from './shared/activity';
 
@@ -37,7 +37,7 @@ async function build({ out }: { out: string }): Promise<void> {
   const outcomes = [...results.values()].flatMap((byLine) => [...byLine.values()]);
   const passed = outcomes.filter((outcome) => outcome === 'passed').length;
   console.log(`Cucumber ran ${count(outcomes.length, 'scenario')}, and ${passed} passed.`);
-  console.log(inert(`Wrote the book. Open ${join(out, HOME.href)}`));
+  console.log(stripControls(`Wrote the book. Open ${join(out, HOME.href)}`));
 }
 
 async function showcasesOf(course: Course): Promise<Map<string, Showcase>> {

@@ -5,11 +5,11 @@ import { Exercise, loadCourse } from '../course/course';
 import { findExercise } from '../course/names';
 import { modelAnswer } from '../course/state';
 import { ROOT } from '../files';
-import { findGaps } from '../runner/gaps';
+import { findGaps } from '../practice/gaps';
 import { nameOf } from '../views/terminal/progress';
 import { lines, wrap } from '../views/terminal/text';
 import { showActivity } from './shared/activity';
-import { backupNotice } from './shared/help';
+import { backupNotice } from '../practice/rescue';
 
 export function define(command: Command): void {
   command

@@ -2,13 +2,13 @@ import { Command } from 'commander';
 import { Course, loadCourse } from '../course/course';
 import { modelAnswer, readState } from '../course/state';
 import { ROOT } from '../files';
-import { PuzzleFile } from '../puzzles/read';
-import { withSandbox } from '../runner/sandbox';
-import { Sketcher } from '../runner/sketcher';
-import { solvePuzzle } from '../runner/solve-puzzle';
+import { PuzzleFile } from '../tracks/read';
+import { withSandbox } from '../specs/sandbox';
+import { Sketcher } from '../tracks/sketcher';
+import { solvePuzzle } from '../tracks/solve-puzzle';
 import { PAGES } from '../views/pages/pages';
 import { svgOf, terminalOf } from '../views/pictures/picture';
-import { inert, lines } from '../views/terminal/text';
+import { stripControls, lines } from '../views/terminal/text';
 import { checkChoices, chooseView, Options, viewsHelp, zoomChoices } from './draw/options';
 import { targetOf } from './draw/target';
 import { wholeNumber } from './shared/arguments';
@@ -34,7 +34,9 @@ async function draw(path: string, options: Options): Promise<void> {
   const page = target?.isPage ? PAGES[file.puzzle] : undefined;
 
   const course = loadCourse(ROOT);
-  const sketcher = new Sketcher(ROOT, course, (printed) => process.stderr.write(inert(printed)));
+  const sketcher = new Sketcher(ROOT, course, (printed) =>
+    process.stderr.write(stripControls(printed)),
+  );
   const { sketch, gaps } = await sketcher
     .sketch({ text: file.text, tile: options.tile }, (page ?? view).layers)
     .finally(() => sketcher.close());
@@ -46,7 +48,7 @@ async function draw(path: string, options: Options): Promise<void> {
     return console.log(terminalOf(view.draw(sketch, choices), sketch.notes, columns));
   }
   target.write(page ? page.render(sketch) : svgOf(view.draw(sketch, choices), sketch.notes));
-  console.log(inert(lines(`Wrote ${options.out}.`, ...sketch.notes)));
+  console.log(stripControls(lines(`Wrote ${options.out}.`, ...sketch.notes)));
 }
 
 /** Wrong code may refuse a good puzzle, and then a picture is wanted most. The model answer knows. */

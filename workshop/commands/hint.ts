@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { loadCourse } from '../course/course';
 import { ROOT } from '../files';
-import { nextHint } from './shared/help';
+import { nextHint } from '../practice/rescue';
 import { chosenExercise } from './shared/position';
 
 export function define(command: Command): void {

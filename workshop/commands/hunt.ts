@@ -4,8 +4,8 @@ import { Command } from 'commander';
 import { Course, Exercise, loadCourse } from '../course/course';
 import { mistakesOf } from '../course/mistakes';
 import { readIfThere, ROOT } from '../files';
-import { cannotRun, hunt, newSheet } from '../hunt/hunt';
-import { sheetPath } from '../hunt/sheet';
+import { cannotRun, hunt, newSheet } from '../practice/hunt/hunt';
+import { sheetPath } from '../practice/hunt/sheet';
 import { Refusal } from '../refusal';
 import { cannotRunView, huntView, newHuntView, wrongScenarioView } from '../views/terminal/hunt';
 import { showActivity } from './shared/activity';
@@ -37,11 +37,11 @@ async function begin(course: Course, exercise: Exercise): Promise<string> {
 
 async function judge(course: Course, exercise: Exercise, sheet: string): Promise<string> {
   const result = await hunt(ROOT, course, exercise, sheet);
-  const { onModel, quarry } = result;
+  const { onModel, mistakes } = result;
   const broken = onModel.failures.find(cannotRun);
   if (broken) throw new Refusal(cannotRunView(exercise, broken));
   const isWrong = onModel.failures.length > 0;
-  process.exitCode = isWrong || quarry.some(({ caughtBy }) => caughtBy.length === 0) ? 1 : 0;
+  process.exitCode = isWrong || mistakes.some(({ caughtBy }) => caughtBy.length === 0) ? 1 : 0;
   return isWrong
     ? wrongScenarioView(exercise, onModel)
     : huntView(exercise, sheetPath(exercise), result);

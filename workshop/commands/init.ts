@@ -4,7 +4,7 @@ import { Command } from 'commander';
 import { layOutClass } from '../branches/new-class';
 import { ROOT, statIfThere } from '../files';
 import { Refusal } from '../refusal';
-import { inert } from '../views/terminal/text';
+import { stripControls } from '../views/terminal/text';
 import { userPath } from './shared/arguments';
 import { writing } from './shared/writing';
 
@@ -17,7 +17,7 @@ export function define(command: Command): void {
 
 async function init(dir: string): Promise<void> {
   const folder = userPath(dir);
-  const made = writing(dir, () => emptyFolder(folder, inert(dir)));
+  const made = writing(dir, () => emptyFolder(folder, stripControls(dir)));
   let branches: string[];
   try {
     branches = await layOutClass(ROOT, folder);
@@ -27,7 +27,7 @@ async function init(dir: string): Promise<void> {
     for (const path of ours) rmSync(path, { recursive: true, force: true });
     throw error;
   }
-  console.log(`The course is in ${inert(folder)}: main, and ${branches.length} branches derived from it.
+  console.log(`The course is in ${stripControls(folder)}: main, and ${branches.length} branches derived from it.
 
 In that folder:
   npm start              installs the dependencies and the hooks, and begins the first exercise

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { loadCourse } from '../course/course';
 import { ROOT } from '../files';
-import { listOf } from './shared/help';
+import { listOf } from '../practice/rescue';
 import { verdictNow } from './shared/position';
 
 export function define(command: Command): void {

@@ -3,7 +3,7 @@ import { openWorkBranch } from '../branches/repository';
 import { loadCourse } from '../course/course';
 import { findExercise } from '../course/names';
 import { ROOT } from '../files';
-import { reset } from './shared/help';
+import { rescueView, reset } from '../practice/rescue';
 
 export function define(command: Command): void {
   command
@@ -11,6 +11,6 @@ export function define(command: Command): void {
     .argument('<exercise>', 'such as 3 or turns')
     .action(async (word: string) => {
       const exercise = findExercise(loadCourse(ROOT), word);
-      console.log(await reset(await openWorkBranch(ROOT, 'reset'), exercise));
+      console.log(rescueView(await reset(await openWorkBranch(ROOT, 'reset'), exercise)));
     });
 }

@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { openWorkBranch } from '../branches/repository';
 import { loadCourse } from '../course/course';
 import { ROOT } from '../files';
-import { skip } from './shared/help';
+import { rescueView, skip } from '../practice/rescue';
 import { chosenExercise } from './shared/position';
 
 export function define(command: Command): void {
@@ -11,6 +11,6 @@ export function define(command: Command): void {
     .argument('[exercise]', 'or for this one')
     .action(async (word?: string) => {
       const git = await openWorkBranch(ROOT, 'skip');
-      console.log(skip(git, await chosenExercise(loadCourse(ROOT), word, 'skip')));
+      console.log(rescueView(skip(git, await chosenExercise(loadCourse(ROOT), word, 'skip'))));
     });
 }

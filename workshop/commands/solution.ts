@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { loadCourse } from '../course/course';
 import { ROOT } from '../files';
-import { solutionOf } from './shared/help';
+import { solutionOf } from '../practice/rescue';
 import { chosenExercise } from './shared/position';
 
 export function define(command: Command): void {

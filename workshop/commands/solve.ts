@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { ROOT } from '../files';
-import { solvePuzzle } from '../runner/solve-puzzle';
-import { inert } from '../views/terminal/text';
+import { solvePuzzle } from '../tracks/solve-puzzle';
+import { stripControls } from '../views/terminal/text';
 import { openPuzzle, reportProblem } from './shared/puzzle-file';
 
 export function define(command: Command): void {
@@ -14,12 +14,14 @@ export function define(command: Command): void {
 
 async function solve(path: string, { json }: { json?: boolean }): Promise<void> {
   const file = await openPuzzle(path);
-  const outcome = await solvePuzzle(ROOT, file, (printed) => process.stderr.write(inert(printed)));
+  const outcome = await solvePuzzle(ROOT, file, (printed) =>
+    process.stderr.write(stripControls(printed)),
+  );
   if (outcome.problem) return reportProblem(file, outcome.problem);
   const { part1, part2 } = outcome.value;
   console.log(
     json
       ? JSON.stringify({ puzzle: file.puzzle, part1, part2 })
-      : inert(`Part 1: ${part1}\nPart 2: ${part2}`),
+      : stripControls(`Part 1: ${part1}\nPart 2: ${part2}`),
   );
 }

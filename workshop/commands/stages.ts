@@ -3,7 +3,7 @@ import { currentEdition } from '../branches/edition';
 import { openRepository } from '../branches/repository';
 import { isStale, refreshStages, StageBranch, surveyStages } from '../branches/stages';
 import { ROOT } from '../files';
-import { inert } from '../views/terminal/text';
+import { stripControls } from '../views/terminal/text';
 
 export function define(command: Command): void {
   command
@@ -20,7 +20,7 @@ async function stages({ check = false }: { check?: boolean }): Promise<void> {
   const stale = branches.filter(isStale);
   const left = stale.filter(({ held }) => check || held);
   for (const branch of stale)
-    console.log(inert(`${branch.name} ${check ? problemWith(branch) : changeTo(branch)}`));
+    console.log(stripControls(`${branch.name} ${check ? problemWith(branch) : changeTo(branch)}`));
   const course = `the course commit ${edition.commit.slice(0, 7)}`;
   const total = branches.filter(({ wanted }) => wanted).length;
   if (left.length === 0) console.log(`All ${total} branches match ${course}.`);

@@ -3,11 +3,12 @@ import { openRepository } from '../branches/repository';
 import { enterWorkBranch } from '../branches/work-branch';
 import { loadCourse } from '../course/course';
 import { ROOT } from '../files';
-import { inert, lines } from '../views/terminal/text';
+import { stripControls, lines } from '../views/terminal/text';
 import { showActivity } from './shared/activity';
-import { backupNotice } from './shared/help';
+import { backupNotice } from '../practice/rescue';
 import { runAndReport } from './shared/report';
-import { isInteractive, watchInTerminal } from './watch/interactive';
+import { CourseMode } from './watch/course-mode';
+import { isInteractive, watchInTerminal } from './watch/session';
 
 const ROUTES = `
 Routes:
@@ -32,11 +33,11 @@ async function start(route: string[]): Promise<void> {
   );
   const greeting = lines(
     resumed
-      ? `Welcome back. You are on your branch, ${inert(branch)}.`
+      ? `Welcome back. You are on your branch, ${stripControls(branch)}.`
       : `You are on a branch of your own, ${branch}. Commit here as you go.`,
     backup && `This is a new route. ${backupNotice(backup)}`,
   );
-  if (isInteractive()) return watchInTerminal(greeting);
+  if (isInteractive()) return watchInTerminal(new CourseMode(), greeting);
   console.log(`${greeting}\n`);
   await runAndReport(loadCourse(ROOT));
 }

@@ -3,8 +3,8 @@ import { backupsIn } from '../branches/backups';
 import { openWorkBranch } from '../branches/repository';
 import { ROOT } from '../files';
 import { Refusal } from '../refusal';
-import { inert } from '../views/terminal/text';
-import { undo } from './shared/help';
+import { stripControls } from '../views/terminal/text';
+import { rescueView, undo } from '../practice/rescue';
 
 export function define(command: Command): void {
   command
@@ -15,11 +15,11 @@ export function define(command: Command): void {
         throw new Refusal(`"undo" takes a backup's number or "list", not "${word}".`);
       const git = await openWorkBranch(ROOT, 'undo');
       if (word !== 'list')
-        return console.log(undo(git, word === undefined ? undefined : Number(word)));
+        return console.log(rescueView(undo(git, word === undefined ? undefined : Number(word))));
       const rows = backupsIn(git).map(
         ({ number, before, branch, age }) =>
           `${String(number).padStart(3)}  before "${before}" on ${branch}, ${age}`,
       );
-      console.log(inert(rows.join('\n')) || 'There are no backups yet.');
+      console.log(stripControls(rows.join('\n')) || 'There are no backups yet.');
     });
 }

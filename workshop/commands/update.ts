@@ -4,9 +4,9 @@ import { Update, updateTo } from '../branches/update';
 import { findUpstream, Upstream } from '../branches/upstream';
 import { ROOT } from '../files';
 import { Refusal } from '../refusal';
-import { count, indent, inert, lines, paragraphs } from '../views/terminal/text';
+import { count, indent, stripControls, lines, paragraphs } from '../views/terminal/text';
 import { showActivity } from './shared/activity';
-import { backupNotice } from './shared/help';
+import { backupNotice } from '../practice/rescue';
 
 export function define(command: Command): void {
   command
@@ -27,7 +27,7 @@ async function update(ref?: string): Promise<void> {
   const done = await updateTo(git, upstream.edition);
   showActivity('');
   console.log(
-    inert(
+    stripControls(
       paragraphs(
         upstream.isOffline && `${upstream.name} could not be fetched, so this is the copy you had.`,
         done ? summary(upstream, done) : `You have the course of ${upstream.name} already.`,

@@ -2,9 +2,9 @@ import { Command } from 'commander';
 import { loadCourse } from '../course/course';
 import { findExercise } from '../course/names';
 import { ROOT } from '../files';
-import { allProofs, exerciseProof, prove } from '../verify/proofs';
+import { allProofs, exerciseProof, prove } from '../authoring/verify/proofs';
 import { MARKS } from '../views/terminal/progress';
-import { clip, indent, inert } from '../views/terminal/text';
+import { clip, indent, stripControls } from '../views/terminal/text';
 
 export function define(command: Command): void {
   command
@@ -30,7 +30,7 @@ async function verify(word?: string): Promise<void> {
     console.log(
       `${MARKS[faults.length === 0 ? 'passed' : 'failed']} ${name.padEnd(24)} ${passed + failed}/${proofs.length}`,
     );
-    for (const fault of faults) console.log(indent(clip(inert(fault), 12), 4));
+    for (const fault of faults) console.log(indent(clip(stripControls(fault), 12), 4));
   });
   console.log(`\n${passed} passed, ${failed} failed`);
   process.exitCode = failed > 0 ? 1 : 0;

@@ -1,12 +1,20 @@
 import { Command } from 'commander';
-import { isInteractive, watchInTerminal } from './watch/interactive';
+import { loadCourse } from '../course/course';
+import { findExercise } from '../course/names';
+import { ROOT } from '../files';
+import { CourseMode } from './watch/course-mode';
 import { watchAsLog } from './watch/log';
+import { isInteractive, watchInTerminal } from './watch/session';
 
 export function define(command: Command): void {
   command
     .description('run the specs again on every save')
+    .argument('[exercise]', 'stay on this one')
     .option('--json', 'print one line of JSON for each verdict')
-    .action(({ json = false }: { json?: boolean }) =>
-      isInteractive() && !json ? watchInTerminal() : watchAsLog(json),
-    );
+    .action((word: string | undefined, { json = false }: { json?: boolean }) => {
+      const only = word === undefined ? undefined : findExercise(loadCourse(ROOT), word);
+      return isInteractive() && !json
+        ? watchInTerminal(new CourseMode(only))
+        : watchAsLog(json, only);
+    });
 }

@@ -12,6 +12,8 @@ export interface Exercise {
   readonly extra: boolean;
   /** Whether this is the exercise that makes its track's acceptance feature pass. */
   readonly acceptance: boolean;
+  /** Whether this is the extra that makes the acceptance examples tagged `@extra` pass. */
+  readonly extraAcceptance: boolean;
   /** The rest are paths from the top of the repository. */
   readonly folder: string;
   readonly source: string;
@@ -76,7 +78,8 @@ function exerciseOf(number: string, name: string, metadata: Metadata): Exercise 
     title,
     track,
     extra,
-    acceptance,
+    acceptance: acceptance && !extra,
+    extraAcceptance: acceptance && extra,
     folder,
     source: `src/${track}/${name}.ts`,
     feature: `features/${track}/${id}.feature`,

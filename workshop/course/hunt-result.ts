@@ -3,7 +3,7 @@
 import { Mistake } from './mistakes';
 import { Run } from './verdict';
 
-export interface Quarry {
+export interface MistakeResult {
   readonly mistake: Mistake;
   /** The titles of the scenarios that fail on it. With none, it survives. */
   readonly caughtBy: readonly string[];
@@ -12,5 +12,5 @@ export interface Quarry {
 export interface Hunt {
   readonly onModel: Run;
   /** Empty unless every scenario passes on the model answer. */
-  readonly quarry: readonly Quarry[];
+  readonly mistakes: readonly MistakeResult[];
 }

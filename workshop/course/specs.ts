@@ -19,11 +19,28 @@ export function specsOf(exercise: Exercise, paths: readonly string[]): SpecFiles
     ),
   ];
   const acceptance = features.filter(
-    (path) => exercise.acceptance && path === acceptanceFeature(exercise.track),
+    (path) =>
+      (exercise.acceptance || exercise.extraAcceptance) &&
+      path === acceptanceFeature(exercise.track),
   );
   return {
     features: [...named(features, exercise.feature, [`${exercise.number}-`]), ...acceptance],
     tests: named(tests, exercise.spec, [`${exercise.name}.`]),
+  };
+}
+
+/** What an exercise's features must run, whatever the participant's settings say. */
+export interface Selection {
+  /** The features that came with the course. */
+  readonly given: readonly string[];
+  /** A Cucumber tag expression. Acceptance examples that need an extra belong to that extra. */
+  readonly tags?: string;
+}
+
+export function selectionOf({ feature, track, extra }: Exercise): Selection {
+  return {
+    given: [feature, acceptanceFeature(track)],
+    tags: extra ? 'not @acceptance or @extra' : 'not (@acceptance and @extra)',
   };
 }
 

@@ -22,6 +22,15 @@ export interface Problem {
   readonly message: string;
   /** The participant's own code, innermost call first. */
   readonly trace: readonly SourcePlace[];
+  /** The `name` of the error that was thrown, such as `TypeError`. */
+  readonly errorName?: string;
+  /** The function that is not written, or not exported. */
+  readonly functionName?: string;
+  /** For a wrong result: the two values, as they are shown. */
+  readonly expected?: string;
+  readonly actual?: string;
+  /** For an incomplete scenario: whether a step has no definition. */
+  readonly isUndefinedStep?: boolean;
   /** For an `InputError`: the place in the puzzle. */
   readonly place?: { readonly line: number; readonly column?: number };
 }
@@ -57,6 +66,8 @@ export interface Run {
   readonly passed: number;
   readonly total: number;
   readonly failures: readonly Failure[];
+  /** Tests that ended without an error and without checking anything. They are not in `passed`. */
+  readonly hollow?: readonly Spec[];
 }
 
 export const NO_RUN: Run = { passed: 0, total: 0, failures: [] };
@@ -74,6 +85,10 @@ export interface Verdict {
   readonly exercises: readonly Result[];
   /** The specs that belong to no exercise. */
   readonly others: Result;
+}
+
+export function incomplete(message: string): Problem {
+  return { kind: 'incomplete', message, trace: [] };
 }
 
 export function resultOf(id: string, scenarios: Run, tests: Run): Result {

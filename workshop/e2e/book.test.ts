@@ -2,9 +2,9 @@ import { readdirSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, test } from '@jest/globals';
 import { loadCourse } from '../course/course';
-import { SHOWPIECES } from '../figures/puzzles';
+import { SHOWPIECES } from '../authoring/figures/puzzles';
 import { ROOT } from '../files';
-import { leaksIn } from '../verify/leaks';
+import { leaksIn } from '../authoring/verify/leaks';
 import { open } from './browser';
 import { Scratch, scratchPath } from './scratch';
 

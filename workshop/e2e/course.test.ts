@@ -3,9 +3,9 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { loadCourse } from '../course/course';
 import { ROOT } from '../files';
-import { Memory } from '../runner/memory';
-import { runCourse } from '../runner/run-course';
-import { SpecRunner } from '../runner/spec-runner';
+import { ResultCache } from '../practice/result-cache';
+import { runCourse } from '../specs/run-course';
+import { SpecRunner } from '../specs/spec-runner';
 import { Scratch } from './scratch';
 
 const { exercises } = loadCourse(ROOT);
@@ -16,7 +16,7 @@ beforeAll(() => {
   kata = Scratch.course('all');
   kata.kata('stages');
   // The runner of `npm test`, kept from stage to stage so that Cucumber and Jest start only once.
-  runner = new SpecRunner(kata.root, { memory: new Memory(kata.root) });
+  runner = new SpecRunner(kata.root, { memory: new ResultCache(kata.root) });
 });
 afterAll(() => runner.close());
 

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from '@jest/globals';
-import { withRunner } from '../runner/spec-runner';
+import { withRunner } from '../specs/spec-runner';
 import { Scratch } from './scratch';
 
 const DEMO = 'demo/01-directions';

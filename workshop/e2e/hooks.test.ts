@@ -67,7 +67,7 @@ test('breaking an earlier exercise brings a warning', () => {
       kata.git('switch', branch);
       expect(kata.run('git', commit, { env: { PATH: bin } })).toMatchObject({
         status: 0,
-        stderr: expect.stringContaining('the hook steps aside'),
+        stderr: expect.stringContaining('the hook is skipped'),
       });
     }
   },

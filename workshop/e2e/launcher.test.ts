@@ -33,7 +33,7 @@ test('so are those that the lockfile has moved past', () => {
 
 test('a hook never waits for an install', () => {
   const { status, stderr } = launch('workshop/bin.js', 'hook', 'post-commit');
-  expect([status, stderr]).toEqual([0, expect.stringMatching(/steps aside.*\n$/)]);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/is skipped.*\n$/)]);
 });
 
 test('too old a Node is named', () => {

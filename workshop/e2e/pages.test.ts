@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { Page } from 'playwright-core';
 import { ROOT } from '../files';
-import { generate } from '../puzzles/generate';
+import { generate } from '../tracks/generate';
 import { open } from './browser';
 import { Scratch, scratchPath } from './scratch';
 

@@ -3,8 +3,8 @@ import { solveJigsaw } from '../../src/jigsaw/solve';
 import { solvePipes } from '../../src/pipes/solve';
 import { reportProblem } from '../commands/shared/puzzle-file';
 import { ROOT } from '../files';
-import { readPuzzle } from '../puzzles/read';
-import { problemOf } from '../runner/problem';
+import { readPuzzle } from '../tracks/read';
+import { problemOf } from '../guard/problem';
 
 /** What `solve` does with a file of this content, but in this process: "part1 part2", or a throw. */
 export async function solveSaved(content: string | Buffer) {

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { ROOT } from '../files';
-import { generate } from '../puzzles/generate';
+import { generate } from '../tracks/generate';
 import { Scratch, scratchPath } from './scratch';
 
 const course = new Scratch(ROOT);

@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { Guard } from '../runner/guard';
-import { specLimits } from '../runner/limits';
+import { Guard } from '../guard/guard';
+import { specLimits } from '../guard/limits';
 import { Scratch, scratchPath } from './scratch';
 
 const project = new Scratch(scratchPath());

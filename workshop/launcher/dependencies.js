@@ -12,7 +12,7 @@ function ensureDependencies(command) {
   const problem = isCheckout && whatIsWrong();
   if (!problem) return true;
   if (command === 'hook') {
-    console.error(`Grid Kata: ${problem}, so this hook steps aside. "npm test" installs them.`);
+    console.error(`Grid Kata: ${problem}, so this hook is skipped. "npm test" installs them.`);
     return false;
   }
   console.error(`Grid Kata: ${problem}. Running "npm ci" first; it takes about a minute.`);

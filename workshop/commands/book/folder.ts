@@ -14,7 +14,7 @@ import { join } from 'node:path';
 import { readIfThere, statIfThere } from '../../files';
 import { Refusal } from '../../refusal';
 import { Book } from '../../views/book/book';
-import { inert } from '../../views/terminal/text';
+import { stripControls } from '../../views/terminal/text';
 import { userPath } from '../shared/arguments';
 import { writing } from '../shared/writing';
 
@@ -82,7 +82,7 @@ export class BookFolder {
   }
 
   private refuse(reason: string): never {
-    throw new Refusal(inert(`"${this.out}" ${reason}`));
+    throw new Refusal(stripControls(`"${this.out}" ${reason}`));
   }
 }
 

@@ -1,9 +1,9 @@
 import { InvalidArgumentError } from 'commander';
-import { GeneratedPuzzle, PuzzleName } from '../../puzzles/generated';
+import { GeneratedPuzzle, PuzzleName } from '../../tracks/generated';
 import { Refusal } from '../../refusal';
 import { Choices } from '../../views/pictures/picture';
 import { View, VIEWS } from '../../views/pictures/views';
-import { inert } from '../../views/terminal/text';
+import { stripControls } from '../../views/terminal/text';
 
 export interface Options {
   readonly out?: string;
@@ -46,7 +46,9 @@ export function chooseView(puzzle: PuzzleName, options: Options, isPage = false)
   const view = views.get(name || '');
   if (!view) {
     const known = [...views.keys()].join(', ');
-    throw new Refusal(inert(`A ${NOUNS[puzzle]} has no view "${name}". Choose from: ${known}.`));
+    throw new Refusal(
+      stripControls(`A ${NOUNS[puzzle]} has no view "${name}". Choose from: ${known}.`),
+    );
   }
   const idle = given.find((option) => option !== 'view' && option !== view.takes);
   if (idle)

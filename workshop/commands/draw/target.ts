@@ -3,7 +3,7 @@ import { dirname, extname } from 'node:path';
 import { statIfThere, writeWhole } from '../../files';
 import { Refusal } from '../../refusal';
 import { SIGNATURE } from '../../views/pictures/picture';
-import { inert } from '../../views/terminal/text';
+import { stripControls } from '../../views/terminal/text';
 import { userPath } from '../shared/arguments';
 import { writing } from '../shared/writing';
 
@@ -16,7 +16,7 @@ export interface Target {
 export function targetOf(out: string): Target {
   const path = userPath(out);
   const refuse = (reason: string): never => {
-    throw new Refusal(inert(`"${out}" ${reason}`));
+    throw new Refusal(stripControls(`"${out}" ${reason}`));
   };
   const extension = extname(out).toLowerCase();
   if (!['.svg', '.html'].includes(extension))

@@ -5,20 +5,21 @@ import { findExercise } from '../../course/names';
 import { readState } from '../../course/state';
 import { currentOf, Verdict } from '../../course/verdict';
 import { ROOT } from '../../files';
+import { closing } from '../../guard/guard';
 import { Refusal } from '../../refusal';
-import { Memory } from '../../runner/memory';
-import { Plan, runCourse } from '../../runner/run-course';
-import { RunnerOptions, withRunner } from '../../runner/spec-runner';
+import { ResultCache } from '../../practice/result-cache';
+import { Plan, runCourse } from '../../specs/run-course';
+import { RunnerOptions, SpecRunner } from '../../specs/spec-runner';
 import { showActivity } from './activity';
 
 export async function verdictNow(
   course: Course,
   plan: Plan = {},
-  options: RunnerOptions = { memory: new Memory(ROOT) },
+  options: RunnerOptions = { cache: new ResultCache(ROOT) },
 ): Promise<Verdict> {
   const onStart = ({ id }: Exercise): void => showActivity(`Running ${id}…`);
   try {
-    return await withRunner(ROOT, options, (runner) =>
+    return await closing(new SpecRunner(ROOT, options), (runner) =>
       runCourse(runner, course, { ...plan, onStart }),
     );
   } finally {

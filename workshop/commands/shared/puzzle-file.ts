@@ -4,17 +4,17 @@ import { join } from 'node:path';
 import { loadCourse } from '../../course/course';
 import { Problem } from '../../course/verdict';
 import { readIfThere, ROOT } from '../../files';
-import { PuzzleFile, readPuzzle } from '../../puzzles/read';
-import { faultMessage } from '../../puzzles/reading/fault';
-import { savedPlace } from '../../puzzles/reading/tidy';
+import { PuzzleFile, readPuzzle } from '../../tracks/read';
+import { faultMessage } from '../../tracks/reading/fault';
+import { savedPlace } from '../../tracks/reading/tidy';
 import { Refusal } from '../../refusal';
 import { problemView } from '../../views/terminal/failure';
-import { inert } from '../../views/terminal/text';
+import { stripControls } from '../../views/terminal/text';
 import { userPath } from './arguments';
 
 /** The puzzle that an argument names, tidied; `-` is standard input. */
 export function openPuzzle(file: string): Promise<PuzzleFile> {
-  if (file !== '-') return readPuzzle(userPath(file), inert(file));
+  if (file !== '-') return readPuzzle(userPath(file), stripControls(file));
   if (process.stdin.isTTY) {
     const end = process.platform === 'win32' ? 'Ctrl-Z and Enter' : 'Ctrl-D';
     console.error(`Paste the puzzle, then press ${end} on a line of its own.`);
@@ -28,7 +28,9 @@ export function openPuzzle(file: string): Promise<PuzzleFile> {
  */
 export function reportProblem(file: PuzzleFile, problem: Problem): void {
   if (problem.kind === 'input') {
-    throw new Refusal(inert(faultMessage(file.name, problem.message, savedPlace(file, problem))));
+    throw new Refusal(
+      stripControls(faultMessage(file.name, problem.message, savedPlace(file, problem))),
+    );
   }
   console.error(whyNot(problem));
   process.exitCode = 1;

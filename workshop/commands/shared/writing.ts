@@ -1,5 +1,5 @@
 import { Refusal } from '../../refusal';
-import { inert } from '../../views/terminal/text';
+import { stripControls } from '../../views/terminal/text';
 
 /** Does some work at a place that the user named, and blames a system error on that place. */
 export function writing<T>(out: string, work: () => T): T {
@@ -8,6 +8,8 @@ export function writing<T>(out: string, work: () => T): T {
   } catch (error) {
     if (error instanceof Refusal) throw error;
     const [reason] = (error instanceof Error ? error.message : String(error)).split(',');
-    throw new Refusal(inert(`"${out}" cannot be written (${reason}). Choose another place.`));
+    throw new Refusal(
+      stripControls(`"${out}" cannot be written (${reason}). Choose another place.`),
+    );
   }
 }

@@ -1,42 +1,35 @@
 // Watch mode with no terminal to take over: each verdict is printed after the last.
 
-import { once } from 'node:events';
-import { adviceOn } from '../../course/advice';
-import { readState } from '../../course/state';
-import { headlineOf, verdictJson } from '../../course/verdict';
+import { Exercise, loadCourse } from '../../course/course';
+import { verdictJson } from '../../course/verdict';
 import { ROOT } from '../../files';
-import { TypeChecker } from '../../runner/type-check';
-import { Watcher } from '../../runner/watcher';
+import { Screens } from '../../practice/screens';
+import { likelySpecs } from '../../practice/watch/focus';
+import { Watcher } from '../../practice/watch/watcher';
+import { onlyPlan, runCourse } from '../../specs/run-course';
 import { tally } from '../../views/terminal/progress';
-import { finishedScreen, redScreen, typeErrorsView } from '../../views/terminal/screen';
-import { kata, paragraphs } from '../../views/terminal/text';
+import { kata, messageOf, paragraphs } from '../../views/terminal/text';
+import { untilInterrupted } from './interrupt';
 
-export async function watchAsLog(json: boolean): Promise<void> {
-  const types = new TypeChecker(ROOT);
+export async function watchAsLog(json: boolean, only?: Exercise): Promise<void> {
+  const setting = { skip: `To skip it: ${kata('skip')}`, isPartial: only !== undefined };
   const watcher = new Watcher(ROOT, {
-    onRun: () => undefined,
-    onError: (error) => console.error(error instanceof Error ? error.message : error),
-    onVerdict(course, verdict, isCurrent) {
-      if (json) return console.log(verdictJson(verdict));
-      const screen = headlineOf(verdict)
-        ? redScreen(course, verdict, adviceOn(ROOT, course, verdict), {
-            skip: `To skip it: ${kata('skip')}`,
-          })
-        : finishedScreen(course, verdict, !readState(ROOT));
-      console.log(`${paragraphs('─'.repeat(60), screen, tally(verdict))}\n`);
-      void types
-        .errors()
-        .then(
-          (errors) =>
-            isCurrent() && errors.length > 0 && console.log(`${typeErrorsView(errors)}\n`),
-        );
+    onError: (error) => console.error(messageOf(error)),
+    async onTurn({ runner, signal, isCurrent }) {
+      const course = loadCourse(ROOT);
+      const verdict = await runCourse(runner, course, { signal, ...(only && onlyPlan(only)) });
+      if (isCurrent() && json) console.log(verdictJson(verdict));
+      else if (!signal.aborted) {
+        const { now, later } = screens.build({ course, verdict, inHand: only, setting });
+        console.log(`${paragraphs('─'.repeat(60), now, tally(verdict))}\n`);
+        for (const part of later)
+          void part.then((text) => text && !signal.aborted && console.log(`${text}\n`));
+      }
+      return likelySpecs(course, verdict, only);
     },
   });
+  const screens = new Screens(ROOT, watcher.cache);
   watcher.runAgain();
   await untilInterrupted();
-  await Promise.all([watcher.close(), types.close()]);
-}
-
-export function untilInterrupted(): Promise<unknown> {
-  return Promise.race(['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => once(process, signal)));
+  await Promise.all([watcher.close(), screens.close()]);
 }

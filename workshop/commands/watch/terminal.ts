@@ -1,22 +1,17 @@
-import { emitKeypressEvents, Key } from 'node:readline';
 import wrapAnsi from 'wrap-ansi';
 import { paint } from '../../views/terminal/text';
 
 const TAKE_OVER = '\x1b[?1049h\x1b[?25l';
 const GIVE_BACK = '\x1b[?25h\x1b[?1049l';
 
-/** The whole terminal: a page that scrolls if it must, a footer that stays, and single keys. */
+/** The whole terminal: a page that scrolls if it must, and a footer that stays. */
 export class Terminal {
   private page = '';
   private footer = '';
   private top = 0;
   private isOpen = true;
 
-  constructor(onKey: (name: string) => void) {
-    emitKeypressEvents(process.stdin);
-    process.stdin.setRawMode(true).on('keypress', (_, { name = '', ctrl }: Key) => {
-      if (!this.scroll(name)) onKey(ctrl ? `ctrl-${name}` : name);
-    });
+  constructor() {
     process.stdout.on('resize', () => this.draw()).write(TAKE_OVER);
     process.on('exit', () => this.close());
   }
@@ -32,10 +27,10 @@ export class Terminal {
     if (!this.isOpen) return;
     this.isOpen = false;
     process.stdout.write(GIVE_BACK);
-    process.stdin.setRawMode(false).pause();
   }
 
-  private scroll(key: string): boolean {
+  /** False for a key that does not scroll. */
+  scroll(key: string): boolean {
     const screenful = Math.max(1, this.size().rows - 5);
     const distances: Partial<Record<string, number>> = {
       up: -1,

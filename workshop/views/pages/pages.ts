@@ -1,4 +1,4 @@
-import { PuzzleName } from '../../puzzles/generated';
+import { PuzzleName } from '../../tracks/generated';
 import { LayerName, Sketch } from '../pictures/sketch';
 import { VIEWS } from '../pictures/views';
 import { jigsawScene } from './jigsaw';

@@ -1,6 +1,6 @@
 // A picture, and the two ways to finish one: as an SVG file, or as text for a terminal.
 
-import { inert, lines, paint, paragraphs, wrap } from '../terminal/text';
+import { stripControls, lines, paint, paragraphs, wrap } from '../terminal/text';
 import { Content, markup, Markup } from './markup';
 import { paletteClasses } from './palette';
 import { at, beside, centred, label, Panel, panel, stacked, Type, widthOf } from './panel';
@@ -74,7 +74,7 @@ ${body}</svg>\n`.source;
 }
 
 export function terminalOf(picture: Picture, notes: readonly string[], columns: number): string {
-  const prose = (words: string): string => wrap(inert(words), Math.min(columns, 100));
+  const prose = (words: string): string => wrap(stripControls(words), Math.min(columns, 100));
   return paragraphs(
     picture.text(columns),
     lines(paint.bold(prose(picture.title)), prose(picture.summary)),

@@ -1,4 +1,4 @@
-import { inert } from '../terminal/text';
+import { stripControls } from '../terminal/text';
 import { cropped } from './characters';
 import { markup } from './markup';
 import { largest, panel, text } from './panel';
@@ -9,7 +9,7 @@ const [MOST_LINES, MOST_COLUMNS] = [24, 72];
 
 /** What there is to show before any code reads the puzzle: the start of its text. */
 export function unread(sketch: Sketch): Picture {
-  const all = inert(sketch.text).trimEnd().split('\n');
+  const all = stripControls(sketch.text).trimEnd().split('\n');
   const shown = all.slice(0, MOST_LINES).map((line) => [...line].slice(0, MOST_COLUMNS));
   const isWhole = shown.every((line, y) => line.length === all[y].length) && !all[MOST_LINES];
   const type = { size: 16, colour: 'muted', anchor: 'start' } as const;

@@ -1,4 +1,4 @@
-import { PuzzleName } from '../../puzzles/generated';
+import { PuzzleName } from '../../tracks/generated';
 import { classesPicture, transformsPicture } from './jigsaw/classes';
 import { matchesPicture } from './jigsaw/matches';
 import { imagePicture, monstersPicture, overviewPicture, sightingsPicture } from './jigsaw/sea';

@@ -1,10 +1,10 @@
 import { diffLines } from 'diff';
 import { Exercise } from '../../course/course';
-import { inert, paint, paragraphs } from './text';
+import { stripControls, paint, paragraphs } from './text';
 
 /** The whole of the model answer, as a diff against the participant's file. */
 export function comparison({ source }: Exercise, yours: string, answer: string): string {
-  const changes = diffLines(inert(yours), inert(answer));
+  const changes = diffLines(stripControls(yours), stripControls(answer));
   const isSame = changes.every(({ added, removed }) => !added && !removed);
   const body = changes.flatMap(({ added, removed, value }) =>
     value

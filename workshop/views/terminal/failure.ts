@@ -1,6 +1,6 @@
 import { Failure, Problem, SourcePlace } from '../../course/verdict';
 import { MARKS } from './progress';
-import { clip, indent, inert, lines, paint, paragraphs, wrap } from './text';
+import { clip, indent, stripControls, lines, paint, paragraphs, wrap } from './text';
 
 /**
  * One failed scenario or test: as it is written, what went wrong, and where. Each doc string or
@@ -13,7 +13,7 @@ export function failureView(
 ): string {
   const { title, at, problem, output } = failure;
   const isTodo = problem.kind === 'todo';
-  const heading = `${MARKS[isTodo ? 'todo' : 'failed']} ${paint.bold(inert(title))}`;
+  const heading = `${MARKS[isTodo ? 'todo' : 'failed']} ${paint.bold(stripControls(title))}`;
   const place = paint.dim(placeText(at));
   const fits = title.length + placeText(at).length <= 74;
   return paragraphs(
@@ -23,8 +23,8 @@ export function failureView(
     ),
     indent(isTodo ? paint.yellow(`${problem.message}.`) : problemView(problem), 4),
     output.trim() &&
-      indent(lines('Your code printed:', indent(clip(inert(output.trimEnd()), 12), 2)), 2),
-    ...nudges.map((nudge) => indent(wrap(inert(nudge)), 2)),
+      indent(lines('Your code printed:', indent(clip(stripControls(output.trimEnd()), 12), 2)), 2),
+    ...nudges.map((nudge) => indent(wrap(stripControls(nudge)), 2)),
   );
 }
 
@@ -33,14 +33,14 @@ export function problemView({ kind, message, trace }: Problem): string {
     (frame) => `at ${frame.name ? `${frame.name} (${placeText(frame)})` : placeText(frame)}`,
   );
   return lines(
-    clip(inert(kind === 'input' ? `InputError: ${message}` : message), 45),
+    clip(stripControls(kind === 'input' ? `InputError: ${message}` : message), 45),
     kind !== 'export' && frames.length > 0 && paint.dim(frames.join('\n')),
   );
 }
 
 /** In the form that editors and terminals open at a click. */
 export function placeText({ file, line, column }: SourcePlace): string {
-  return inert([file, line, line && column].filter(Boolean).join(':'));
+  return stripControls([file, line, line && column].filter(Boolean).join(':'));
 }
 
 function stepsOf({ steps = [], failedStep, problem }: Failure, gridLines: number): string {
@@ -50,8 +50,8 @@ function stepsOf({ steps = [], failedStep, problem }: Failure, gridLines: number
     const isReached = failedStep === undefined || index <= failedStep || problem.kind === 'todo';
     const shown = argument.length > 0 && !isRepeated && isReached;
     return lines(
-      index === failedStep ? `> ${paint.bold(inert(text))}` : `  ${inert(text)}`,
-      shown && indent(clip(inert(argument.join('\n')), gridLines), 4),
+      index === failedStep ? `> ${paint.bold(stripControls(text))}` : `  ${stripControls(text)}`,
+      shown && indent(clip(stripControls(argument.join('\n')), gridLines), 4),
     );
   });
   return drawn.join('\n');

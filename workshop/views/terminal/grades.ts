@@ -3,7 +3,7 @@ import { Grade, notesOn, Obstacle, obstaclesOf, passedIn, wasRun } from '../../c
 import { Result } from '../../course/verdict';
 import { placeText } from './failure';
 import { MARKS } from './progress';
-import { indent, inert, lines, paint, paragraphs, wrap } from './text';
+import { indent, stripControls, lines, paint, paragraphs, wrap } from './text';
 
 const MOST_OBSTACLES = 5;
 const [GIVEN, COPIED] = [paint.dim('='), paint.yellow('m')];
@@ -62,7 +62,7 @@ function obstacleView({ failure: { title, at }, names }: Obstacle): string {
 }
 
 function oneLine(text: string): string {
-  return inert(text)
+  return stripControls(text)
     .replace(/[\n\t]/g, ' ')
     .normalize();
 }

@@ -1,9 +1,9 @@
 import { Exercise } from '../../course/course';
-import { Hunt, Quarry } from '../../course/hunt-result';
+import { Hunt, MistakeResult } from '../../course/hunt-result';
 import { Failure, Run } from '../../course/verdict';
 import { failureView } from './failure';
 import { MARKS, nameOf } from './progress';
-import { clip, count, indent, inert, kata, lines, paint, paragraphs, wrap } from './text';
+import { clip, count, indent, stripControls, kata, lines, paint, paragraphs, wrap } from './text';
 
 export function newHuntView(exercise: Exercise, path: string, mistakes: number): string {
   return paragraphs(
@@ -16,17 +16,19 @@ export function newHuntView(exercise: Exercise, path: string, mistakes: number):
   );
 }
 
-export function huntView(exercise: Exercise, path: string, { onModel, quarry }: Hunt): string {
-  const caught = quarry.filter(({ caughtBy }) => caughtBy.length > 0);
-  const survivors = quarry.filter((each) => !caught.includes(each));
+export function huntView(exercise: Exercise, path: string, { onModel, mistakes }: Hunt): string {
+  const caught = mistakes.filter(({ caughtBy }) => caughtBy.length > 0);
+  const survivors = mistakes.filter((each) => !caught.includes(each));
   return paragraphs(
     lines(
-      paint.bold(`${nameOf(exercise)}: yours catch ${caught.length} of ${quarry.length} mistakes`),
+      paint.bold(
+        `${nameOf(exercise)}: yours catch ${caught.length} of ${mistakes.length} mistakes`,
+      ),
       `The model answer passes your ${count(onModel.total, 'scenario')}, as it should.`,
     ),
     ...caught.map(caughtView),
     ...survivors.map(({ mistake }) =>
-      lines(`${MARKS.failed} Still at large`, indent(wrap(inert(`Clue: ${mistake.clue}`)), 4)),
+      lines(`${MARKS.failed} Not caught`, indent(wrap(stripControls(`Clue: ${mistake.clue}`)), 4)),
     ),
     survivors.length > 0
       ? `Add an example to ${paint.cyan(path)}, then run: ${again(exercise)}`
@@ -36,7 +38,7 @@ export function huntView(exercise: Exercise, path: string, { onModel, quarry }: 
 
 export function wrongScenarioView(exercise: Exercise, { failures, total }: Run): string {
   const [failure] = failures;
-  const lacksGiven = /^TypeError/.test(failure.problem.message);
+  const lacksGiven = failure.problem.errorName === 'TypeError';
   return paragraphs(
     lines(
       paint.bold(`${nameOf(exercise)}: your scenario is wrong`),
@@ -51,7 +53,7 @@ export function wrongScenarioView(exercise: Exercise, { failures, total }: Run):
 }
 
 export function cannotRunView(exercise: Exercise, failure: Failure): string {
-  const isUndefined = failure.problem.message.startsWith('Undefined step');
+  const isUndefined = failure.problem.isUndefinedStep;
   const message =
     'Undefined step. Check its wording against the list at the top of your file.\n' +
     'To add a step of your own, see exercises/craft/steps/README.md';
@@ -61,9 +63,12 @@ export function cannotRunView(exercise: Exercise, failure: Failure): string {
   );
 }
 
-function caughtView({ mistake, caughtBy }: Quarry): string {
+function caughtView({ mistake, caughtBy }: MistakeResult): string {
   const titles = [...new Set(caughtBy)].map((title) => `by "${title}"`).join('\n');
-  return lines(`${MARKS.passed} Caught: ${inert(mistake.name)}`, indent(clip(inert(titles), 4), 4));
+  return lines(
+    `${MARKS.passed} Caught: ${stripControls(mistake.name)}`,
+    indent(clip(stripControls(titles), 4), 4),
+  );
 }
 
 /** Steps call the result "yours" and errors point into `src/`, but none of their code has run. */

@@ -1,8 +1,8 @@
 import { Problem } from '../../course/verdict';
-import { GeneratedPuzzle } from '../../puzzles/generated';
+import { GeneratedPuzzle } from '../../tracks/generated';
 import { problemView } from './failure';
 import { MARKS } from './progress';
-import { indent, inert, lines } from './text';
+import { indent, stripControls, lines } from './text';
 
 type Answers = Pick<GeneratedPuzzle, 'part1' | 'part2'>;
 
@@ -26,7 +26,7 @@ export function ownPuzzleView({ path, right, yours }: OwnPuzzleResult): string {
     .join(' ');
   return lines(
     `${MARKS[judgement ? 'failed' : 'passed']} ${heading}`,
-    inert(
+    stripControls(
       `  Your code answers ${yours.part1} and ${yours.part2}. ${judgement || 'Both are right.'}`,
     ),
   );

@@ -1,6 +1,6 @@
 import { Course, Exercise } from '../../course/course';
-import { currentOf, Result, Status, Verdict } from '../../course/verdict';
-import { paint, paragraphs } from './text';
+import { currentOf, Result, Run, Status, Verdict } from '../../course/verdict';
+import { count, lines, paint, paragraphs, stripControls } from './text';
 
 export const MARKS: Record<Status, string> = {
   passed: paint.green('✓'),
@@ -52,11 +52,29 @@ export function exerciseList(
 }
 
 /** Counts scenarios and tests alike. */
-export function tally({ exercises, others }: Verdict): string {
-  const runs = [...exercises, others].flatMap(({ scenarios, tests }) => [scenarios, tests]);
+export function tally(verdict: Verdict): string {
+  const runs = runsOf(verdict);
   const passed = runs.reduce((sum, run) => sum + run.passed, 0);
   const failed = runs.reduce((sum, run) => sum + run.failures.length, 0);
   return `${passed} passed, ${failed} failed`;
+}
+
+export function hollowView(verdict: Verdict): string {
+  const hollow = runsOf(verdict).flatMap((run) => run.hollow ?? []);
+  if (hollow.length === 0) return '';
+  return lines(
+    paint.yellow(
+      `No assertion was seen in ${count(hollow.length, 'test')}, not counted as passed:`,
+    ),
+    ...hollow
+      .slice(0, 3)
+      .map(({ title, at }) => stripControls(`  ${title} (${at.file}:${at.line ?? 1})`)),
+    '  A test that asserts nothing checks nothing. Does it reach an expect(…)?',
+  );
+}
+
+function runsOf({ exercises, others }: Verdict): Run[] {
+  return [...exercises, others].flatMap(({ scenarios, tests }) => [scenarios, tests]);
 }
 
 export function resultFor({ id }: Exercise, verdict: Verdict): Result | undefined {

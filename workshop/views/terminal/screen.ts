@@ -6,9 +6,9 @@ import { failuresOf, headlineOf, Result, Verdict } from '../../course/verdict';
 import { failureView, placeText, problemView } from './failure';
 import { MARKS, nameOf, progressBars } from './progress';
 import { prose } from './prose';
-import { clip, count, indent, inert, lines, paint, paragraphs } from './text';
+import { clip, count, indent, stripControls, lines, paint, paragraphs } from './text';
 
-interface Setting {
+export interface Setting {
   /** How to skip an exercise from where this screen is shown. */
   readonly skip: string;
   /** To fit in this many rows, the scenario's grids give way to what went wrong. */
@@ -100,7 +100,7 @@ export function typeErrorsView(errors: readonly string[]): string {
   if (errors.length === 0) return '';
   return lines(
     paint.yellow(`${count(errors.length, 'type error')}, which the specs cannot see:`),
-    indent(clip(inert(errors.join('\n')), 3), 2),
+    indent(clip(stripControls(errors.join('\n')), 3), 2),
   );
 }
 

@@ -11,7 +11,7 @@ export const paint = createColors(
 );
 
 /** Text from a file or from a participant's code, with nothing left in it that a terminal would obey. */
-export function inert(text: string): string {
+export function stripControls(text: string): string {
   return stripVTControlCharacters(text)
     .replace(/\r\n/g, '\n')
     .replace(/[^\P{Cc}\n\t]/gu, '?');
@@ -47,4 +47,8 @@ export function count(number: number, noun: string): string {
 
 export function kata(command: string): string {
   return `npm run kata ${command}`;
+}
+
+export function messageOf(error: unknown): string {
+  return stripControls(error instanceof Error ? error.message : String(error));
 }

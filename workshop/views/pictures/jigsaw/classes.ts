@@ -1,6 +1,6 @@
 // The shaded test image after each transform, and after each class of sequences.
 
-import { count, inert, paint } from '../../terminal/text';
+import { count, stripControls, paint } from '../../terminal/text';
 import { Block, shelved } from '../characters';
 import { markup } from '../markup';
 import { at, caption, Panel, panel, shelves, stacked } from '../panel';
@@ -61,6 +61,6 @@ function shadesBlock({ shades, sequences }: Shades): Block {
     ...shades.map((row) =>
       row.map((shade) => `${paint.cyan(tone(shade).repeat(2))}${String(shade).padEnd(4)}`).join(''),
     ),
-    ...sequences.map((sequence) => paint.bold(inert(sequence.join(', ')))),
+    ...sequences.map((sequence) => paint.bold(stripControls(sequence.join(', ')))),
   ];
 }

@@ -1,6 +1,6 @@
 // The table of edges: for each tile, its four hashes and the tiles that share them.
 
-import { count, inert, paint } from '../../terminal/text';
+import { count, stripControls, paint } from '../../terminal/text';
 import { padded } from '../characters';
 import { beside, box, inGroupsOf, largest, Panel, panel, text } from '../panel';
 import { Picture, sentences } from '../picture';
@@ -48,7 +48,7 @@ export function matchesPicture(sketch: JigsawSketch): Picture {
       [HEAD, ...rows]
         .map((row) => {
           const line = row.cells
-            .map((cell, n) => padded(inert(cell), widths[n]))
+            .map((cell, n) => padded(stripControls(cell), widths[n]))
             .join('  ')
             .trimEnd();
           return row === HEAD ? paint.bold(line) : row.isCorner ? paint.yellow(line) : line;

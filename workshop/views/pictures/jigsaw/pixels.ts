@@ -1,6 +1,6 @@
 // Images of `#` and `.`, with `O` for a monster, in SVG and in characters.
 
-import { inert, paint } from '../../terminal/text';
+import { stripControls, paint } from '../../terminal/text';
 import { Content, markup } from '../markup';
 import { Colour } from '../palette';
 import { area, box, Panel, panel } from '../panel';
@@ -78,7 +78,7 @@ export function pixelCharacters(rows: Rows, span: number, standsOut?: Test): str
   const character = (symbol: string, x: number, y: number): string => {
     if (symbol === '.') return paint.dim('·');
     if (symbol === 'O' || (symbol === '#' && standsOut?.(symbol, x, y))) return paint.yellow('█');
-    return symbol === '#' ? paint.cyan('▒') : inert(symbol);
+    return symbol === '#' ? paint.cyan('▒') : stripControls(symbol);
   };
   return rows.map((row, y) =>
     [...row].flatMap((symbol, x) => {

@@ -1,6 +1,6 @@
 // The joined image, and the monsters in it.
 
-import { count, inert, paint, paragraphs } from '../../terminal/text';
+import { count, stripControls, paint, paragraphs } from '../../terminal/text';
 import { cropped, shelved } from '../characters';
 import { Content, markup } from '../markup';
 import { beside, caption, centred, label, Panel, shelves, stacked } from '../panel';
@@ -98,7 +98,7 @@ export function sightingsPicture(sketch: JigsawSketch): Picture {
     );
   };
   const block = (sea: Sea, columns: number): string[] => [
-    `${paint.bold(inert(sea.orientation.join(', ')))}: ${found(sea)}`,
+    `${paint.bold(stripControls(sea.orientation.join(', ')))}: ${found(sea)}`,
     ...cropped(pixelCharacters(sea.rows, 1), columns).split('\n'),
   ];
   return {

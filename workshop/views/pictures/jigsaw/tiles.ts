@@ -1,6 +1,6 @@
 // The tiles: as they were dealt, as they lie in the finished jigsaw, and one in every orientation.
 
-import { count, inert, paint, paragraphs } from '../../terminal/text';
+import { count, stripControls, paint, paragraphs } from '../../terminal/text';
 import { Block, pitchOf, shelved, tooWide } from '../characters';
 import { Markup, markup } from '../markup';
 import {
@@ -44,7 +44,12 @@ export function tilesPicture(sketch: JigsawSketch, hasBorders = false): Picture 
     text(columns) {
       const span = across * (laid[0].rows.length * 2 + 2) <= Math.min(columns, 120) ? 2 : 1;
       const block = (tile: TurnedTile): Block =>
-        tileBlock(tile, span, hasBorders, tile.orientation.map(span === 1 ? shortName : inert));
+        tileBlock(
+          tile,
+          span,
+          hasBorders,
+          tile.orientation.map(span === 1 ? shortName : stripControls),
+        );
       const pitch = pitchOf(laid.map(block));
       const fits = Math.max(1, Math.floor((columns + 2) / pitch));
       return paragraphs(
@@ -138,7 +143,7 @@ export function orientationsPicture(sketch: JigsawSketch, choices: Choices): Pic
     return stacked([name, drawn], 2);
   };
   const block = (turned: TurnedTile): Block => [
-    paint.bold(inert(turned.orientation.join(', '))),
+    paint.bold(stripControls(turned.orientation.join(', '))),
     ...pixelCharacters(turned.rows, 2, (_, x, y) => onBorder(turned.rows, x, y)).map((row) =>
       row.join(''),
     ),
@@ -181,7 +186,7 @@ function tileBlock({ id, rows }: Tile, span: number, hasBorders: boolean, notes:
 
 /** To fit under a tile of ten characters: CW90, FlipH. */
 function shortName(transform: string): string {
-  return inert(transform)
+  return stripControls(transform)
     .replace('Clockwise', 'CW')
     .replace(/(?<=Flip.).*/, '');
 }

@@ -1,6 +1,6 @@
 // The maze's views in characters. Heavy lines and symbols say all that the colours do.
 
-import { inert, paint, paragraphs, wrap } from '../../terminal/text';
+import { stripControls, paint, paragraphs, wrap } from '../../terminal/text';
 import { cropped } from '../characters';
 import { largest } from '../panel';
 import { Point } from '../sketch';
@@ -34,7 +34,7 @@ function glyphsOf(sketch: MazeSketch): (cell: Point) => [string, string] {
   const enclosed = new Set(withinOutline(sketch).map(keyOf));
   const farthest = farthestCell(sketch);
   return (cell) => {
-    const symbol = inert(maze.rows[cell.y][cell.x]);
+    const symbol = stripControls(maze.rows[cell.y][cell.x]);
     const key = keyOf(cell);
     if (enclosed.has(key)) return [ENCLOSED, ENCLOSED];
     const east = maze.rows[cell.y][cell.x + 1] ?? ' ';

@@ -1,0 +1,59 @@
+// npm run bench [PART or FILE]...   docs/performance.md explains each part.
+
+import { existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { cpus, tmpdir, totalmem } from 'node:os';
+import { join, resolve } from 'node:path';
+import { ROOT } from '../../files';
+import { readPuzzle } from '../../tracks/read';
+import { Refusal } from '../../refusal';
+import { solvePuzzle } from '../../tracks/solve-puzzle';
+import { problemView } from '../../views/terminal/failure';
+import { stripControls } from '../../views/terminal/text';
+import { limits } from './limits';
+import { repeat } from './repeat';
+import { scaling, speed, speedOn } from './solver';
+import { markdown, Table } from './table';
+import { watch } from './watch';
+
+type Part = (folder: string) => Table | Promise<Table>;
+
+const PARTS = new Map<string, Part>(Object.entries({ speed, scaling, limits, watch, repeat }));
+
+async function bench(words: readonly string[], folder: string): Promise<void> {
+  const parts = words.map((word) => [word, PARTS.get(word) ?? filePart(word)] as const);
+  const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;
+  const machine = `${cpus().length} × ${cpus().at(0)?.model.trim()}, ${memory}`;
+  console.log(`Node ${process.versions.node} on ${process.platform}, ${machine}.\n`);
+  for (const [name, part] of parts) {
+    console.log(`## ${stripControls(name)}\n`);
+    const table = await part(folder);
+    console.log(await markdown(table));
+    if (!table.rows.every(({ isMet }) => isMet)) process.exitCode = 1;
+  }
+}
+
+function filePart(word: string): Part {
+  const name = stripControls(word);
+  const isOurScript = process.env.npm_lifecycle_event === 'bench';
+  const path = resolve((isOurScript && process.env.INIT_CWD) || '.', word);
+  if (!existsSync(path)) {
+    throw new Refusal(
+      `${name} is no file, and none of the parts: ${[...PARTS.keys()].join(', ')}.`,
+    );
+  }
+  return async (folder) => {
+    const file = await readPuzzle(path, name);
+    const outcome = await solvePuzzle(ROOT, file);
+    if (!outcome.problem) return speedOn([{ ...file, ...outcome.value }], folder);
+    throw new Refusal(`${name}: ${problemView(outcome.problem)}\nSo there is nothing to time.`);
+  };
+}
+
+const words = process.argv.slice(2);
+const folder = realpathSync(mkdtempSync(join(tmpdir(), 'grid-kata-bench-')));
+bench(words.length > 0 ? words : [...PARTS.keys()], folder)
+  .catch((error) => {
+    console.error(error instanceof Refusal ? error.message : error);
+    process.exitCode = 2;
+  })
+  .finally(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));

@@ -1,0 +1,101 @@
+// The proofs for one exercise. Each yields what is wrong, so no news is good news.
+
+import { join } from 'node:path';
+import { Exercise } from '../../course/course';
+import { applyEdits, mistakesOf } from '../../course/mistakes';
+import { specsOf } from '../../course/specs';
+import { Failure, failuresOf } from '../../course/verdict';
+import { filesUnder, readIfThere } from '../../files';
+import { Snapshot } from '../../specs/snapshot';
+import { leaksIn } from './leaks';
+import { lessonFaults, missingFiles } from './pages';
+import { Workbench } from './workbench';
+
+type Faults = AsyncGenerator<string>;
+
+export async function* exerciseFaults(bench: Workbench, exercise: Exercise): Faults {
+  const missing = missingFiles(bench.root, exercise);
+  yield* missing;
+  if (missing.length > 0) return;
+  yield* lessonFaults(bench.root, exercise);
+  // An exercise may lean only on the earlier ones of its own track, and on no extra.
+  await bench.arrange(
+    ({ track, number, extra }) => track === exercise.track && number < exercise.number && !extra,
+  );
+  yield* starterFaults(bench, exercise);
+  yield* answerFaults(bench, exercise);
+  yield* mistakeFaults(bench, exercise);
+  yield* alternativeFaults(bench, exercise);
+}
+
+async function* starterFaults(bench: Workbench, exercise: Exercise): Faults {
+  const starter = await bench.starterOf(exercise);
+  const typeError = await bench.put(exercise, starter);
+  if (typeError) yield `the starter does not compile: ${typeError}`;
+  const { ESLint } = await import('eslint');
+  const [{ messages }] = await new ESLint({ cwd: bench.root }).lintText(starter, {
+    filePath: exercise.source,
+  });
+  for (const { message } of messages) yield `the starter does not lint: ${message}`;
+  for (const leak of leaksIn(starter, bench.answerOf(exercise)))
+    yield `the starter leaks the answer: ${leak}`;
+
+  const result = await bench.runner.exercise(exercise);
+  for (const failure of failuresOf(result)) {
+    if (failure.problem.kind !== 'todo')
+      yield `on the starter, not "not written yet": ${describe(failure)}`;
+  }
+  if (result.scenarios.passed > 0)
+    yield `${exercise.feature} is hollow: ${result.scenarios.passed} of its scenarios pass on the starter`;
+  if (result.tests.passed > 0)
+    yield `${exercise.spec} is hollow: ${result.tests.passed} of its tests pass on the starter`;
+}
+
+async function* answerFaults(bench: Workbench, exercise: Exercise): Faults {
+  bench.sandbox.write(exercise.source, bench.answerOf(exercise));
+  const [failure] = failuresOf(await bench.runner.exercise(exercise));
+  if (failure) yield `the model answer is red with the later exercises blank: ${describe(failure)}`;
+}
+
+async function* mistakeFaults(bench: Workbench, exercise: Exercise): Faults {
+  const mistakes = mistakesOf(bench.root, exercise);
+  if (mistakes.length < 2) yield `${exercise.folder}/mistakes.yaml needs at least two mistakes`;
+  const { features, tests } = specsOf(exercise, new Snapshot(bench.sandbox.root).paths);
+  let hasJestCaughtOne = false;
+  for (const { name, scenario, edits } of mistakes) {
+    const typeError = await bench.put(exercise, applyEdits(bench.answerOf(exercise), edits));
+    if (typeError) yield `the mistake "${name}" does not compile: ${typeError}`;
+    const result = await bench.runner.specs(exercise.id, {
+      features,
+      tests: hasJestCaughtOne ? [] : tests,
+    });
+    hasJestCaughtOne ||= result.tests.failures.length > 0;
+    const caught = result.scenarios.failures.filter(({ problem }) =>
+      ['wrong', 'input', 'error'].includes(problem.kind),
+    );
+    if (!caught.some((failure) => failure.scenario === scenario)) {
+      yield `the mistake "${name}" is not caught by "${scenario}"${caught.length > 0 ? `, but by "${caught[0].scenario}"` : ', or by any other scenario'}`;
+    }
+  }
+  if (!hasJestCaughtOne) yield `${exercise.spec} is hollow: it catches none of the mistakes`;
+}
+
+/** A different but right solution has to pass its own exercise, and serve every later one. */
+async function* alternativeFaults(bench: Workbench, exercise: Exercise): Faults {
+  const users = bench.course.exercises.filter(
+    ({ track, number }) => track === exercise.track && number >= exercise.number,
+  );
+  for (const path of filesUnder(bench.root, `${exercise.folder}/alternatives`)) {
+    await bench.arrange(() => true);
+    const typeError = await bench.put(exercise, readIfThere(join(bench.root, path)) ?? '');
+    if (typeError) yield `${path} does not compile: ${typeError}`;
+    for (const user of users) {
+      const [failure] = failuresOf(await bench.runner.exercise(user));
+      if (failure) yield `${path} is refused: ${describe(failure)}`;
+    }
+  }
+}
+
+export function describe({ title, at, problem }: Failure): string {
+  return `"${title}" (${at.file}:${at.line ?? 1})\n${problem.message}`;
+}

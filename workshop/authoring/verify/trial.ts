@@ -1,0 +1,35 @@
+// What the proofs of the demo, the craft lessons and the change requests share.
+
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { readIfThere } from '../../files';
+import { Workbench } from './workbench';
+
+export type Faults = AsyncGenerator<string>;
+
+/** One line of `verify`'s report. */
+export interface Proof {
+  readonly name: string;
+  faults(bench: Workbench): AsyncIterable<string> | Iterable<string>;
+}
+
+/** Runs a proof on the solved course, and then takes back whatever it wrote: the bench is shared. */
+export async function* onSolvedCourse(
+  bench: Workbench,
+  proof: (write: (path: string, text: string) => void) => Faults,
+): Faults {
+  const { sandbox } = bench;
+  const before = new Map<string, string | undefined>();
+  await bench.arrange(() => true);
+  try {
+    yield* proof((path, text) => {
+      if (!before.has(path)) before.set(path, readIfThere(join(sandbox.root, path)));
+      sandbox.write(path, text);
+    });
+  } finally {
+    for (const [path, text] of before) {
+      if (text === undefined) rmSync(join(sandbox.root, path));
+      else sandbox.write(path, text);
+    }
+  }
+}

@@ -1,0 +1,113 @@
+import { ChildProcess, fork } from 'node:child_process';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
+import { Problem } from '../course/verdict';
+import { traceOf } from './problem';
+import { Limits, Listeners, Outcome, Report, REPORTS, Request } from './protocol';
+
+export interface ChildOptions {
+  readonly env?: NodeJS.ProcessEnv;
+  /** V8's own cap. Above the usual memory limit, so that the sentinel can explain before V8 aborts. */
+  readonly heapMegabytes?: number;
+}
+
+/** One child process, seen from its parent. What runs in it is in inside/. */
+export class Child {
+  alive = true;
+  private readonly process: ChildProcess;
+  private readonly closed: Promise<unknown>;
+  private listener?: (report?: Report) => void;
+  private lastWords = '';
+  private isDebugged = false;
+
+  constructor(
+    private readonly root: string,
+    { env, heapMegabytes = 4096 }: ChildOptions,
+  ) {
+    this.process = fork(join(__dirname, 'inside', 'main.ts'), {
+      cwd: root,
+      env: { ...process.env, FORCE_COLOR: '0', NO_COLOR: undefined, ...env },
+      execArgv: [
+        '--require',
+        join(__dirname, '..', 'launcher', 'typescript.js'),
+        `--max-old-space-size=${heapMegabytes}`,
+      ],
+      stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'ipc'],
+    });
+    this.process.stderr?.on('data', (chunk) => this.hearNode(String(chunk)));
+    this.process.on('error', (error) => this.hearNode(error.message));
+    const reports = this.process.stdio[REPORTS];
+    if (reports instanceof Readable)
+      createInterface({ input: reports }).on('line', (line) => this.hear(line));
+    this.closed = new Promise((resolve) => this.process.on('close', resolve)).then(() => {
+      this.alive = false;
+      this.listener?.();
+    });
+  }
+
+  ask<Value, Progress>(request: Request, listeners: Listeners<Progress>): Promise<Outcome<Value>> {
+    return new Promise((resolve) => {
+      const finish = (outcome: Outcome<Value>): void => {
+        this.listener = undefined;
+        resolve(outcome);
+      };
+      const stopped = (message: string, trace: Problem['trace'] = []): void =>
+        finish({ problem: { kind: 'stopped', message, trace } });
+      this.listener = (report) => {
+        if (!report) stopped(this.causeOfDeath(request.limits));
+        else if (report.type === 'progress') listeners.onProgress?.(report.value as Progress);
+        else if (report.type === 'printed') listeners.onPrint?.(report.text);
+        else if (report.type === 'threw') finish({ problem: report.problem });
+        else if (report.type === 'returned')
+          finish({ value: report.value as Value, loaded: report.loaded });
+        else stopped(explain(report.reason, request.limits), traceOf(report.stack, this.root));
+      };
+      this.process.send(request);
+    });
+  }
+
+  async end(): Promise<void> {
+    this.alive = false;
+    this.process.kill('SIGKILL');
+    await this.closed;
+  }
+
+  private hear(line: string): void {
+    // A killed child may leave half a line.
+    let report: Report;
+    try {
+      report = JSON.parse(line);
+    } catch {
+      return;
+    }
+    if (report.type === 'stopped') {
+      if (this.isDebugged && report.reason !== 'exit') return;
+      void this.end();
+    }
+    this.listener?.(report);
+  }
+
+  /** Only Node itself writes to the child's stderr, and nowhere else does it tell of a debugger. */
+  private hearNode(text: string): void {
+    this.lastWords = (this.lastWords + text).slice(-8000);
+    if (this.lastWords.includes('Debugger attached')) this.isDebugged = true;
+  }
+
+  private causeOfDeath(limits: Limits): string {
+    if (/out of memory|invalid (table )?size|invalid array length/i.test(this.lastWords))
+      return explain('memory', limits);
+    const how = this.process.signalCode ?? `status ${this.process.exitCode}`;
+    return `The process that ran the code ended early (${how}).\n${this.lastWords.slice(0, 600)}`.trim();
+  }
+}
+
+function explain(reason: 'time' | 'memory' | 'exit', { seconds, megabytes }: Limits): string {
+  const orSlow = (what: string, setting: string): string =>
+    `If the code is right but ${what}, raise the environment variable ${setting}.`;
+  return {
+    time: `Timed out after ${seconds} s. Is there an endless loop?\n${orSlow('slow', 'KATA_TIME_LIMIT')}`,
+    memory: `Ran out of memory (limit ${megabytes} MB). Is there an endless loop?\n${orSlow('hungry', 'KATA_MEMORY_LIMIT')}`,
+    exit: 'The code called process.exit, which ends the run before it can be judged.',
+  }[reason];
+}

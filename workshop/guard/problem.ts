@@ -1,0 +1,109 @@
+// Turns whatever was thrown into a problem that a participant can read.
+
+import { sep } from 'node:path';
+import { inspect, stripVTControlCharacters } from 'node:util';
+import { Problem, SourcePlace } from '../course/verdict';
+
+const FRAME = /^\s+at .*$/gm;
+const MOST_FRAMES = 5;
+
+/** The fields that errors of `src/grid/`, of the specs' helpers and of Jest's matchers carry. */
+interface Thrown extends Error, Pick<Problem, 'place' | 'functionName'> {
+  readonly file?: string;
+  readonly expected?: unknown;
+  readonly actual?: unknown;
+  readonly matcherResult?: { readonly expected?: unknown; readonly actual?: unknown };
+}
+
+export function problemOf(thrown: unknown, root: string): Problem {
+  if (!isError(thrown)) return { kind: 'error', message: `It threw ${inspect(thrown)}`, trace: [] };
+  const message = stripVTControlCharacters(thrown.message)
+    .replaceAll(root + sep, '')
+    .trim();
+  const trace = traceOf(thrown.stack ?? '', root);
+  const { name: errorName, functionName, file } = thrown;
+  const unwritten = causesOf(thrown).find(({ name }) => name === 'NotImplemented');
+  if (unwritten) {
+    const { message, functionName, stack = '' } = unwritten;
+    return { kind: 'todo', message, functionName, trace: traceOf(stack, root) };
+  }
+  const syntax = syntaxProblem(message);
+  if (syntax) return syntax;
+  if (errorName === 'MissingExport')
+    return { kind: 'export', message, functionName, trace: file ? [{ file }] : [] };
+  if (isInputError(thrown)) return { kind: 'input', message, trace, place: thrown.place };
+  if (errorName === 'RangeError' && message.includes('call stack')) {
+    const advice =
+      'Stack overflow: a function keeps calling itself, or an array is too long to spread.';
+    return { kind: 'error', message: advice, errorName, trace };
+  }
+  const comparison = causesOf(thrown).find(isComparison);
+  if (comparison) {
+    const { expected, actual } = comparison.matcherResult ?? comparison;
+    return { kind: 'wrong', message, expected: shown(expected), actual: shown(actual), trace };
+  }
+  const inSpecs = (): SourcePlace[] =>
+    traceOf(thrown.stack ?? '', root, /^(?!workshop\/|node_modules\/|src\/grid\/)/).slice(0, 1);
+  const [firstPart] = message.split('\nRequire stack:');
+  return {
+    kind: 'error',
+    message: thrown.cause ? firstPart : `${errorName}: ${firstPart}`,
+    errorName: causesOf(thrown).at(-1)?.name,
+    trace: trace.length > 0 ? trace : inSpecs(),
+  };
+}
+
+/** An error and those that it wraps, outermost first. A failed property wraps what went wrong. */
+function causesOf(error: Thrown, most = 5): Thrown[] {
+  return [error, ...(most > 0 && isError(error.cause) ? causesOf(error.cause, most - 1) : [])];
+}
+
+function isComparison({ name, matcherResult }: Thrown): boolean {
+  return matcherResult !== undefined || name === 'Mismatch' || name === 'AssertionError';
+}
+
+/** By the names of its classes, since `src/` is not loaded here. A subclass counts. */
+function isInputError(value: object | null): boolean {
+  if (value === null) return false;
+  return value.constructor?.name === 'InputError' || isInputError(Object.getPrototypeOf(value));
+}
+
+function shown(value: unknown): string {
+  return (typeof value === 'string' ? value : inspect(value)).slice(0, 2000);
+}
+
+/** The frames of a stack that are in the participant's code, without the repeats of a recursion. */
+export function traceOf(stack: string, root: string, wanted = /^src\/(?!grid\/)/): SourcePlace[] {
+  const frames = [...new Set(stack.match(FRAME))].flatMap((frame) => {
+    const [before, after] = frame.split(root + sep);
+    const [, path, line, column] = /^(.+):(\d+):(\d+)\)?$/.exec(after ?? '') ?? [];
+    const file = path?.replaceAll(sep, '/');
+    if (!file || !wanted.test(file)) return [];
+    const name = /(\w+) (?:\[as \w+\] )?\($/.exec(before)?.[1];
+    return [{ file, line: Number(line), column: Number(column), name }];
+  });
+  return frames.slice(0, MOST_FRAMES);
+}
+
+/** Reads the message of esbuild, whose columns start at 0, or of ts-jest. */
+function syntaxProblem(message: string): Problem | undefined {
+  const match = /^(.+\.ts):(\d+):(\d+)(: ERROR:| - error TS\d+:) (.*)$/m.exec(message);
+  if (!match) return undefined;
+  const [, path, line, column, tool, reason] = match;
+  const at = {
+    file: path.replaceAll(sep, '/'),
+    line: Number(line),
+    column: Number(column) + (tool === ': ERROR:' ? 1 : 0),
+  };
+  return { kind: 'syntax', message: `Syntax error: ${reason}`, trace: [at] };
+}
+
+/** Jest runs code in a realm of its own, where `instanceof Error` would not hold. */
+function isError(value: unknown): value is Thrown {
+  return (
+    typeof value === 'object' &&
+    value !== null &&
+    'message' in value &&
+    typeof value.message === 'string'
+  );
+}

@@ -1,0 +1,67 @@
+// The steps that a hunt offers. They show each step's shape, and leave its values to the hunter:
+// the feature's own values are the ones that catch the mistakes.
+
+import type { Phrase, StepValue } from '../../specs/cucumber/phrases';
+import { indent } from '../../views/terminal/text';
+
+export const KEYWORDS = ['Given', 'When', 'Then'];
+
+/** What a sample leaves to be filled in: a number, a named value, or the rest of a grid or table. */
+export const BLANK = /(?<![^\s(|])__(?![^\s,)|])|<[a-z]+>|^…$/m;
+
+const NUMBER = /(?<![^\s(])-?\d+(?![^\s,)])/g;
+const NUMBER_CELL = /(?<=\| )-?\d+ +(?=\|)/g;
+const LEGEND_WIDTH = 64;
+
+/** The lines of the first use of each step, which is the plainest, with Givens first. */
+export function sampleSteps(phrases: readonly Phrase[]): string[] {
+  const rank = ({ text }: Phrase): number => KEYWORDS.indexOf(text.split(' ')[0]);
+  const lists = phrases
+    .flatMap(({ values }) => values)
+    .filter(({ text }) => text.includes(' and '));
+  const listTypes = new Set(lists.map(({ type }) => type));
+  return phrases
+    .filter((use) => use === phrases.find(({ definition }) => definition === use.definition))
+    .sort((a, b) => rank(a) - rank(b))
+    .flatMap((use) => [withBlanks(use, listTypes), ...below(use).map((line) => indent(line, 2))]);
+}
+
+/** A line for each named blank, with some of the values that it can take. */
+export function legend(phrases: readonly Phrase[]): string[] {
+  const named = phrases.flatMap(({ values }) => values).filter((value) => !isNumeric(value));
+  return [...new Set(named.map(({ type }) => type))].map((wanted) => {
+    const texts = [...new Set(named.filter(({ type }) => type === wanted).map(({ text }) => text))];
+    // Free text may be a whole example, so one has to do.
+    const fits = (count: number): boolean =>
+      wanted !== 'string' && texts.slice(0, count).join(' / ').length <= LEGEND_WIDTH;
+    // Sorted, because in the feature's order two lists could pair up into answers.
+    const some = texts.filter((_, n) => n === 0 || fits(n + 1)).sort();
+    return `<${wanted}>  ${some.join(' / ')}`;
+  });
+}
+
+function withBlanks({ text, values }: Phrase, listTypes: ReadonlySet<string>): string {
+  return values.reduceRight((line, value) => {
+    const numbers = listTypes.has(value.type) ? '__, __ and __' : value.text.replace(NUMBER, '__');
+    const blank = isNumeric(value) ? numbers : `<${value.type}>`;
+    return line.slice(0, value.start) + blank + line.slice(value.start + value.text.length);
+  }, text);
+}
+
+function isNumeric({ text }: StepValue): boolean {
+  return /^[(-]*\d/.test(text);
+}
+
+/** A grid or table that sets the scene is shown whole. Of an expected one, only the start is. */
+function below({ text, argument, isDocString }: Phrase): string[] {
+  const isAnswer = text.startsWith('Then') && argument.length > 0;
+  const start = argument.slice(0, isDocString ? 1 : 2).map(withoutNumbers);
+  const lines = isAnswer
+    ? [...start, ...(isDocString || argument.length > 2 ? ['…'] : [])]
+    : argument;
+  return isDocString ? ['"""', ...lines, '"""'] : [...lines];
+}
+
+function withoutNumbers(line: string): string {
+  return line.replace(NUMBER_CELL, (cell) => '__ '.padEnd(cell.length)).replace(NUMBER, '__');
+}

@@ -1,4 +1,0 @@
-// A Jest reporter that prints nothing: jest-environment.ts does the reporting.
-module.exports = class {
-  onRunComplete() {}
-};

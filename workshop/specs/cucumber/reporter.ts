@@ -1,0 +1,115 @@
+import { subscribe } from 'node:diagnostics_channel';
+import { Envelope, ParseError, Pickle, TestStepFinished } from '@cucumber/messages';
+import { Query } from '@cucumber/query';
+import { incomplete, Problem, SourcePlace } from '../../course/verdict';
+import { projectPath } from '../../guard/inside/modules';
+import { problemOf } from '../../guard/problem';
+import { beginSpec, endSpec, failOutsideSpecs, Fault, planSpec } from '../progress';
+import { specOf } from './spec-of';
+
+/** Filled by hooks.ts, because Cucumber's messages hold only the text of an error. */
+export const thrownBySteps = new Map<string, unknown>();
+
+/** What the running scenario has used of `src/`, by name. features/support/lazy.ts publishes it. */
+const used = new Map<string, SourcePlace>();
+subscribe('grid-kata:use', (message) => {
+  const use = message as Required<Pick<SourcePlace, 'file' | 'name'>>;
+  used.delete(use.name);
+  used.set(use.name, use);
+});
+
+const UNFINISHED: Partial<Record<string, string>> = {
+  AMBIGUOUS: 'Ambiguous step: more than one definition matches it.',
+  PENDING: 'Pending step: its definition returns "pending".',
+  SKIPPED: 'Skipped: a step or a hook returns "skipped", so this scenario checks nothing.',
+};
+
+/** Turns Cucumber's stream of messages into the child's progress. */
+export class ScenarioReporter {
+  private readonly query = new Query();
+  private running?: Pickle;
+  private fault?: Fault;
+
+  /** Reports on a run, and returns a fault if Cucumber itself says that it failed. */
+  async follow(
+    run: (hear: (envelope: Envelope) => void) => Promise<boolean>,
+  ): Promise<Fault | undefined> {
+    thrownBySteps.clear();
+    try {
+      if (await run((envelope) => this.hear(envelope))) return undefined;
+    } catch (error) {
+      this.failHook(error);
+    }
+    return { problem: incomplete('No scenario failed. "npx cucumber-js" shows what did.') };
+  }
+
+  private hear(envelope: Envelope): void {
+    this.query.update(envelope);
+    const { parseError, testCase, testCaseStarted, testStepFinished, testCaseFinished } = envelope;
+    if (parseError) failFeature(parseError);
+    if (testCase) planSpec();
+    if (testCaseStarted) this.begin(this.query.findPickleBy(testCaseStarted));
+    if (testStepFinished) this.fault ??= this.judge(testStepFinished);
+    if (testCaseFinished && this.running) endSpec(this.running.id, this.fault ?? 'passed');
+  }
+
+  private begin(pickle?: Pickle): void {
+    if (!pickle) throw new Error('Cucumber began a scenario that it had not announced');
+    this.running = pickle;
+    this.fault =
+      pickle.steps.length > 0 ? undefined : { problem: incomplete('This scenario has no steps.') };
+    used.clear();
+    beginSpec(pickle.id, specOf(this.query, pickle));
+  }
+
+  private judge(finished: TestStepFinished): Fault | undefined {
+    if (finished.testStepResult.status === 'PASSED') return undefined;
+    const stepId = this.query.findTestStepBy(finished)?.pickleStepId;
+    const index = this.running?.steps.findIndex(({ id }) => id === stepId) ?? -1;
+    return {
+      problem: this.problemWith(finished),
+      failedStep: index < 0 ? undefined : index,
+      used: [...used.values()].reverse(),
+    };
+  }
+
+  private problemWith({ testStepId, testStepResult }: TestStepFinished): Problem {
+    const { status, exception, message } = testStepResult;
+    if (status === 'UNDEFINED') {
+      const [suggestion] = this.running ? this.query.findSuggestionsBy(this.running) : [];
+      const advice = 'Undefined step. Check its wording, or define it in features/steps/:';
+      const snippet = suggestion?.snippets[0]?.code ?? '';
+      return { ...incomplete(`${advice}\n\n${snippet}`.trim()), isUndefinedStep: true };
+    }
+    const unfinished = UNFINISHED[status];
+    if (unfinished) return incomplete(unfinished);
+    // What a Before or After hook throws is known only as text.
+    const thrown = {
+      name: exception?.type,
+      message: exception?.message ?? message,
+      stack: message,
+    };
+    return problemOf(thrownBySteps.get(testStepId) ?? thrown, process.cwd());
+  }
+
+  /** Cucumber throws when a hook of the whole run fails, and calls an AfterAll a BeforeAll. */
+  private failHook(error: unknown): void {
+    const failed = this.query.findAllTestRunHookFinished().at(-1);
+    const hook = failed?.result.status === 'FAILED' && this.query.findHookBy(failed);
+    if (!hook || !(error instanceof Error)) throw error;
+    const { uri = '', location } = hook.sourceReference;
+    const title = `${hook.type === 'AFTER_TEST_RUN' ? 'An AfterAll' : 'A BeforeAll'} hook failed`;
+    failOutsideSpecs(
+      { title, at: { file: projectPath(uri), line: location?.line } },
+      { problem: problemOf(error.cause, process.cwd()) },
+    );
+  }
+}
+
+function failFeature({ source, message }: ParseError): void {
+  const at = { file: projectPath(source.uri ?? ''), line: source.location?.line };
+  failOutsideSpecs(
+    { title: 'Cucumber cannot read this feature', at },
+    { problem: incomplete(message) },
+  );
+}

@@ -1,0 +1,38 @@
+// Jest's usual test runner, with a listener. Jest loads this file as its `testRunner`, which no
+// comment in a test file can replace, as one can the environment.
+
+import { createRequire } from 'node:module';
+import type { Circus } from '@jest/types';
+
+type Handler = (event: Circus.Event, state: Circus.State) => void | Promise<void>;
+
+interface Environment {
+  readonly global: { console: Console };
+  handleTestEvent?: Handler;
+}
+
+export interface Runtime {
+  requireModule(from: string, name: string): unknown;
+}
+
+type Arguments = [unknown, unknown, Environment, Runtime, ...unknown[]];
+type Listener = (event: Circus.Event, state: Circus.State, runtime: Runtime) => Promise<void>;
+
+const circus: { default: (...args: Arguments) => unknown } =
+  createRequire(__filename)('jest-circus/runner');
+let listener: Listener | undefined;
+
+export function listenToTests(hear: Listener): void {
+  listener = hear;
+}
+
+export default function runTestFile(...args: Arguments): unknown {
+  const [, , environment, runtime] = args;
+  const theirs = environment.handleTestEvent?.bind(environment);
+  environment.handleTestEvent = async (event, state) => {
+    await Promise.all([theirs?.(event, state), listener?.(event, state, runtime)]);
+  };
+  // Jest's console keeps all that is printed until the file ends, which an endless loop never does.
+  environment.global.console = console;
+  return circus.default(...args);
+}

@@ -1,0 +1,58 @@
+// Runs one test file with Jest and the project's configuration, in this process and in silence.
+
+import { join } from 'node:path';
+import { Config, runCLI } from 'jest';
+import { incomplete } from '../../course/verdict';
+import { noteLoaded, requireFile } from '../../guard/inside/modules';
+import { problemOf } from '../../guard/problem';
+import { Fault } from '../progress';
+import { listenToTests, Runtime } from './circus';
+import { TestReporter } from './reporter';
+import './resolver';
+
+export interface JestOptions {
+  readonly cacheDirectory?: string;
+  /** Jest waits for this when it is all set up, and has not yet loaded the file. */
+  readonly beforeLoading?: (runtime: Runtime) => Promise<void>;
+}
+
+/** Returns a fault if Jest itself says that the run failed. */
+export async function jest(
+  file: string,
+  { cacheDirectory, beforeLoading }: JestOptions,
+): Promise<Fault | undefined> {
+  const root = process.cwd();
+  const config: Config = {
+    ...requireFile<{ default: Config }>(root, 'jest.config.ts').default,
+    ...(cacheDirectory && { cacheDirectory }),
+    rootDir: root,
+    // Both are imported above, so Jest finds them loaded, sharing this process's state.
+    testRunner: join(__dirname, 'circus.ts'),
+    resolver: join(__dirname, 'resolver.ts'),
+    reporters: [[join(__dirname, 'silence.js'), {}]],
+  };
+  const reporter = new TestReporter(file);
+  listenToTests(async (event, state, runtime) =>
+    event.name === 'setup' ? beforeLoading?.(runtime) : reporter.hear(event, state),
+  );
+  noteLoaded(join(root, file));
+  const options = {
+    $0: 'jest',
+    _: [join(root, file)],
+    config: JSON.stringify(config),
+    runInBand: true,
+    runTestsByPath: true,
+    passWithNoTests: true,
+  };
+  const { success, testResults } = (await runCLI(options, [root])).results;
+  const [result] = testResults;
+  if (!result) return { problem: incomplete('jest.config.ts leaves this file out.') };
+  if (result.testExecError) {
+    const { message, stack } = result.testExecError;
+    const thrown = { name: 'Error', ...result.testExecError, message, stack };
+    return { problem: problemOf(thrown, root) };
+  }
+  return success
+    ? undefined
+    : { problem: incomplete(`No test failed. "npx jest ${file}" shows what did.`) };
+}

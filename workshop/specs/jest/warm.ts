@@ -1,0 +1,17 @@
+import { jest } from './jest';
+import './tests';
+import { setUpRun } from './waiting-run';
+
+/** It needs nothing of any exercise. */
+const ANY_TEST = 'test/support/property.test.ts';
+
+let hasRun = false;
+
+/** Gets ready for a run of `files`, and runs no exercise's code. Jest gives each run new globals. */
+export async function run({ files }: { files: readonly string[] }): Promise<boolean> {
+  // Loading Jest without running it gains little.
+  if (!hasRun) await jest(ANY_TEST, {});
+  hasRun = true;
+  if (files.length > 0) await setUpRun(files[0]);
+  return true;
+}

@@ -1,0 +1,68 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { filesUnder } from '../files';
+
+export const SPEC_FOLDERS = ['src', 'features', 'test'];
+const SETTINGS = ['package.json', 'package-lock.json', 'tsconfig.json', 'cucumber.json'];
+const NOT_THEIRS = [...SPEC_FOLDERS, 'workshop', 'exercises', 'docs', 'reports', 'node_modules'];
+
+/** Outside the specs' folders only code counts, so that a log written there is never a change. */
+const CODE = /\.([cm]?[jt]sx?|feature)$/;
+
+/** The content of the project's files at one moment: by default, of all that a verdict depends on. */
+export class Snapshot {
+  readonly paths: readonly string[];
+  private readonly hashes: ReadonlyMap<string, string>;
+
+  constructor(root: string, paths: readonly string[] = projectFiles(root)) {
+    this.hashes = new Map(
+      paths.flatMap((path) => hashOfFile(join(root, path)).map((hash) => [path, hash])),
+    );
+    this.paths = [...this.hashes.keys()];
+  }
+
+  has(path: string): boolean {
+    return this.hashes.has(path);
+  }
+
+  /** One hash for the names and contents of some files; by default, of all. */
+  hashOf(paths = this.paths): string {
+    return sha(paths.map((path) => `${path} ${this.hashes.get(path)}`).join('\n'));
+  }
+
+  /**
+   * One hash for files that a run loaded, and for any that an import could find in their place: a
+   * new `helper.ts` hides `helper/index.ts`.
+   */
+  hashOfLoaded(files: readonly string[]): string {
+    const stems = new Set(files.map(stemOf));
+    return this.hashOf([...files, ...this.paths.filter((path) => stems.has(stemOf(path)))]);
+  }
+}
+
+/** The settings, `src/`, the specs, and any code that a participant keeps elsewhere. */
+export function projectFiles(root: string): string[] {
+  const elsewhere = readdirSync(root, { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith('.') && !NOT_THEIRS.includes(name))
+    .flatMap((entry) => (entry.isDirectory() ? filesUnder(root, entry.name) : entry.name))
+    .filter((path) => CODE.test(path));
+  return [...SETTINGS, ...SPEC_FOLDERS.flatMap((folder) => filesUnder(root, folder)), ...elsewhere];
+}
+
+function stemOf(path: string): string {
+  return path.replace(/(\/index)?\.\w+$/, '');
+}
+
+/** Nothing for a file that is not there: an editor may be in the middle of replacing it. */
+function hashOfFile(path: string): string[] {
+  try {
+    return [sha(readFileSync(path))];
+  } catch {
+    return [];
+  }
+}
+
+function sha(content: string | Buffer): string {
+  return createHash('sha1').update(content).digest('hex');
+}
