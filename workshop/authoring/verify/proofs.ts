@@ -1,4 +1,5 @@
 import { Course, Exercise } from '../../course/course';
+import { allSpecs } from '../../course/specs';
 import { filesUnder, ROOT } from '../../files';
 import { Refusal } from '../../refusal';
 import { closing, Guard } from '../../guard/guard';
@@ -10,6 +11,8 @@ import { exerciseFaults } from './exercise';
 import { brokenLinks } from './pages';
 import { Proof } from './trial';
 import { Workbench } from './workbench';
+
+const RELEASED_STEPS = 'exercises/released-steps';
 
 export function exerciseProof(exercise: Exercise): Proof {
   return { name: exercise.id, faults: (bench) => exerciseFaults(bench, exercise) };
@@ -53,8 +56,12 @@ async function faultsOf(proof: Proof, bench: Workbench): Promise<string[]> {
   return faults;
 }
 
-async function* stepFaults({ root }: Workbench): AsyncGenerator<string> {
-  const features = filesUnder(root, 'features').filter((path) => path.endsWith('.feature'));
+/** A released wording counts as a use of its definition, and must have exactly one. */
+async function* stepFaults({ root, course }: Workbench): AsyncGenerator<string> {
+  const released = filesUnder(root, RELEASED_STEPS).filter((path) =>
+    course.tracks.some(({ name }) => path === `${RELEASED_STEPS}/${name}.feature`),
+  );
+  const features = [...allSpecs(filesUnder(root, 'features')).features, ...released];
   const outcome = await closing(new Guard(root), (guard) =>
     guard.run(STEP_FAULTS, { features }, specLimits()),
   );
