@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Command } from 'commander';
 import { Course, Exercise, loadCourse } from '../course/course';
-import { mistakesOf } from '../course/mistakes';
+import { huntedMistakes } from '../course/mistakes';
 import { readIfThere, ROOT } from '../files';
 import { cannotRun, hunt, newSheet } from '../practice/hunt/hunt';
 import { sheetPath } from '../practice/hunt/sheet';
@@ -18,7 +18,7 @@ export function define(command: Command): void {
     .action(async (word?: string) => {
       const course = loadCourse(ROOT);
       const exercise = await chosenExercise(course, word, 'hunt');
-      if (mistakesOf(ROOT, exercise).length === 0)
+      if (huntedMistakes(ROOT, exercise).length === 0)
         throw new Refusal(`${exercise.folder}/mistakes.yaml has no mistakes to hunt.`);
       const sheet = readIfThere(join(ROOT, sheetPath(exercise)));
       showActivity(`Hunting in ${exercise.id}…`);
@@ -32,7 +32,7 @@ async function begin(course: Course, exercise: Exercise): Promise<string> {
   const file = join(ROOT, sheetPath(exercise));
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, sheet, { flag: 'wx' });
-  return newHuntView(exercise, sheetPath(exercise), mistakesOf(ROOT, exercise).length);
+  return newHuntView(exercise, sheetPath(exercise), huntedMistakes(ROOT, exercise).length);
 }
 
 async function judge(course: Course, exercise: Exercise, sheet: string): Promise<string> {

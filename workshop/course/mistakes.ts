@@ -3,6 +3,7 @@ import { parse } from 'yaml';
 import { readIfThere } from '../files';
 import { Refusal } from '../refusal';
 import { Exercise } from './course';
+import { Spec } from './verdict';
 
 export interface Edit {
   readonly replace: string;
@@ -12,9 +13,13 @@ export interface Edit {
 /** A known wrong solution. docs/authoring.md explains the keys. */
 export interface Mistake {
   readonly name: string;
-  readonly scenario: string;
+  /** It has one of these two: the first scenario that it fails or, if none, the first Jest test. */
+  readonly scenario?: string;
+  readonly test?: string;
+  readonly symptom?: string;
   readonly nudge: string;
-  readonly clue: string;
+  /** One that only a test catches is not hunted, and needs none. */
+  readonly clue?: string;
   readonly edits: readonly Edit[];
 }
 
@@ -28,8 +33,19 @@ export function mistakesOf(root: string, exercise: Exercise): Mistake[] {
   }
   if (Array.isArray(mistakes) && mistakes.every(isMistake)) return mistakes;
   throw new Refusal(
-    `${path} must be a list of mistakes, each with name, scenario, nudge, clue and edits.`,
+    `${path} must be a list of mistakes, each with name, nudge, edits, and either scenario and clue, or test.`,
   );
+}
+
+/** Those that a scenario can catch. */
+export function huntedMistakes(root: string, exercise: Exercise): Mistake[] {
+  return mistakesOf(root, exercise).filter(({ scenario }) => scenario !== undefined);
+}
+
+/** Whether `spec` is the one that is said to catch a mistake. A test's `describe` may be left out. */
+export function isCatcher({ scenario, test }: Mistake, spec: Spec): boolean {
+  if (spec.scenario !== undefined) return spec.scenario === scenario;
+  return test !== undefined && (spec.title === test || spec.title.endsWith(` › ${test}`));
 }
 
 /** The model answer with the edits made. Each has to match exactly one place. */
@@ -44,13 +60,14 @@ export function applyEdits(answer: string, edits: readonly Edit[]): string {
 }
 
 function isMistake(value: Partial<Mistake> | null): value is Mistake {
-  const { name, scenario, nudge, clue, edits } = value ?? {};
+  const { name, scenario, test, symptom = '', nudge, clue, edits } = value ?? {};
   if (!Array.isArray(edits) || edits.length === 0) return false;
+  if (scenario !== undefined && test !== undefined) return false;
   const texts = [
     name,
-    scenario,
+    symptom,
     nudge,
-    clue,
+    ...(test === undefined ? [scenario, clue] : [test]),
     ...edits.flatMap((edit) => [edit?.replace, edit?.with]),
   ];
   return texts.every((text) => typeof text === 'string');

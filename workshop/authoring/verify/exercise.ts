@@ -2,12 +2,10 @@
 
 import { join } from 'node:path';
 import { Exercise } from '../../course/course';
-import { applyEdits, mistakesOf } from '../../course/mistakes';
-import { specsOf } from '../../course/specs';
 import { Failure, failuresOf } from '../../course/verdict';
 import { filesUnder, readIfThere } from '../../files';
-import { Snapshot } from '../../specs/snapshot';
 import { leaksIn } from './leaks';
+import { mistakeFaults } from './mistakes';
 import { lessonFaults, missingFiles } from './pages';
 import { Workbench } from './workbench';
 
@@ -55,29 +53,6 @@ async function* answerFaults(bench: Workbench, exercise: Exercise): Faults {
   bench.sandbox.write(exercise.source, bench.answerOf(exercise));
   const [failure] = failuresOf(await bench.runner.exercise(exercise));
   if (failure) yield `the model answer is red with the later exercises blank: ${describe(failure)}`;
-}
-
-async function* mistakeFaults(bench: Workbench, exercise: Exercise): Faults {
-  const mistakes = mistakesOf(bench.root, exercise);
-  if (mistakes.length < 2) yield `${exercise.folder}/mistakes.yaml needs at least two mistakes`;
-  const { features, tests } = specsOf(exercise, new Snapshot(bench.sandbox.root).paths);
-  let hasJestCaughtOne = false;
-  for (const { name, scenario, edits } of mistakes) {
-    const typeError = await bench.put(exercise, applyEdits(bench.answerOf(exercise), edits));
-    if (typeError) yield `the mistake "${name}" does not compile: ${typeError}`;
-    const result = await bench.runner.specs(exercise.id, {
-      features,
-      tests: hasJestCaughtOne ? [] : tests,
-    });
-    hasJestCaughtOne ||= result.tests.failures.length > 0;
-    const caught = result.scenarios.failures.filter(({ problem }) =>
-      ['wrong', 'input', 'error'].includes(problem.kind),
-    );
-    if (!caught.some((failure) => failure.scenario === scenario)) {
-      yield `the mistake "${name}" is not caught by "${scenario}"${caught.length > 0 ? `, but by "${caught[0].scenario}"` : ', or by any other scenario'}`;
-    }
-  }
-  if (!hasJestCaughtOne) yield `${exercise.spec} is hollow: it catches none of the mistakes`;
 }
 
 /** A different but right solution has to pass its own exercise, and serve every later one. */

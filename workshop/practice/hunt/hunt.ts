@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Course, Exercise } from '../../course/course';
 import { parseFeature } from '../../course/feature';
 import { Hunt, MistakeResult } from '../../course/hunt-result';
-import { applyEdits, mistakesOf } from '../../course/mistakes';
+import { applyEdits, huntedMistakes } from '../../course/mistakes';
 import { modelAnswer } from '../../course/state';
 import { Failure, Run } from '../../course/verdict';
 import { readIfThere } from '../../files';
@@ -30,7 +30,7 @@ export function hunt(
       (await runner.specs(exercise.id, { features: [path], tests: [] })).scenarios;
     const onModel = await run();
     const mistakes: MistakeResult[] = [];
-    for (const mistake of onModel.failures.length > 0 ? [] : mistakesOf(root, exercise)) {
+    for (const mistake of onModel.failures.length > 0 ? [] : huntedMistakes(root, exercise)) {
       sandbox.write(exercise.source, applyEdits(modelAnswer(root, exercise), mistake.edits));
       mistakes.push({ mistake, caughtBy: (await run()).failures.map(({ title }) => title) });
     }
