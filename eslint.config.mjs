@@ -35,6 +35,28 @@ const layerRules = LAYERS.map((layer, index) => ({
   },
 }));
 
+/** Calls of Node's that fail on some laptops, and the tool's own in their place. */
+const REPLACED = {
+  cpSync: 'copy from files.ts',
+  rmSync: 'remove from files.ts',
+  realpathSync: 'realPath from files.ts',
+  mkdtempSync: 'temporaryFolder from temporary.ts',
+};
+
+const replacedRules = {
+  files: ['workshop/**/*.ts'],
+  ignores: ['workshop/{files,temporary}.ts'],
+  rules: {
+    'no-restricted-syntax': [
+      'error',
+      ...Object.entries(REPLACED).map(([name, ours]) => ({
+        selector: `Identifier[name=/^${name.replace('Sync', '(Sync)?')}$/]`,
+        message: `Use ${ours}.`,
+      })),
+    ],
+  },
+};
+
 export default defineConfig(
   globalIgnores(['reports', '.stryker-tmp']),
   js.configs.recommended,
@@ -53,6 +75,7 @@ export default defineConfig(
     },
   },
   layerRules,
+  replacedRules,
   {
     files: ['src/**/*.ts'],
     rules: {

@@ -1,12 +1,12 @@
 // A backup is a commit shaped like a stash: its tree is the work tree, untracked files included,
 // and its parents are HEAD and the index. Its message ends in one line of JSON, a `Label`.
 
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeWhole } from '../files';
+import { remove, writeWhole } from '../files';
 import { Refusal } from '../refusal';
 import { Git } from './git';
+import { withIndexOf } from './trees';
 
 const BACKUPS = 'refs/kata/backups/';
 
@@ -65,7 +65,7 @@ export function overwrite(
 ): Backup {
   const backup = takeBackup(git, before, [...files.keys()]);
   for (const [path, content] of files) {
-    if (content === undefined) rmSync(join(git.root, path), { force: true });
+    if (content === undefined) remove(join(git.root, path));
     else writeWhole(join(git.root, path), content);
   }
   return backup;
@@ -91,17 +91,12 @@ export function restore(git: Git, { ref, number, paths }: Backup): Backup {
 
 /** The files about to be written are kept byte for byte, even if git ignores them or would convert them. */
 function workTree(git: Git, staged: string, paths: readonly string[] = []): string {
-  const scratch = mkdtempSync(join(tmpdir(), 'grid-kata-'));
-  const env = { GIT_INDEX_FILE: join(scratch, 'index') };
-  try {
-    git.run(['read-tree', staged], { env });
+  return withIndexOf(git, staged, (env) => {
     git.run(['-c', 'core.safecrlf=false', 'add', '--all'], { env });
     const present = paths.filter((path) => existsSync(join(git.root, path)));
     const blobs = git.run(['hash-object', '-w', '--no-filters', '--', ...present]).split('\n');
     const input = present.map((path, index) => `100644 ${blobs[index]}\t${path}\0`).join('');
     git.run(['update-index', '-z', '--index-info'], { env, input });
     return git.run(['write-tree'], { env });
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
+  });
 }

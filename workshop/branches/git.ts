@@ -4,6 +4,8 @@ import { Refusal } from '../refusal';
 /** Who commits what the tool makes, so that nobody needs a git identity of their own. */
 export const TOOL = { name: 'Grid Kata', email: 'tool@grid-kata.invalid' };
 
+const CTRL_C_ON_WINDOWS = 0xc000013a;
+
 interface GitOptions {
   readonly input?: string | Buffer;
   readonly env?: NodeJS.ProcessEnv;
@@ -79,6 +81,9 @@ export class Git {
         'This needs git, which is not on the PATH. Install it from https://git-scm.com, then try again.',
       );
     }
+    // Ctrl-C reaches git first, and a git that was stopped must not be taken to have said no.
+    if (result.signal === 'SIGINT' || result.status === CTRL_C_ON_WINDOWS) process.exit(130);
+    if (result.signal) throw new Error(`"git ${args[0]}" was stopped by ${result.signal}.`);
     return result;
   }
 }

@@ -1,8 +1,9 @@
 // Lays the course out as a repository of its own, from a checkout or from the installed package.
 
-import { copyFileSync, cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { STATE_FILE } from '../course/state';
+import { copy, remove } from '../files';
 import { Refusal } from '../refusal';
 import { currentEdition, editionAt } from './edition';
 import { Git } from './git';
@@ -36,7 +37,7 @@ async function copyCheckout(from: string, folder: string): Promise<void> {
   const env = { GIT_INDEX_FILE: join(folder, '.git', 'course-index') };
   source.run(['read-tree', currentEdition(source).tree], { env });
   source.run(['checkout-index', '--all', `--prefix=${folder}/`], { env });
-  rmSync(env.GIT_INDEX_FILE);
+  remove(env.GIT_INDEX_FILE);
 }
 
 function copyPackage(from: string, folder: string): void {
@@ -45,11 +46,8 @@ function copyPackage(from: string, folder: string): void {
       'This package does not hold the whole course. Run "npm pack" on main, with scripts allowed, and install that.',
     );
   }
-  cpSync(from, folder, {
-    recursive: true,
-    filter: (path) => !['node_modules', PACKED].includes(relative(from, path)),
-  });
+  copy(from, folder, (path) => !['node_modules', PACKED].includes(relative(from, path)));
   for (const name of readdirSync(join(from, PACKED)).filter((name) => name.endsWith('.copy'))) {
-    copyFileSync(join(from, PACKED, name), join(folder, name.replace(/\.copy$/, '')));
+    copy(join(from, PACKED, name), join(folder, name.replace(/\.copy$/, '')));
   }
 }

@@ -1,6 +1,5 @@
-import { rmSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { readIfThere, writeWhole } from '../files';
+import { readIfThere, remove, writeWhole } from '../files';
 import { Git } from './git';
 
 /**
@@ -12,7 +11,7 @@ export function rejoinHistory(git: Git): void {
   const ends = readIfThere(file)?.split('\n').filter(Boolean) ?? [];
   const left = ends.filter((commit) => !hasParents(git, commit));
   if (left.length === ends.length) return;
-  if (left.length === 0) rmSync(file);
+  if (left.length === 0) remove(file);
   else writeWhole(file, left.map((commit) => `${commit}\n`).join(''));
 }
 

@@ -5,10 +5,11 @@ import { join } from 'node:path';
 import { Course, Exercise } from '../course/course';
 import { parseState, STATE_FILE } from '../course/state';
 import { Refusal } from '../refusal';
+import { inTemporaryFolder } from '../temporary';
 import { filesAt } from './commits';
 import { Git } from './git';
 import { routeAt } from './route';
-import { entriesAt, inScratch } from './trees';
+import { entriesAt } from './trees';
 
 export interface Submission {
   /** The text of the code in `src/`, by path. */
@@ -27,7 +28,7 @@ type Texts = ReadonlyMap<string, string>;
 export function readSubmission(course: Course, folder: string, ref?: string): Submission {
   if (!existsSync(folder) || !statSync(folder).isDirectory())
     throw new Refusal('There is no such folder.');
-  return inScratch((scratch) => {
+  return inTemporaryFolder((scratch) => {
     const git = mirrorOf(folder, scratch);
     const commit = ref === undefined ? git?.commitOf('HEAD') : commitIn(git, ref);
     const files = git && commit && ref !== undefined ? textsAt(git, commit) : textsIn(folder);

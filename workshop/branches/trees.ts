@@ -1,8 +1,8 @@
 // Reads, edits and checks out trees, through an index that is not the repository's own.
 
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { inTemporaryFolder } from '../temporary';
 import { Git } from './git';
 import { Edits, Files } from './three-way';
 
@@ -42,7 +42,7 @@ export function moveWorkTree(git: Git, from: string, to: string): void {
 
 /** Git's merge of three blobs, if it is clean. */
 export function mergeBlobs(git: Git, blobs: readonly string[]): string | undefined {
-  return inScratch((folder) => {
+  return inTemporaryFolder((folder) => {
     const files = blobs.map((blob, index) => {
       const file = join(folder, String(index));
       writeFileSync(file, git.bytes(['cat-file', 'blob', blob]));
@@ -53,17 +53,8 @@ export function mergeBlobs(git: Git, blobs: readonly string[]): string | undefin
   });
 }
 
-export function inScratch<T>(work: (folder: string) => T): T {
-  const folder = mkdtempSync(join(tmpdir(), 'grid-kata-'));
-  try {
-    return work(folder);
-  } finally {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-  }
-}
-
-function withIndexOf<T>(git: Git, tree: string, work: (env: NodeJS.ProcessEnv) => T): T {
-  return inScratch((folder) => {
+export function withIndexOf<T>(git: Git, tree: string, work: (env: NodeJS.ProcessEnv) => T): T {
+  return inTemporaryFolder((folder) => {
     const env = { GIT_INDEX_FILE: join(folder, 'index') };
     git.run(['read-tree', tree], { env });
     return work(env);

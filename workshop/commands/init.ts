@@ -1,8 +1,8 @@
-import { mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { layOutClass } from '../branches/new-class';
-import { ROOT, statIfThere } from '../files';
+import { remove, ROOT, statIfThere } from '../files';
 import { Refusal } from '../refusal';
 import { stripControls } from '../views/terminal/text';
 import { userPath } from './shared/arguments';
@@ -24,7 +24,7 @@ async function init(dir: string): Promise<void> {
   } catch (error) {
     // Half a course would be refused as "not empty" on the next try.
     const ours = made ? [made] : readdirSync(folder).map((name) => join(folder, name));
-    for (const path of ours) rmSync(path, { recursive: true, force: true });
+    for (const path of ours) remove(path);
     throw error;
   }
   console.log(`The course is in ${stripControls(folder)}: main, and ${branches.length} branches derived from it.

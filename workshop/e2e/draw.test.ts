@@ -1,5 +1,6 @@
-import { cpSync, existsSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { afterEach, beforeAll, expect, test } from '@jest/globals';
+import { copy } from '../files';
 import { Scratch } from './scratch';
 
 let kata: Scratch;
@@ -9,7 +10,7 @@ beforeAll(() => {
   kata.kata('start', '9,10,11,20,21,22');
   kata.write('my-puzzles/maze.txt', '7F-7L\n-|J|F\n.LSJ|\n');
   kata.write('my-puzzles/broken.txt', '\nS-7\n|.|\nL.J\n');
-  cpSync(kata.path('features/jigsaw/worked-jigsaw.txt'), kata.path('my-puzzles/jigsaw.txt'));
+  copy(kata.path('features/jigsaw/worked-jigsaw.txt'), kata.path('my-puzzles/jigsaw.txt'));
 });
 afterEach(() => void kata.git('restore', 'src'));
 

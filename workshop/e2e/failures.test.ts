@@ -1,7 +1,7 @@
 // What a participant sees when their code is wrong, and what never counts as green.
 
-import { rmSync } from 'node:fs';
 import { afterEach, beforeAll, describe, expect, test } from '@jest/globals';
+import { remove } from '../files';
 import { Scratch } from './scratch';
 
 const SOURCE = 'src/pipes/directions.ts';
@@ -128,7 +128,7 @@ describe('no false green', () => {
       'Remove the .only',
     ],
     ['a test to do', () => kata.edit(SPEC, /$/, "test.todo('later');"), '.todo'],
-    ['no Jest spec', () => rmSync(kata.path(SPEC)), 'has no test left'],
+    ['no Jest spec', () => remove(kata.path(SPEC)), 'has no test left'],
     ['no scenario', () => kata.write(FEATURE, 'Feature: Nothing\n'), 'has no scenario left'],
     [
       'an undefined step',

@@ -1,5 +1,5 @@
-import { rmSync } from 'node:fs';
 import { beforeAll, expect, test } from '@jest/globals';
+import { remove } from '../files';
 import { Scratch } from './scratch';
 
 const SHEET = 'hunts/01-directions.feature';
@@ -109,5 +109,5 @@ test('an undefined step is reported as such, and counts once the participant def
      Then('right is not left', () => assert.equal(rightOf(1), 0));`,
   );
   expect(huntWith(own).stdout).toMatch(/yours catch 1 of 3.*swapped\n +by "Mine"/s);
-  rmSync(repo.path(steps));
+  remove(repo.path(steps));
 });

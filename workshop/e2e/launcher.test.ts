@@ -1,7 +1,6 @@
-import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test } from '@jest/globals';
-import { ROOT } from '../files';
+import { copy, ROOT } from '../files';
 import { Scratch, scratchPath } from './scratch';
 
 let checkout: Scratch;
@@ -15,7 +14,7 @@ const launch = (...args: string[]) =>
 beforeEach(() => {
   checkout = new Scratch(scratchPath());
   for (const path of ['workshop/bin.js', 'workshop/launcher'])
-    cpSync(join(ROOT, path), checkout.path(path), { recursive: true });
+    copy(join(ROOT, path), checkout.path(path));
   checkout.write('package-lock.json', lockfile('2.0.0'));
   checkout.write('npm-cli.js', "console.log('npm was told:', process.argv[2]); process.exit(1);");
 });

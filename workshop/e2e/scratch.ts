@@ -2,26 +2,17 @@
 // and git there has no identity and core.autocrlf=true, as on a laptop set up five minutes ago.
 
 import { spawnSync, SpawnSyncOptions } from 'node:child_process';
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll } from '@jest/globals';
 import { loadCourse } from '../course/course';
 import { specsOf } from '../course/specs';
-import { ROOT } from '../files';
+import { copy, realPath, remove, ROOT } from '../files';
+import { temporaryFolder } from '../temporary';
 
-const top = realpathSync(mkdtempSync(join(tmpdir(), 'kata café ')));
-afterAll(() => rmSync(top, { recursive: true, force: true, maxRetries: 5 }));
+const top = temporaryFolder(join(tmpdir(), 'kata café '));
+afterAll(() => remove(top));
 
 writeFileSync(join(top, 'gitconfig'), '[core]\nautocrlf = true\n[user]\nuseConfigOnly = true\n');
 
@@ -65,7 +56,7 @@ export class Scratch {
     for (const path of paths.filter(
       (path) => path && !isDropped(path) && existsSync(join(ROOT, path)),
     )) {
-      cpSync(join(ROOT, path), scratch.path(path));
+      copy(join(ROOT, path), scratch.path(path));
     }
     if (dropped.length > 0) {
       const used = tracks.filter(({ name }) => kept.some(({ track }) => track === name));
@@ -85,14 +76,14 @@ export class Scratch {
 
   /** What unpacking a ZIP of a branch gives: its files, and no `.git`. */
   download(branch: string) {
-    const copy = this.clone('--branch', branch);
-    rmSync(copy.path('.git'), { recursive: true });
-    return copy;
+    const unpacked = this.clone('--branch', branch);
+    remove(unpacked.path('.git'));
+    return unpacked;
   }
 
   /** Shares this repository's node_modules, in place of `npm ci`. */
   withDependencies() {
-    symlinkSync(realpathSync(join(ROOT, 'node_modules')), this.path('node_modules'), 'junction');
+    symlinkSync(realPath(join(ROOT, 'node_modules')), this.path('node_modules'), 'junction');
     return this;
   }
 

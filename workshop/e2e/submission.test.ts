@@ -1,8 +1,9 @@
-import { appendFileSync, existsSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, symlinkSync, writeFileSync } from 'node:fs';
 import { beforeAll, expect, test } from '@jest/globals';
 import { readSubmission } from '../branches/submission';
 import { enterWorkBranch } from '../branches/work-branch';
 import { loadCourse } from '../course/course';
+import { remove } from '../files';
 import { Scratch, scratchPath } from './scratch';
 import { answerTo, emptyRepository, gitOf, toyCourse } from './toy-course';
 
@@ -81,7 +82,7 @@ test("their repository's hooks and config are not run", () => {
     writeFileSync(theirs.path(`.git/hooks/${hook}`), script, { mode: 0o755 });
   appendFileSync(theirs.path('.git/config'), '[core]\nfsmonitor = .git/hooks/monitor\n');
   theirs.git('status');
-  rmSync(mark);
+  remove(mark);
 
   read();
   read('my-kata');

@@ -1,4 +1,4 @@
-import { existsSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, renameSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { restore } from '../branches/backups';
 import { baseOf, editionAt } from '../branches/edition';
@@ -9,6 +9,7 @@ import { updateTo } from '../branches/update';
 import { findUpstream } from '../branches/upstream';
 import { enterWorkBranch } from '../branches/work-branch';
 import { loadCourse } from '../course/course';
+import { remove } from '../files';
 import { Scratch, scratchPath } from './scratch';
 import { addExercise, answerTo, FEATURE, gitOf, toyCourse } from './toy-course';
 
@@ -185,7 +186,7 @@ test('an older course, a wrong name and a remote out of reach change nothing', a
   expect(() => update(mine, '--all')).toThrow('There is no branch or commit "--all"');
 
   mine.git('remote', 'set-url', 'origin', scratchPath());
-  rmSync(course.root, { recursive: true });
+  remove(course.root);
   expect(() => update(mine)).toThrow('origin/main could not be fetched');
   expect(findUpstream(gitOf(mine), 'origin/main').isOffline).toBe(true);
   expect([mine.git('rev-parse', 'HEAD'), mine.git('for-each-ref', 'refs/kata')]).toEqual([

@@ -1,5 +1,6 @@
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
+import { remove } from '../files';
 import { Guard } from '../guard/guard';
 import { specLimits } from '../guard/limits';
 import { Scratch, scratchPath } from './scratch';
@@ -21,7 +22,7 @@ async function warmThenRun(meanwhile) {
     expect(
       (await guard.run('warm', { kind: 'scenarios', features: [] }, specLimits())).problem,
     ).toBeUndefined();
-    rmSync(project.path('loaded'));
+    remove(project.path('loaded'));
     meanwhile();
     let printed = '';
     const { loaded } = await guard.run(

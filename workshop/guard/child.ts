@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { Problem } from '../course/verdict';
+import { ROOT } from '../files';
 import { traceOf } from './problem';
 import { Limits, Listeners, Outcome, Report, REPORTS, Request } from './protocol';
 
@@ -25,12 +26,12 @@ export class Child {
     private readonly root: string,
     { env, heapMegabytes = 4096 }: ChildOptions,
   ) {
-    this.process = fork(join(__dirname, 'inside', 'main.ts'), {
+    this.process = fork(join(ROOT, 'workshop', 'guard', 'inside', 'main.ts'), {
       cwd: root,
       env: { ...process.env, FORCE_COLOR: '0', NO_COLOR: undefined, ...env },
       execArgv: [
         '--require',
-        join(__dirname, '..', 'launcher', 'typescript.js'),
+        join(ROOT, 'workshop', 'launcher', 'typescript.js'),
         `--max-old-space-size=${heapMegabytes}`,
       ],
       stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'ipc'],

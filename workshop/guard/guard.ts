@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { realPath } from '../files';
 import { Child, ChildOptions } from './child';
 import { Limits, Listeners, Outcome } from './protocol';
 
@@ -14,7 +15,7 @@ export interface Job<Exports extends JobFile> {
 }
 
 export function jobIn<Exports extends JobFile>(...path: string[]): Job<Exports> {
-  return { file: join(...path) };
+  return { file: realPath(join(...path)) };
 }
 
 /**
@@ -40,7 +41,7 @@ export class Guard {
   ): Promise<Outcome<Awaited<ReturnType<Exports['run']>>>> {
     const outcome = this.queue.then(() => {
       if (this.isClosed) return { problem: CLOSED };
-      if (!this.child?.alive) this.child = new Child(this.root, this.options);
+      if (!this.child?.alive) this.child = new Child(realPath(this.root), this.options);
       return this.child.ask<Awaited<ReturnType<Exports['run']>>, Progress>(
         { file, input, limits },
         listeners,

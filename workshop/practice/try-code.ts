@@ -1,7 +1,7 @@
-import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Course } from '../course/course';
 import { Result } from '../course/verdict';
+import { remove } from '../files';
 import { runCourse } from '../specs/run-course';
 import { withSandbox } from '../specs/sandbox';
 
@@ -16,7 +16,7 @@ export function tryCode(
   seed: number,
 ): Promise<readonly Result[]> {
   return withSandbox(root, async (sandbox) => {
-    rmSync(join(sandbox.root, 'src'), { recursive: true, force: true });
+    remove(join(sandbox.root, 'src'));
     for (const [path, text] of code) sandbox.write(path, text);
     const plan = { all: true, exercisesOnly: true };
     return (await runCourse(sandbox.runner({ seed }), course, plan)).exercises;

@@ -1,8 +1,9 @@
-import { cpSync, existsSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { filesUnder, readIfThere, writeWhole } from '../files';
+import { onExit } from 'signal-exit';
+import { copy, filesUnder, readIfThere, realPath, remove, writeWhole } from '../files';
 import { closing } from '../guard/guard';
+import { temporaryFolder } from '../temporary';
 import { projectFiles } from './snapshot';
 import { RunnerOptions, SpecRunner } from './spec-runner';
 
@@ -11,16 +12,17 @@ import { RunnerOptions, SpecRunner } from './spec-runner';
  * files. It is a scratch folder, not a security boundary.
  */
 export class Sandbox {
-  readonly root = realpathSync(mkdtempSync(join(tmpdir(), 'grid-kata-')));
+  readonly root = temporaryFolder();
   private readonly runners: SpecRunner[] = [];
+  /** A child that outlived Ctrl-C would write Jest's cache into the folder again. */
+  private readonly cancelOnExit = onExit(() => void this.close());
 
   constructor(from: string) {
     for (const path of [...projectFiles(from), ...filesUnder(from, 'workshop')]) {
-      if (existsSync(join(from, path)))
-        cpSync(join(from, path), join(this.root, path), { dereference: true });
+      if (existsSync(join(from, path))) copy(join(from, path), join(this.root, path));
     }
     const modules = dirname(dirname(require.resolve('typescript/package.json')));
-    symlinkSync(modules, join(this.root, 'node_modules'), 'junction');
+    symlinkSync(realPath(modules), join(this.root, 'node_modules'), 'junction');
   }
 
   write(path: string, text: string): void {
@@ -35,7 +37,8 @@ export class Sandbox {
 
   async close(): Promise<void> {
     await Promise.all(this.runners.map((runner) => runner.close()));
-    rmSync(this.root, { recursive: true, force: true, maxRetries: 5 });
+    this.cancelOnExit();
+    remove(this.root);
   }
 }
 

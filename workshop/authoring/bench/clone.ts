@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, realpathSync, symlinkSync } from 'node:fs';
+import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { Exercise } from '../../course/course';
-import { ROOT } from '../../files';
+import { realPath, ROOT } from '../../files';
 import { Refusal } from '../../refusal';
+import { temporaryFolder } from '../../temporary';
 import { runNode } from './programs';
 
 /** A scratch clone of the last commit: on a participant's branch at `exercise`, or else finished. */
@@ -16,10 +17,10 @@ export function cloneAt(exercise: Exercise | undefined, folder: string): string 
 }
 
 export function cloneOf(repository: string, folder: string): string {
-  const root = mkdtempSync(join(folder, 'clone-'));
+  const root = temporaryFolder(join(folder, 'clone-'));
   const clone = spawnSync('git', ['clone', '--quiet', repository, root], { encoding: 'utf8' });
   if (clone.status !== 0) throw new Refusal(`This part needs a git clone. ${clone.stderr ?? ''}`);
-  symlinkSync(realpathSync(join(ROOT, 'node_modules')), join(root, 'node_modules'), 'junction');
+  symlinkSync(realPath(join(ROOT, 'node_modules')), join(root, 'node_modules'), 'junction');
   return root;
 }
 

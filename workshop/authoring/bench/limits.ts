@@ -1,8 +1,9 @@
 // The real `solve` command on the largest and the most hopeless puzzles, with no setting changed.
 
-import { mkdtempSync, readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../files';
+import { temporaryFolder } from '../../temporary';
 import { generate } from '../../tracks/generate';
 import { GeneratedPuzzle } from '../../tracks/generated';
 import { MOST_CELLS, MOST_SIDE, MOST_TILES } from '../../tracks/reading/limits';
@@ -37,7 +38,7 @@ export function limits(folder: string): Table {
 function attempt(name: string, { text, part1, part2 }: Case, folder: string): Row {
   const input = join(folder, 'input.txt');
   writeFileSync(input, text);
-  const peaks = mkdtempSync(join(folder, 'peaks-'));
+  const peaks = temporaryFolder(join(folder, 'peaks-'));
   const preload = `--require ${JSON.stringify(join(__dirname, 'peak.js'))}`;
   const { status, stdout, stderr, milliseconds } = runNode(
     [join(ROOT, 'workshop', 'bin.js'), 'solve', input],

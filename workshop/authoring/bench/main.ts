@@ -1,9 +1,10 @@
 // npm run bench [PART or FILE]...   docs/performance.md explains each part.
 
-import { existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
-import { cpus, tmpdir, totalmem } from 'node:os';
-import { join, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { cpus, totalmem } from 'node:os';
+import { resolve } from 'node:path';
 import { ROOT } from '../../files';
+import { temporaryFolder } from '../../temporary';
 import { readPuzzle } from '../../tracks/read';
 import { Refusal } from '../../refusal';
 import { solvePuzzle } from '../../tracks/solve-puzzle';
@@ -50,10 +51,8 @@ function filePart(word: string): Part {
 }
 
 const words = process.argv.slice(2);
-const folder = realpathSync(mkdtempSync(join(tmpdir(), 'grid-kata-bench-')));
-bench(words.length > 0 ? words : [...PARTS.keys()], folder)
-  .catch((error) => {
-    console.error(error instanceof Refusal ? error.message : error);
-    process.exitCode = 2;
-  })
-  .finally(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+const folder = temporaryFolder();
+bench(words.length > 0 ? words : [...PARTS.keys()], folder).catch((error) => {
+  console.error(error instanceof Refusal ? error.message : error);
+  process.exitCode = 2;
+});

@@ -1,8 +1,7 @@
 // What the proofs of the demo, the craft lessons and the change requests share.
 
-import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { readIfThere } from '../../files';
+import { readIfThere, remove } from '../../files';
 import { Workbench } from './workbench';
 
 export type Faults = AsyncGenerator<string>;
@@ -28,7 +27,7 @@ export async function* onSolvedCourse(
     });
   } finally {
     for (const [path, text] of before) {
-      if (text === undefined) rmSync(join(sandbox.root, path));
+      if (text === undefined) remove(join(sandbox.root, path));
       else sandbox.write(path, text);
     }
   }

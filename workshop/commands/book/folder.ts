@@ -3,16 +3,15 @@ import {
   existsSync,
   lstatSync,
   mkdirSync,
-  mkdtempSync,
   readdirSync,
   readFileSync,
   renameSync,
-  rmSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { readIfThere, statIfThere } from '../../files';
+import { readIfThere, remove, statIfThere } from '../../files';
 import { Refusal } from '../../refusal';
+import { temporaryFolder } from '../../temporary';
 import { Book } from '../../views/book/book';
 import { stripControls } from '../../views/terminal/text';
 import { userPath } from '../shared/arguments';
@@ -62,22 +61,22 @@ export class BookFolder {
         );
       const list = [...book].map(([name, content]) => entryOf(name, content)).join('\n');
       this.swapIn(new Map([...book, [LIST, list]]));
-      for (const name of own.filter((name) => !book.has(name))) rmSync(join(this.path, name));
+      for (const name of own.filter((name) => !book.has(name))) remove(join(this.path, name));
     });
   }
 
   /** Everything is written aside first, so a full disk leaves the folder as it was. */
   private swapIn(files: Book): void {
     const made = mkdirSync(this.path, { recursive: true });
-    const draft = mkdtempSync(join(this.path, '.draft-'));
+    const draft = temporaryFolder(join(this.path, '.draft-'));
     try {
       for (const [name, content] of files) writeFileSync(join(draft, name), content);
       for (const name of files.keys()) renameSync(join(draft, name), join(this.path, name));
     } catch (error) {
-      if (made) rmSync(made, { recursive: true, force: true });
+      if (made) remove(made);
       throw error;
     } finally {
-      rmSync(draft, { recursive: true, force: true });
+      remove(draft);
     }
   }
 

@@ -1,12 +1,14 @@
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { InvalidArgumentError } from 'commander';
-import { ROOT } from '../../files';
+import { realPath, ROOT } from '../../files';
 
 /** A path as the user meant it: `npm run` moves to the top of the repository, and they did not. */
 export function userPath(path: string): string {
   const { INIT_CWD, npm_package_json, npm_lifecycle_event } = process.env;
   const isOurScript =
-    npm_lifecycle_event === 'kata' && npm_package_json === resolve(ROOT, 'package.json');
+    npm_lifecycle_event === 'kata' &&
+    npm_package_json !== undefined &&
+    realPath(dirname(npm_package_json)) === ROOT;
   return resolve(isOurScript && INIT_CWD ? INIT_CWD : '.', path);
 }
 

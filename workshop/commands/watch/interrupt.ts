@@ -1,5 +1,12 @@
-import { once } from 'node:events';
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
-export function untilInterrupted(): Promise<unknown> {
-  return Promise.race(['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => once(process, signal)));
+/** The first signal is the caller's to act on. A second one ends the process. */
+export async function untilInterrupted(): Promise<void> {
+  let hear = (): void => undefined;
+  await new Promise<void>((resolve) => {
+    hear = resolve;
+    // Not `once`: the remover of temporary folders ends the process if it finds no other listener.
+    for (const signal of SIGNALS) process.on(signal, hear);
+  });
+  for (const signal of SIGNALS) process.off(signal, hear);
 }
