@@ -1,19 +1,37 @@
+@acceptance
 Feature: The pipe maze
-  A maze is a rectangle of cells. A dot is bare ground, and each of the symbols
-  - | L J 7 F is a piece of pipe that joins the two sides of its cell that its
-  shape suggests. One cell, S, is the start, and hides a pipe of its own.
+  This page is the whole puzzle, and the goal of exercises 01 to 09. A solver in
+  any language is right if it does what this page says.
 
-  One closed loop of pipe runs through S. Every other pipe is junk. A maze with
-  no such loop, or with two, gets an error and never a number.
+  A maze is a rectangle of cells, written as text with one row to a line. North
+  is up. A dot is ground. Six symbols are pipes, and each joins two sides of its
+  cell:
+
+  a "-" joins east and west,
+  a "|" joins north and south,
+  an "L" joins north and east,
+  a "J" joins north and west,
+  a "7" joins south and west,
+  an "F" joins south and east.
+
+  Two cells side by side are connected if each has a pipe that is open towards
+  the other. One cell, S, is the start. It hides one of the six pipes, and with
+  that pipe a closed loop of connected cells runs through S. Every other pipe is
+  junk.
 
   Part 1 asks how many moves along the loop its farthest cell is from S.
-  Part 2 asks how many cells the loop encloses.
+  Part 2 asks how many cells the loop encloses, not counting its own.
 
-  This is the goal of the whole track. Exercises 01 to 09 build up to it.
+  A text that is not a maze with exactly one such loop is refused: it gets an
+  error, in any words, and no answers.
 
-  Rule: Part 1 is half way round the loop, and part 2 is what lies within it
+  Real Advent of Code inputs are 140 cells square, with a loop of about 14,000
+  cells. They are never faulty, S is not on the border, and only two pipes point
+  at it. The tag @beyond marks what no such input needs.
 
-    Example: A square loop round one cell
+  Rule: Part 1 is half the length of the loop, and part 2 counts the cells within it
+
+    Example: A square loop of eight cells encloses one
       Given the maze:
         """
         .....
@@ -26,7 +44,358 @@ Feature: The pipe maze
       Then part 1, the moves to the farthest cell, is 4
       And part 2, the number of enclosed cells, is 1
 
-    Example: The smallest loop encloses nothing
+    Example: The smallest loop has four cells, and encloses nothing
+      Given the maze:
+        """
+        ....
+        .S7.
+        .LJ.
+        ....
+        """
+      When the maze is solved
+      Then part 1, the moves to the farthest cell, is 2
+      And part 2, the number of enclosed cells, is 0
+
+    Example: Part 1 is measured along the loop, not across the map
+      Given the maze:
+        """
+        ......
+        .F--7.
+        .|FSJ.
+        .|L-7.
+        .L--J.
+        ......
+        """
+      When the maze is solved
+      Then part 1, the moves to the farthest cell, is 8
+      And part 2, the number of enclosed cells, is 0
+
+    Example: A cell in a dent of the loop is not enclosed
+      Given the maze:
+        """
+        .......
+        .F7.F7.
+        .||.||.
+        .|S-J|.
+        .|...|.
+        .L---J.
+        .......
+        """
+      When the maze is solved
+      Then part 1, the moves to the farthest cell, is 10
+      And part 2, the number of enclosed cells, is 3
+
+    Example: The loop may run along the border
+      Given the maze:
+        """
+        F--7
+        |FSJ
+        ||..
+        LJ..
+        """
+      When the maze is solved
+      Then part 1, the moves to the farthest cell, is 6
+      And part 2, the number of enclosed cells, is 0
+
+  Rule: S may hide any of the six pipes
+
+    Example: S hides a dash
+      Given the maze:
+        """
+        .....
+        .F-7.
+        .|.|.
+        .LSJ.
+        .....
+        """
+      When the maze is solved
+      Then part 1, the moves to the farthest cell, is 4
+      And part 2, the number of enclosed cells, is 1
+
+    Example: S hides a bar
+      Given the maze:
+        """
+        .....
+        .F-7.
+        .S.|.
+        .L-J.
+        .....
+        """
+      When the maze is solved
+      Then part 1, the moves to the farthest cell, is 4
+      And part 2, the number of enclosed cells, is 1
+
+    Example: S hides an F
+      Given the maze:
+        """
+        .....
+        .S-7.
+        .|.|.
+        .L-J.
+        .....
+        """
+      When the maze is solved
+      Then part 1, the moves to the farthest cell, is 4
+      And part 2, the number of enclosed cells, is 1
+
+    Example: S hides a 7
+      Given the maze:
+        """
+        .....
+        .F-S.
+        .|.|.
+        .L-J.
+        .....
+        """
+      When the maze is solved
+      Then part 1, the moves to the farthest cell, is 4
+      And part 2, the number of enclosed cells, is 1
+
+    Example: S hides an L
+      Given the maze:
+        """
+        .....
+        .F-7.
+        .|.|.
+        .S-J.
+        .....
+        """
+      When the maze is solved
+      Then part 1, the moves to the farthest cell, is 4
+      And part 2, the number of enclosed cells, is 1
+
+    Example: S hides a J
+      Given the maze:
+        """
+        .....
+        .F-7.
+        .|.|.
+        .L-S.
+        .....
+        """
+      When the maze is solved
+      Then part 1, the moves to the farthest cell, is 4
+      And part 2, the number of enclosed cells, is 1
+
+  Rule: Junk is not part of the loop, and counts like ground where it is enclosed
+
+    Example: Enclosed junk is counted
+      Given the maze:
+        """
+        .....
+        .FS7.
+        .|F|.
+        .L-J.
+        .....
+        """
+      When the maze is solved
+      Then part 1, the moves to the farthest cell, is 4
+      And part 2, the number of enclosed cells, is 1
+
+    Example: Junk outside the loop changes nothing
+      Given the maze:
+        """
+        7.-.L
+        |FS7|
+        -|.|J
+        FL-J-
+        .|L7.
+        """
+      When the maze is solved
+      Then part 1, the moves to the farthest cell, is 4
+      And part 2, the number of enclosed cells, is 1
+
+    Example: A ring of junk inside the loop is enclosed
+      Given the maze:
+        """
+        ......
+        .FS-7.
+        .|F7|.
+        .|LJ|.
+        .L--J.
+        ......
+        """
+      When the maze is solved
+      Then part 1, the moves to the farthest cell, is 6
+      And part 2, the number of enclosed cells, is 4
+
+    Example: A ring of junk round the loop is not the loop
+      Given the maze:
+        """
+        F----7
+        |....|
+        |.S7.|
+        |.LJ.|
+        |....|
+        L----J
+        """
+      When the maze is solved
+      Then part 1, the moves to the farthest cell, is 2
+      And part 2, the number of enclosed cells, is 0
+
+  Rule: The outside reaches in between pipes that lie side by side
+    Think of the loop as a thin line through the middles of its cells. A cell is
+    enclosed if it is on the inner side of that line.
+
+    Example: The outside reaches the middle cell from the south
+      Given the maze:
+        """
+        .......
+        .S---7.
+        .|F-7|.
+        .||.||.
+        .|L7||.
+        .L-JLJ.
+        .......
+        """
+      When the maze is solved
+      Then part 1, the moves to the farthest cell, is 12
+      And part 2, the number of enclosed cells, is 0
+
+    Example: The outside reaches the middle cell from the east
+      Given the maze:
+        """
+        .......
+        .S---7.
+        .|F-7|.
+        .||.LJ.
+        .|L--7.
+        .L---J.
+        .......
+        """
+      When the maze is solved
+      Then part 1, the moves to the farthest cell, is 12
+      And part 2, the number of enclosed cells, is 0
+
+    Example: The inside reaches in between pipes too
+      Three cells are enclosed above the narrow neck, and two below it.
+
+      Given the maze:
+        """
+        .......
+        .S---7.
+        .|...|.
+        .L-7FJ.
+        .F-J|..
+        .|..|..
+        .L--J..
+        """
+      When the maze is solved
+      Then part 1, the moves to the farthest cell, is 11
+      And part 2, the number of enclosed cells, is 5
+
+  Rule: Empty lines around the maze are not rows
+    A line ends with LF or CRLF, and the last line may have no line end.
+
+    Example: Empty lines may follow the maze
+      Given the maze:
+        """
+        ....
+        .S7.
+        .LJ.
+        ....
+
+
+        """
+      When the maze is solved
+      Then part 1, the moves to the farthest cell, is 2
+      And part 2, the number of enclosed cells, is 0
+
+    @beyond
+    Example: Empty lines may come before the maze
+      Given the maze:
+        """
+
+
+        ....
+        .S7.
+        .LJ.
+        ....
+        """
+      When the maze is solved
+      Then part 1, the moves to the farthest cell, is 2
+      And part 2, the number of enclosed cells, is 0
+
+  @beyond
+  Rule: A maze may be any rectangle
+
+    Example: A maze may be wider than it is high
+      Given the maze:
+        """
+        .......
+        .F--S7.
+        .|...|.
+        .L---J.
+        .......
+        """
+      When the maze is solved
+      Then part 1, the moves to the farthest cell, is 6
+      And part 2, the number of enclosed cells, is 3
+
+    Example: A maze may be higher than it is wide
+      Given the maze:
+        """
+        .....
+        .F-7.
+        .|.|.
+        .|.|.
+        .|.S.
+        .L-J.
+        .....
+        """
+      When the maze is solved
+      Then part 1, the moves to the farthest cell, is 6
+      And part 2, the number of enclosed cells, is 3
+
+  @beyond
+  Rule: S may lie on the border, and the maze does not wrap round
+    In the first four examples, junk on the far side would point at S if it did.
+
+    Example: S lies on the north border
+      Given the maze:
+        """
+        FS7
+        L-J
+        .|.
+        """
+      When the maze is solved
+      Then part 1, the moves to the farthest cell, is 3
+      And part 2, the number of enclosed cells, is 0
+
+    Example: S lies on the south border
+      Given the maze:
+        """
+        .|.
+        F-7
+        LSJ
+        """
+      When the maze is solved
+      Then part 1, the moves to the farthest cell, is 3
+      And part 2, the number of enclosed cells, is 0
+
+    Example: S lies on the west border
+      Given the maze:
+        """
+        F7-
+        S|-
+        LJ.
+        """
+      When the maze is solved
+      Then part 1, the moves to the farthest cell, is 3
+      And part 2, the number of enclosed cells, is 0
+
+    Example: S lies on the east border
+      Given the maze:
+        """
+        .F7
+        -|S
+        -LJ
+        """
+      When the maze is solved
+      Then part 1, the moves to the farthest cell, is 3
+      And part 2, the number of enclosed cells, is 0
+
+    Example: S lies in the top left corner
       Given the maze:
         """
         S7
@@ -36,37 +405,70 @@ Feature: The pipe maze
       Then part 1, the moves to the farthest cell, is 2
       And part 2, the number of enclosed cells, is 0
 
-  Rule: Junk is no part of the loop, and counts like ground where it is enclosed
-
-    Example: Junk lies inside the loop and outside it
+    Example: S lies in the bottom right corner
       Given the maze:
         """
-        7F--7L
-        -|F7|J
-        F|LJS.
-        JL--J|
+        F7
+        LS
         """
       When the maze is solved
-      Then part 1, the moves to the farthest cell, is 6
-      And part 2, the number of enclosed cells, is 4
+      Then part 1, the moves to the farthest cell, is 2
+      And part 2, the number of enclosed cells, is 0
 
-  Rule: The outside reaches in between pipes that lie side by side
+  @beyond
+  Rule: Junk may point at S, which hides the pipe that closes a loop
 
-    Example: The three cells in the middle are walled in, but not enclosed
+    Example: Junk points at S from the west and the north
       Given the maze:
         """
-        F-----7
-        |F---7|
-        ||...||
-        |L-7FJ|
-        |..||.|
-        L--JL-S
+        .|..
+        -S-7
+        .|.|
+        .L-J
         """
       When the maze is solved
-      Then part 1, the moves to the farthest cell, is 18
-      And part 2, the number of enclosed cells, is 3
+      Then part 1, the moves to the farthest cell, is 4
+      And part 2, the number of enclosed cells, is 1
 
-    Example: The marks I for inside and O for outside are read as ground
+    Example: Junk points at S from the east and the south
+      Given the maze:
+        """
+        F-7.
+        |.|.
+        L-S-
+        ..|.
+        """
+      When the maze is solved
+      Then part 1, the moves to the farthest cell, is 4
+      And part 2, the number of enclosed cells, is 1
+
+    Example: Junk points at S from inside the loop
+      Given the maze:
+        """
+        F-7
+        S-|
+        L-J
+        """
+      When the maze is solved
+      Then part 1, the moves to the farthest cell, is 4
+      And part 2, the number of enclosed cells, is 1
+
+    Example: Junk that leads away from S may be longer than the loop
+      Given the maze:
+        """
+        F7...
+        LS--7
+        .F--J
+        """
+      When the maze is solved
+      Then part 1, the moves to the farthest cell, is 2
+      And part 2, the number of enclosed cells, is 0
+
+  @beyond
+  Rule: The marks I and O are read as ground
+    Worked examples use them for inside and outside. A solver does not trust them.
+
+    Example: Three cells are marked inside, and three outside
       Given the maze:
         """
         F-----7
@@ -80,9 +482,188 @@ Feature: The pipe maze
       Then part 1, the moves to the farthest cell, is 18
       And part 2, the number of enclosed cells, is 3
 
-  Rule: The loop may wind anywhere, and junk may point at S
+    Example: A wrong mark changes nothing
+      Given the maze:
+        """
+        S-7I
+        |O|I
+        L-JI
+        """
+      When the maze is solved
+      Then part 1, the moves to the farthest cell, is 4
+      And part 2, the number of enclosed cells, is 1
 
-    Example: A maze too tangled to solve by eye
+  @beyond
+  Rule: A maze with no loop through S, or with two, is refused
+
+    Example: A loop with a gap is refused
+      Given the maze:
+        """
+        S-7
+        |.|
+        L.J
+        """
+      When the maze is solved
+      Then the input is refused
+
+    Example: A loop with a pipe that lies the wrong way is refused
+      Given the maze:
+        """
+        S-7
+        |.|
+        L|J
+        """
+      When the maze is solved
+      Then the input is refused
+
+    Example: A loop with a bend that faces the wrong way is refused
+      Given the maze:
+        """
+        S-7
+        |.|
+        L-7
+        """
+      When the maze is solved
+      Then the input is refused
+
+    Example: Pipes that run off the border are refused
+      Given the maze:
+        """
+        -S-
+        """
+      When the maze is solved
+      Then the input is refused
+
+    Example: An S that no pipe points at is refused, even beside a ring
+      Given the maze:
+        """
+        SF7
+        .LJ
+        """
+      When the maze is solved
+      Then the input is refused
+
+    Example: A single pipe that leads from S into a ring is refused
+      Given the maze:
+        """
+        S-F7
+        ..LJ
+        """
+      When the maze is solved
+      Then the input is refused
+
+    Example: Two loops through S are refused
+      Given the maze:
+        """
+        F7.
+        LS7
+        .LJ
+        """
+      When the maze is solved
+      Then the input is refused
+
+  @beyond
+  Rule: A text that is not a rectangle of known symbols with one S is refused
+
+    Example: An empty text is refused
+      Given the maze:
+        """
+
+        """
+      When the maze is solved
+      Then the input is refused
+
+    Example: A maze with no S is refused
+      Given the maze:
+        """
+        F7
+        LJ
+        """
+      When the maze is solved
+      Then the input is refused
+
+    Example: A second S is refused, even off the loop
+      Given the maze:
+        """
+        S7.
+        LJS
+        """
+      When the maze is solved
+      Then the input is refused
+
+    Example: A second S in the same row is refused
+      Given the maze:
+        """
+        S7S
+        LJ.
+        """
+      When the maze is solved
+      Then the input is refused
+
+    Example: A row that is too short is refused
+      Given the maze:
+        """
+        S7.
+        LJ
+        """
+      When the maze is solved
+      Then the input is refused
+
+    Example: A row that is too long is refused
+      Given the maze:
+        """
+        S7
+        LJ.
+        """
+      When the maze is solved
+      Then the input is refused
+
+    Example: A long row does not make up for a short one
+      Given the maze:
+        """
+        S7
+        LJ
+        .
+        ...
+        """
+      When the maze is solved
+      Then the input is refused
+
+    Example: An unknown symbol is refused, even off the loop
+      Given the maze:
+        """
+        S7.
+        LJ?
+        """
+      When the maze is solved
+      Then the input is refused
+
+    Example: A small letter is an unknown symbol
+      Given the maze:
+        """
+        S7.
+        LJf
+        """
+      When the maze is solved
+      Then the input is refused
+
+  @beyond
+  Rule: The loop may wind anywhere
+
+    Example: A tangled loop of 172 cells encloses nine
+      Here is the loop without the junk, and with I for each enclosed cell:
+
+      ·······┌┐┌──────┐·······
+      ···┌┐·┌┘│└─────┐│·┌S····
+      ·┌─┘└┐└┐└───┐·┌┘└─┘└──┐·
+      ·└┐┌─┘┌┘┌──┐└┐│┌─┐┌┐┌─┘·
+      ┌─┘└┐┌┘I│┌┐│I│└┘·└┘│└┐··
+      └──┐│└┐I└┘│└─┘┌──┐┌┘I└┐·
+      ·┌─┘│·│┌──┘┌──┘┌┐└┘┌─┐│·
+      ·└─┐└─┘└─┐┌┘III│└┐I└┐└┘·
+      ···└────┐└┘┌─┐I└┐└──┘···
+      ········└──┘·└──┘·······
+
       Given the maze:
         """
         -L7|-F|F7F------7-L7.L|J

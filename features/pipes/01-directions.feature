@@ -1,4 +1,4 @@
-Feature: Directions
+Feature: Direction algebra
   A walker in the maze faces east, north, west or south. Number them 0, 1, 2
   and 3 in that order, anticlockwise, and turning becomes arithmetic: a left
   turn adds one, a right turn takes one away, and the count wraps round like a

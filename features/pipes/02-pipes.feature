@@ -22,45 +22,58 @@ Feature: Pipes
         | 7    | west and south |
         | F    | east and south |
 
-  Rule: A pipe is open on those two sides, and closed on the others
+  Rule: A pipe is open on the two sides that it joins, and closed on the others
 
-    Example: An L is open at both its ends
+    Example: An L is open to the east and the north
       Then an "L" pipe is open to the east
       And an "L" pipe is open to the north
 
-    Example: An L is closed on the other two sides
+    Example: An L is closed to the west and the south
       Then an "L" pipe is closed to the west
       And an "L" pipe is closed to the south
 
-    Example: A 7 is open where the L is closed
+    Example: A 7 is open to the west and the south
       Then a "7" pipe is open to the west
       And a "7" pipe is open to the south
 
-    Example: A 7 is closed where the L is open
+    Example: A 7 is closed to the east and the north
       Then a "7" pipe is closed to the east
       And a "7" pipe is closed to the north
 
   Rule: What goes in at one end comes out at the other
 
     Example: A 7 leads from west to south
-      Then a "7" pipe leads from its west side to its south side
+      Given a "7" pipe
+      When water flows in on its west side
+      Then the water flows out on its south side
 
     Example: A pipe works in both directions
-      Then a "7" pipe leads from its south side to its west side
+      Given a "7" pipe
+      When water flows in on its south side
+      Then the water flows out on its west side
 
     Example: A closed side has no other end
-      Then a "7" pipe leads nowhere from its north side
+      Given a "7" pipe
+      When water flows in on its north side
+      Then no water flows out
 
-    Example: East is an end like any other, though its number is 0
-      Then an "F" pipe leads from its south side to its east side
-      And an "F" pipe leads from its east side to its south side
+    @typescript
+    Scenario Outline: East is a way <way> like any other, though its number is 0
+      Given an "F" pipe
+      When water flows in on its <entry> side
+      Then the water flows out on its <exit> side
+
+      Examples:
+        | way | entry | exit  |
+        | out | south | east  |
+        | in  | east  | south |
 
   Rule: Two different sides name exactly one pipe
 
     Example: East and north make an L
       Then the pipe that joins east and north is "L"
 
-    Example: The order of the two sides does not matter
+    Example: Two sides name the same pipe in either order
       Then the pipe that joins north and east is "L"
       And the pipe that joins west and east is "-"
 

@@ -1,4 +1,4 @@
-Feature: Turns
+Feature: Turn classification
   A walker sees a pipe differently from a map reader. To the walker it is a left
   turn, a right turn, a way straight on, or a wall, and which of these it is
   depends on the walker's heading.
@@ -30,7 +30,7 @@ Feature: Turns
       Then the walker turns right
       And leaves heading south
 
-    Example: Heading north into the same 7 is a left turn
+    Example: Heading north into a 7 is a left turn
       Given a walker heading north
       When the walker enters a "7" pipe
       Then the walker turns left

@@ -14,6 +14,7 @@ Feature: Reading a maze
         S7
         LJ
         """
+      When the maze is read
       Then the maze's cells are:
         """
         S7
@@ -26,18 +27,20 @@ Feature: Reading a maze
         S--7.
         L--J|
         """
+      When the maze is read
       Then the maze is 5 cells wide and 2 high
       And the maze has "7" at (3, 0)
       And the maze has "L" at (0, 1)
 
   Rule: The start is where the S is
 
-    Example: The start is in the top left corner
+    Example: An S in the top left corner is at (0, 0)
       Given the maze:
         """
         S7
         LJ
         """
+      When the maze is read
       Then the maze starts at (0, 0)
 
     Example: The start's x is its column and its y is its row
@@ -47,11 +50,12 @@ Feature: Reading a maze
         .|.S
         .L-J
         """
+      When the maze is read
       Then the maze starts at (3, 1)
 
   Rule: A blank line is not a row, but it is still a line
 
-    Example: The maze begins on the second line
+    Example: A maze may begin on the second line
       Given the maze:
         """
 
@@ -59,34 +63,38 @@ Feature: Reading a maze
         LS
 
         """
+      When the maze is read
       Then the maze is 2 cells wide and 2 high
       And the maze starts at (1, 1)
       And the maze's row y = 0 comes from line 2
 
   Rule: A maze has exactly one S
 
-    Example: There is no S
+    Example: A maze with no S is refused
       Given the maze:
         """
         F7
         LJ
         """
+      When the maze is read
       Then the maze is refused
 
-    Example: A second S is refused where it stands
+    Example: A second S is refused at its line and column
       Given the maze:
         """
         S-7
         L-S
         """
+      When the maze is read
       Then the maze is refused at line 2, column 3
 
-    Example: The second S may be in the same row
+    Example: A second S in the same row is refused
       Given the maze:
         """
         F--7
         LS-S
         """
+      When the maze is read
       Then the maze is refused at line 2, column 4
 
     Example: A blank line counts towards the line of a second S
@@ -96,56 +104,62 @@ Feature: Reading a maze
 
         L-S
         """
+      When the maze is read
       Then the maze is refused at line 3, column 3
 
-    Example: There is nothing at all
+    Example: An empty text is refused
       Given the maze:
         """
 
         """
+      When the maze is read
       Then the maze is refused
 
   Rule: Every row is as long as the first
 
-    Example: A row is cut short
+    Example: A row that is too short is refused
       Given the maze:
         """
         S-7
         |.|
         L-
         """
+      When the maze is read
       Then the maze is refused at line 3
 
-    Example: A row is too long
+    Example: A row that is too long is refused
       Given the maze:
         """
         S-7
         |.|.
         L-J
         """
+      When the maze is read
       Then the maze is refused at line 2
 
-    Example: A blank line counts towards the line of a ragged row
+    Example: A blank line counts towards the line of a short row
       Given the maze:
         """
         S-7
 
         L-
         """
+      When the maze is read
       Then the maze is refused at line 3
 
-  Rule: Only pipes, ground and S may stand in a maze
+  Rule: A maze holds only pipes, ground and S
 
-    Example: A strange symbol is refused where it stands
+    Example: An unknown symbol is refused at its line and column
       Given the maze:
         """
         S--7
         |.?|
         L--J
         """
+      When the maze is read
       Then the maze is refused at line 2, column 3
 
-    Example: The line in an error counts blank lines too
+    Example: A blank line counts towards the line of an unknown symbol
       Given the maze:
         """
 
@@ -153,4 +167,5 @@ Feature: Reading a maze
         S7
         +J
         """
+      When the maze is read
       Then the maze is refused at line 4, column 1

@@ -1,7 +1,7 @@
 Feature: The pipe under S
   The S hides a pipe, and its four neighbours are the evidence. A neighbour
   points at S if it is a pipe with an opening on the side that faces S. A pipe
-  could lie under S if both its ends would meet such a neighbour.
+  is a candidate for S if both its ends would meet such a neighbour.
 
   Usually two neighbours point at S, and that settles it. When junk points at S
   too, several pipes remain, and only a walk can choose between them.
@@ -61,6 +61,7 @@ Feature: The pipe under S
         .S-
         .|.
         """
+      When the neighbours of S are checked
       Then a pipe points at S from the east and south
 
     Example: Pipes that run past S do not point at it
@@ -70,6 +71,7 @@ Feature: The pipe under S
         |S|
         .-.
         """
+      When the neighbours of S are checked
       Then no pipe points at S
 
     Example: A bend points at S with one of its ends, or not at all
@@ -79,6 +81,7 @@ Feature: The pipe under S
         JSJ
         .7.
         """
+      When the neighbours of S are checked
       Then a pipe points at S from the north and east
 
   Rule: Two neighbours that point at S settle its pipe
@@ -90,6 +93,7 @@ Feature: The pipe under S
         .S7
         .LJ
         """
+      When the candidates for S are listed
       Then the pipe under S could be "F"
 
     Example: S hides a 7
@@ -99,6 +103,7 @@ Feature: The pipe under S
         FS.
         LJ.
         """
+      When the candidates for S are listed
       Then the pipe under S could be "7"
 
     Example: S hides an L
@@ -108,6 +113,7 @@ Feature: The pipe under S
         .SJ
         ...
         """
+      When the candidates for S are listed
       Then the pipe under S could be "L"
 
     Example: S hides a J
@@ -117,6 +123,7 @@ Feature: The pipe under S
         LS.
         ...
         """
+      When the candidates for S are listed
       Then the pipe under S could be "J"
 
     Example: S hides a bar
@@ -126,6 +133,7 @@ Feature: The pipe under S
         .S|
         .LJ
         """
+      When the candidates for S are listed
       Then the pipe under S could be "|"
 
     Example: S hides a dash
@@ -135,79 +143,88 @@ Feature: The pipe under S
         FS7
         L-J
         """
+      When the candidates for S are listed
       Then the pipe under S could be "-"
 
   Rule: S may lie at the edge of the maze, which does not wrap round
 
-    Example: S is on the north border
+    Example: S on the north border has no neighbour to the north
       Given the maze:
         """
         FS7
         L-J
         .|.
         """
+      When the candidates for S are listed
       Then the pipe under S could be "-"
 
-    Example: S is on the south border
+    Example: S on the south border has no neighbour to the south
       Given the maze:
         """
         .|.
         F-7
         LSJ
         """
+      When the candidates for S are listed
       Then the pipe under S could be "-"
 
-    Example: S is on the west border
+    Example: S on the west border has no neighbour to the west
       Given the maze:
         """
         F7.
         S|-
         LJ.
         """
+      When the candidates for S are listed
       Then the pipe under S could be "|"
 
-    Example: S is on the east border
+    Example: S on the east border has no neighbour to the east
       Given the maze:
         """
         .F7
         -|S
         .LJ
         """
+      When the candidates for S are listed
       Then the pipe under S could be "|"
 
-    Example: S is in the top left corner
+    Example: S in the top left corner hides an F
       Given the maze:
         """
         S7
         LJ
         """
+      When the candidates for S are listed
       Then the pipe under S could be "F"
 
-    Example: S is in the top right corner
+    Example: S in the top right corner hides a 7
       Given the maze:
         """
         FS
         LJ
         """
+      When the candidates for S are listed
       Then the pipe under S could be "7"
 
-    Example: S is in the bottom left corner
+    Example: S in the bottom left corner hides an L
       Given the maze:
         """
         F7
         SJ
         """
+      When the candidates for S are listed
       Then the pipe under S could be "L"
 
-    Example: S is in the bottom right corner
+    Example: S in the bottom right corner hides a J
       Given the maze:
         """
         F7
         LS
         """
+      When the candidates for S are listed
       Then the pipe under S could be "J"
 
-  Rule: With more than two, every pair of them is a candidate
+  Rule: When more than two neighbours point at S, every pair of them gives a candidate
 
     Example: Three neighbours leave three candidates
       Given the maze:
@@ -216,24 +233,27 @@ Feature: The pipe under S
         -S7
         .LJ
         """
+      When the candidates for S are listed
       Then the pipe under S could be "-", "7" or "F"
 
-    Example: Four neighbours rule nothing out
+    Example: Four neighbours leave all six candidates
       Given the maze:
         """
         .|.
         -S7
         .LJ
         """
+      When the candidates for S are listed
       Then the pipe under S could be "-", "|", "L", "J", "7" or "F"
 
-  Rule: With fewer than two, there is no candidate
+  Rule: When fewer than two neighbours point at S, there is no candidate
 
-    Example: One neighbour is not enough
+    Example: One neighbour leaves no candidate
       Given the maze:
         """
         ...
         .S-
         ...
         """
+      When the candidates for S are listed
       Then no pipe could lie under S

@@ -15,9 +15,36 @@ Feature: Tracing the loop
         |..|
         L--J
         """
-      When the walker comes into (1, 0) heading east and goes straight
-      Then the walker next comes into (2, 0) heading east and goes straight
-      And the walker next comes into (3, 0) heading east and goes right
+      And a visit to (1, 0), heading east and going straight
+      When the walker walks on
+      Then the next visit is to (2, 0), heading east and going straight
+
+    Scenario Outline: The walk stops at <obstacle>
+      Given the maze:
+        """
+        <row>
+        """
+      And a visit to (1, 0), heading east and going straight
+      When the walker walks on
+      Then there is no next visit
+
+      Examples:
+        | obstacle      | row |
+        | ground        | S-. |
+        | the edge      | S-  |
+        | the S         | .-S |
+        | a closed side | S-L |
+
+    Example: The pipe ahead decides the next turn
+      Given the maze:
+        """
+        S--7
+        |..|
+        L--J
+        """
+      And a visit to (2, 0), heading east and going straight
+      When the walker walks on
+      Then the next visit is to (3, 0), heading east and going right
 
     Example: The walker turns first, and then moves
       Given the maze:
@@ -26,25 +53,32 @@ Feature: Tracing the loop
         |..|
         L--J
         """
-      When the walker comes into (3, 0) heading east and goes right
-      Then the walker next comes into (3, 1) heading south and goes straight
-
-    Scenario Outline: The walk stops at <obstacle>
-      Given the maze:
-        """
-        <row>
-        """
-      When the walker comes into (1, 0) heading east and goes straight
-      Then the walker makes no next visit
-
-      Examples:
-        | obstacle      | row |
-        | a closed side | S-L |
-        | ground        | S-. |
-        | the edge      | S-  |
-        | the S         | .-S |
+      And a visit to (3, 0), heading east and going right
+      When the walker walks on
+      Then the next visit is to (3, 1), heading south and going straight
 
   Rule: The loop visits each of its cells once, beginning at S
+
+    Example: The loop begins at S
+      Given the maze:
+        """
+        F-7
+        L-S
+        """
+      When the loop is traced
+      Then the loop begins at (2, 1)
+
+    Example: The first visit passes through the pipe that S hides
+      Given the maze:
+        """
+        F-7
+        L-S
+        """
+      When the loop is traced
+      Then the loop's first visit is one of:
+        | cell   | heading | turn  |
+        | (2, 1) | south   | right |
+        | (2, 1) | east    | left  |
 
     Example: The start is counted once
       Given the maze:
@@ -55,6 +89,7 @@ Feature: Tracing the loop
         .L-J.
         .....
         """
+      When the loop is traced
       Then the loop is 8 cells long
 
     Example: The visit to S has the heading that comes home, and the hidden turn
@@ -63,6 +98,7 @@ Feature: Tracing the loop
         S-7
         L-J
         """
+      When the loop is traced
       Then the loop, this way round or the other, is:
         | cell   | heading | turn     |
         | (0, 0) | north   | right    |
@@ -79,6 +115,7 @@ Feature: Tracing the loop
         LJS.|7
         -7L-JL
         """
+      When the loop is traced
       Then the loop runs through the cells marked *:
         """
         F7***-
@@ -88,13 +125,14 @@ Feature: Tracing the loop
 
   Rule: Of several candidates for S, the one that closes wins
 
-    Example: Junk points at S from the west and the north
+    Example: Junk that points at S from the west and the north is left out
       Given the maze:
         """
         ..|..
         --S-7
         ..L-J
         """
+      When the loop is traced
       Then the loop runs through the cells marked *:
         """
         ..|..
@@ -102,13 +140,14 @@ Feature: Tracing the loop
         ..***
         """
 
-    Example: Junk points at S from the east and the south
+    Example: Junk that points at S from the east and the south is left out
       Given the maze:
         """
         F-7..
         L-S--
         ..|..
         """
+      When the loop is traced
       Then the loop runs through the cells marked *:
         """
         ***..
@@ -123,6 +162,7 @@ Feature: Tracing the loop
         FS-
         LJ.
         """
+      When the loop is traced
       Then the loop, this way round or the other, is:
         | cell   | heading | turn  |
         | (1, 1) | east    | right |
@@ -139,21 +179,23 @@ Feature: Tracing the loop
         |...|
         L-.-J
         """
-      Then tracing the loop is refused, at one of the places marked x:
+      When the loop is traced
+      Then the input is refused at one of the places marked x:
         """
         S---7
         |...|
         LxxxJ
         """
 
-    Example: A pipe that lies the wrong way breaks the loop too
+    Example: A pipe that lies the wrong way breaks the loop
       Given the maze:
         """
         F-|-7
         |...|
         L-S-J
         """
-      Then tracing the loop is refused, at one of the places marked x:
+      When the loop is traced
+      Then the input is refused at one of the places marked x:
         """
         Fxxx7
         |...|
@@ -165,59 +207,64 @@ Feature: Tracing the loop
         """
         --S--
         """
-      Then tracing the loop is refused, at one of the places marked x:
+      When the loop is traced
+      Then the input is refused at one of the places marked x:
         """
         x-S-x
         """
 
-    Example: So are pipes that run off the top and the bottom
+    Example: Pipes that run off the top and bottom are refused at the last pipe
       Given the maze:
         """
         |
         S
         |
         """
-      Then tracing the loop is refused, at one of the places marked x:
+      When the loop is traced
+      Then the input is refused at one of the places marked x:
         """
         x
         S
         x
         """
 
-    Example: With no pipe to follow, the fault is at S
+    Example: With no pipe to follow, the maze is refused at S
       Given the maze:
         """
         ...
         ..S
         """
-      Then tracing the loop is refused, at one of the places marked x:
+      When the loop is traced
+      Then the input is refused at one of the places marked x:
         """
         ...
         ..x
         """
 
-    Example: A blank line counts towards the line of the fault
+    Example: A blank line counts towards the line where the loop breaks off
       Given the maze:
         """
         ...
 
         ..S
         """
-      Then tracing the loop is refused, at one of the places marked x:
+      When the loop is traced
+      Then the input is refused at one of the places marked x:
         """
         ...
 
         ..x
         """
 
-    Example: Two loops through S are one too many
+    Example: Two loops through S are refused
       Given the maze:
         """
         F7.
         LS7
         .LJ
         """
-      Then tracing the loop is refused
+      When the loop is traced
+      Then the input is refused
 
   Rule: A cell's distance is the shorter of the two ways to it along the loop
 
@@ -230,6 +277,7 @@ Feature: Tracing the loop
         .L-J.
         .....
         """
+      When the loop is traced
       Then the distances along the loop are:
         """
         . . . . .
@@ -248,14 +296,16 @@ Feature: Tracing the loop
         .L-J.
         .....
         """
+      When the loop is traced
       Then the loop's farthest cell is 4 moves away
 
-    Example: The farthest cell along the loop may be next door on the map
+    Example: The farthest cell along the loop may be next to S on the map
       Given the maze:
         """
         F--S--7
         L-----J
         """
+      When the loop is traced
       Then the distances along the loop are:
         """
         3 2 1 0 1 2 3

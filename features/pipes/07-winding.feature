@@ -1,6 +1,6 @@
 Feature: Which way round
   A walker who goes once round a loop ends up facing the way it began, having
-  spun round exactly once. That is four quarter turns: every other turn is
+  turned round exactly once. That is four quarter turns: every other turn is
   cancelled by one to the opposite side.
 
   The winding of a loop is its right turns minus its left turns. It is 4 if the
@@ -9,7 +9,7 @@ Feature: Which way round
 
   Rule: The winding is right turns minus left turns
 
-    Example: Four right turns make 4
+    Example: Four right turns make a winding of 4
       Given the maze:
         """
         FS7
@@ -18,7 +18,7 @@ Feature: Which way round
       When the walker goes round the loop, leaving S to the east
       Then the loop's winding is 4
 
-    Example: Four left turns make -4
+    Example: Four left turns make a winding of -4
       Given the maze:
         """
         FS7
@@ -39,7 +39,7 @@ Feature: Which way round
       When the walker goes round the loop, leaving S to the east
       Then the loop's winding is 4
 
-    Example: The turn hidden under S counts too
+    Example: The turn hidden under S counts towards the winding
       Given the maze:
         """
         S7
@@ -81,7 +81,7 @@ Feature: Which way round
 
   Rule: Walking backwards swaps left and right, and so flips the sign
 
-    Example: The winding changes sign
+    Example: Walked backwards, a winding of 4 becomes -4
       Given the maze:
         """
         FS7..
@@ -95,7 +95,7 @@ Feature: Which way round
       Then the loop's winding is -4
       And the loop runs anticlockwise
 
-    Example: The walk still begins at S, and comes into each cell by the old way out
+    Example: A backwards walk begins at S, and comes into each cell by the old way out
       Given the maze:
         """
         S-7

@@ -10,11 +10,11 @@ Feature: The outline
 
   Rule: As the walker comes into a cell, the tracer is at the near corner on its right
 
-    Example: Heading south, that is the cell's top left corner
+    Example: Heading south, the tracer is at the cell's top left corner
       Given a walker at (2, 5) heading south
       Then the walker's tracer is at corner (2, 5)
 
-    Scenario Outline: Heading <heading>, that is the cell's <which> corner
+    Scenario Outline: Heading <heading>, the tracer is at the cell's <which> corner
       Given a walker at (2, 5) heading <heading>
       Then the walker's tracer is at corner <corner>
 
@@ -28,23 +28,45 @@ Feature: The outline
 
     Example: Going straight moves the tracer once
       Given a walker heading east
-      Then going straight moves the tracer east
+      When the walker passes through a cell, going straight
+      Then the tracer moves east
 
-    Example: A right turn pivots on the tracer
+    Example: A right turn does not move the tracer
       Given a walker heading east
-      Then going right does not move the tracer
+      When the walker passes through a cell, going right
+      Then the tracer does not move
 
-    Example: A left turn moves it twice, by the old heading and then the new
+    Example: A left turn moves the tracer twice, by the old heading and then the new
       Given a walker heading east
-      Then going left moves the tracer east then north
+      When the walker passes through a cell, going left
+      Then the tracer moves east then north
 
-    Example: The same holds for any heading
+    Scenario Outline: Heading south and going <turn>, the tracer <moves>
       Given a walker heading south
-      Then going straight moves the tracer south
-      And going right does not move the tracer
-      And going left moves the tracer south then east
+      When the walker passes through a cell, going <turn>
+      Then the tracer <moves>
+
+      Examples:
+        | turn     | moves                 |
+        | straight | moves south           |
+        | right    | does not move         |
+        | left     | moves south then east |
 
   Rule: The outline starts beside S, gains a corner with each move, and closes
+
+    Example: With only right turns, the tracer never leaves its first corner
+      Given the maze:
+        """
+        ....
+        .FS.
+        .LJ.
+        ....
+        """
+      When the walker goes round the loop, leaving S to the south
+      Then the loop's outline is:
+        """
+        (2, 2)
+        """
 
     Example: Clockwise, the outline runs round the inside
       Given the maze:
@@ -61,7 +83,7 @@ Feature: The outline
         (2, 2) (3, 2) (3, 3) (2, 3) (2, 2)
         """
 
-    Example: Anticlockwise, it runs round the outside
+    Example: Anticlockwise, the outline runs round the outside
       Given the maze:
         """
         .....
@@ -78,20 +100,6 @@ Feature: The outline
         (2, 4) (3, 4) (4, 4)
         (4, 3) (4, 2) (4, 1)
         (3, 1)
-        """
-
-    Example: With only right turns, the tracer never leaves its first corner
-      Given the maze:
-        """
-        ....
-        .FS.
-        .LJ.
-        ....
-        """
-      When the walker goes round the loop, leaving S to the south
-      Then the loop's outline is:
-        """
-        (2, 2)
         """
 
     Example: Between pipes that lie side by side, the tracer goes out and comes back

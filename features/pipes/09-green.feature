@@ -10,14 +10,21 @@ Feature: Green's theorem
   Rule: Going south adds x, and going north takes it away
 
     Example: A move south adds the strip to its west
-      Then the tracer's move from (3, 1) to (3, 2) adds 3 to the area
+      When the tracer moves from (3, 1) to (3, 2)
+      Then the area changes by 3
 
     Example: A move north takes its strip away
-      Then the tracer's move from (2, 2) to (2, 1) adds -2 to the area
+      When the tracer moves from (2, 2) to (2, 1)
+      Then the area changes by -2
 
-    Example: A move east or west sweeps no strip
-      Then the tracer's move from (2, 1) to (3, 1) adds 0 to the area
-      And the tracer's move from (3, 2) to (2, 2) adds 0 to the area
+    Scenario Outline: A move <way> has no strip
+      When the tracer moves from <from> to <to>
+      Then the area changes by 0
+
+      Examples:
+        | way  | from   | to     |
+        | east | (2, 1) | (3, 1) |
+        | west | (3, 2) | (2, 2) |
 
   Rule: The strips add up to the area, with a sign that tells the way round
 
@@ -26,13 +33,15 @@ Feature: Green's theorem
         """
         (2, 1) (3, 1) (3, 2) (2, 2) (2, 1)
         """
+      When the outline's strips are added up
       Then the outline's signed area is 1
 
-    Example: Anticlockwise, the area is negative
+    Example: Anticlockwise round one cell, the area is negative
       Given the outline:
         """
         (2, 1) (2, 2) (3, 2) (3, 1) (2, 1)
         """
+      When the outline's strips are added up
       Then the outline's signed area is -1
 
     Example: An outline that never moves has no area
@@ -40,11 +49,12 @@ Feature: Green's theorem
         """
         (2, 2)
         """
+      When the outline's strips are added up
       Then the outline's signed area is 0
 
   Rule: Clockwise, the outline runs inside the loop, and its area is the answer
 
-    Example: The square loop encloses one cell
+    Example: Clockwise, the square loop encloses one cell
       Given the maze:
         """
         .....
@@ -57,7 +67,7 @@ Feature: Green's theorem
       Then the loop's outline has a signed area of 1
       And by Green's theorem the loop encloses 1 cell
 
-    Example: An area of zero is clockwise too
+    Example: Clockwise, the smallest loop has an area of zero
       Given the maze:
         """
         ....
@@ -71,7 +81,7 @@ Feature: Green's theorem
 
   Rule: Anticlockwise, the outline takes in the loop's own cells, so the answer is -area - length
 
-    Example: Nine cells, less the loop's eight, leave one
+    Example: Anticlockwise, nine cells less the loop's eight leave one
       Given the maze:
         """
         .....
@@ -84,7 +94,7 @@ Feature: Green's theorem
       Then the loop's outline has a signed area of -9
       And by Green's theorem the loop encloses 1 cell
 
-    Example: Four cells, less the loop's four, leave none
+    Example: Anticlockwise, four cells less the loop's four leave none
       Given the maze:
         """
         ....
@@ -96,7 +106,7 @@ Feature: Green's theorem
       Then the loop's outline has a signed area of -4
       And by Green's theorem the loop encloses 0 cells
 
-  Rule: Squeezes and junk need no rules of their own
+  Rule: Junk, and gaps between pipes, need no rules of their own
 
     Scenario Outline: Leaving to the <side>, the pocket in the middle is not counted
       Given the maze:
@@ -126,4 +136,14 @@ Feature: Green's theorem
         LJ|L--7L-J
         |LL---J7-J
         """
-      Then by Green's theorem the loop encloses 5 cells
+      When the loop is traced
+      Then the loop runs through the cells marked *:
+        """
+        F-******LJ
+        *****-|***
+        *7L**-****
+        **********
+        **********
+        |L*****7-J
+        """
+      And by Green's theorem the loop encloses 5 cells

@@ -1,3 +1,4 @@
+@extra
 Feature: Shoelace and Pick
   Here is a second way to part 2, which needs no tracer and no winding.
 
@@ -11,11 +12,12 @@ Feature: Shoelace and Pick
 
   Rule: The shoelace formula measures any polygon
 
-    Example: A square with a vertex at the origin
+    Example: A square of side 2 has area 4
       Given the polygon:
         """
         (0, 0) (2, 0) (2, 2) (0, 2)
         """
+      When the shoelace formula is applied
       Then the polygon's area is 4
 
     Example: A slanting edge can leave half a square
@@ -23,27 +25,31 @@ Feature: Shoelace and Pick
         """
         (0, 0) (3, 0) (0, 1)
         """
+      When the shoelace formula is applied
       Then the polygon's area is 1.5
 
-    Example: The edge from the last vertex back to the first counts too
+    Example: The edge from the last vertex back to the first is counted
       Given the polygon:
         """
         (1, 1) (3, 1) (3, 3) (1, 3)
         """
+      When the shoelace formula is applied
       Then the polygon's area is 4
 
-    Example: The area is the same the other way round
+    Example: A square listed anticlockwise has a positive area
       Given the polygon:
         """
         (1, 3) (3, 3) (3, 1) (1, 1)
         """
+      When the shoelace formula is applied
       Then the polygon's area is 4
 
-    Example: A polygon may have a dent
+    Example: A dent of area 4 in a rectangle of area 12 leaves 8
       Given the polygon:
         """
         (1, 1) (5, 1) (5, 4) (3, 2) (1, 4)
         """
+      When the shoelace formula is applied
       Then the polygon's area is 8
 
   Rule: By Pick's theorem, enclosed = area - length / 2 + 1
@@ -57,6 +63,7 @@ Feature: Shoelace and Pick
         .L-J.
         .....
         """
+      When the loop is traced
       Then the polygon through the loop's cells has an area of 4
       And by Pick's theorem the loop encloses 1 cell
 
@@ -68,12 +75,13 @@ Feature: Shoelace and Pick
         .LJ.
         ....
         """
+      When the loop is traced
       Then the polygon through the loop's cells has an area of 1
       And by Pick's theorem the loop encloses 0 cells
 
   Rule: Pick and Green agree, whichever way round the loop is walked
 
-    Scenario Outline: Leaving to the <side>, both count three cells
+    Scenario Outline: Leaving to the <side>, Pick and Green both count three cells
       Given the maze:
         """
         F-----7

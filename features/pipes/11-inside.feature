@@ -1,3 +1,4 @@
+@extra
 Feature: Which cells are inside
   Green and Pick say how many cells are enclosed. A scanline says which.
 
@@ -10,41 +11,48 @@ Feature: Which cells are inside
 
     Example: Ground between two bars is inside
       Given the row ".|..|." of a clean maze
+      When the row is scanned
       Then the scan marks it ".|II|."
 
-    Example: After an even number of bars you are outside again
+    Example: Ground after an even number of bars is outside
       Given the row "|.|.||.|.|" of a clean maze
+      When the row is scanned
       Then the scan marks it "|I|.||.|I|"
 
   Rule: A run of pipe that goes back the way it came is no crossing
 
     Example: F7 comes from the south and returns there
       Given the row ".F7.F--7." of a clean maze
+      When the row is scanned
       Then the scan marks it ".F7.F--7."
 
     Example: LJ comes from the north and returns there
       Given the row "|.LJ.L-J.|" of a clean maze
+      When the row is scanned
       Then the scan marks it "|ILJIL-JI|"
 
   Rule: A run of pipe that carries on to the other side is one crossing
 
-    Example: FJ is a bar with a kink in it
+    Example: FJ comes from the south and goes on north, so it crosses once
       Given the row ".FJ.|." of a clean maze
+      When the row is scanned
       Then the scan marks it ".FJI|."
 
-    Example: So is L7, however long the kink
+    Example: L7 and FJ cross once, however far apart their bends are
       Given the row ".L--7.F-J." of a clean maze
+      When the row is scanned
       Then the scan marks it ".L--7IF-J."
 
   Rule: A clean maze shows the loop and nothing else
 
-    Example: The S gives way to the pipe that it hides
+    Example: An S on a side is replaced by the bar that it hides
       Given the maze:
         """
         F-7.
         S.|.
         L-J.
         """
+      When the maze is cleaned
       Then the clean maze is:
         """
         F-7.
@@ -59,11 +67,27 @@ Feature: Which cells are inside
         -S||J
         FL-J|
         """
+      When the maze is cleaned
       Then the clean maze is:
         """
         .F-7.
         .|.|.
         .L-J.
+        """
+
+    Example: An S on a corner is replaced by the bend that it hides
+      Given the maze:
+        """
+        F-7
+        |.|
+        L-S
+        """
+      When the maze is cleaned
+      Then the clean maze is:
+        """
+        F-7
+        |.|
+        L-J
         """
 
   Rule: The enclosed cells are those that the scan finds in the clean maze
@@ -77,6 +101,7 @@ Feature: Which cells are inside
         .L-J.
         .....
         """
+      When the maze is scanned
       Then the loop encloses the cells marked I:
         """
         .....
@@ -96,6 +121,7 @@ Feature: Which cells are inside
         |..||.|
         L--JL-S
         """
+      When the maze is scanned
       Then the loop encloses the cells marked I:
         """
         F-----7
@@ -113,6 +139,7 @@ Feature: Which cells are inside
         |-F7|
         L---J
         """
+      When the maze is scanned
       Then the loop encloses the cells marked I:
         """
         S---7
@@ -120,13 +147,14 @@ Feature: Which cells are inside
         L---J
         """
 
-    Example: Junk is not a wall
+    Example: Junk is not a crossing
       Given the maze:
         """
         ..F-7.
         |.S.|.
         ..L-J.
         """
+      When the maze is scanned
       Then the loop encloses the cells marked I:
         """
         ..F-7.
@@ -136,7 +164,7 @@ Feature: Which cells are inside
 
   Rule: The scan finds as many cells as Green's theorem counts
 
-    Example: Five cells are enclosed in a tangle
+    Example: The scan and Green both find five cells in a tangle
       Given the maze:
         """
         F-F----7LJ
@@ -146,6 +174,7 @@ Feature: Which cells are inside
         LJ|L--7L-J
         |LL---J7-J
         """
+      When the maze is scanned
       Then the loop encloses the cells marked I:
         """
         F-F----7LJ

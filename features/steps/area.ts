@@ -1,26 +1,18 @@
 import { Given, Then } from '@cucumber/cucumber';
 import type { Point } from '../../src/grid/point';
+import { addUpStrips, applyShoelace, Measuring } from '../support/area-world';
 import { expectSame } from '../support/expect';
 import { pointsListed } from '../support/maze-pictures';
 import { loopOf, MazeWorld } from '../support/maze-world';
 import { green, outline, shoelace } from '../support/pipes';
-import type { WorldOf } from '../support/world';
 
-type Shape = WorldOf<{ outline: Point[]; polygon: Point[] }>;
-
-Then(
-  "the tracer's move from {position} to {position} adds {int} to the area",
-  function (from: Point, to: Point, expected: number) {
-    expectSame(green.strip(from, to), expected);
-  },
-);
-
-Given('the outline:', function (this: Shape, corners: string) {
+Given('the outline:', function (this: Measuring, corners: string) {
   this.outline = pointsListed(corners);
+  this.outlineArea = undefined;
 });
 
-Then("the outline's signed area is {int}", function (this: Shape, expected: number) {
-  expectSame(green.signedArea(this.outline), expected);
+Then("the outline's signed area is {int}", function (this: Measuring, expected: number) {
+  expectSame(this.outlineArea ?? addUpStrips(this), expected);
 });
 
 Then("the loop's outline has a signed area of {int}", function (this: MazeWorld, area: number) {
@@ -34,12 +26,13 @@ Then(
   },
 );
 
-Given('the polygon:', function (this: Shape, vertices: string) {
+Given('the polygon:', function (this: Measuring, vertices: string) {
   this.polygon = pointsListed(vertices);
+  this.polygonArea = undefined;
 });
 
-Then("the polygon's area is {float}", function (this: Shape, expected: number) {
-  expectSame(shoelace.shoelaceArea(this.polygon), expected);
+Then("the polygon's area is {float}", function (this: Measuring, expected: number) {
+  expectSame(this.polygonArea ?? applyShoelace(this), expected);
 });
 
 Then(
@@ -53,5 +46,14 @@ Then(
   "by Pick's theorem the loop encloses {int} cell(s)",
   function (this: MazeWorld, expected: number) {
     expectSame(shoelace.countByPick(loopOf(this)), expected);
+  },
+);
+
+// The wording below is kept for released scenarios.
+
+Then(
+  "the tracer's move from {position} to {position} adds {int} to the area",
+  function (from: Point, to: Point, expected: number) {
+    expectSame(green.strip(from, to), expected);
   },
 );

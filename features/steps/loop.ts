@@ -1,52 +1,33 @@
 import { DataTable, Then, When } from '@cucumber/cucumber';
 import type { Point } from '../../src/grid/point';
-import type { Loop, Visit } from '../../src/pipes/loop';
+import type { Loop } from '../../src/pipes/loop';
 import type { Direction, Turn } from '../../src/pipes/vocabulary';
-import { otherWayRound } from '../../test/support/other-way-round';
-import { showDirection } from '../support/compass';
 import { expectPicture, expectRefusal, expectSame, fail } from '../support/expect';
-import { expectMarks, listOf, pointsMarked } from '../support/maze-pictures';
+import { expectBreak, expectMarks } from '../support/maze-pictures';
+import { showDirection } from '../support/maze-words';
 import { loopOf, mazeOf, MazeWorld } from '../support/maze-world';
+import { otherWayRound } from '../support/other-way-round';
 import { loop, winding } from '../support/pipes';
-import { showPlace, showPosition } from '../support/places';
+import { showPosition } from '../support/places';
+import { listOf } from '../support/shapes';
 import { expectVisits, showVisit, visitsIn } from '../support/visits';
-
-type Walking = MazeWorld & { visit: Visit };
-
-When(
-  'the walker comes into {position} heading {direction} and goes {turn}',
-  function (this: Walking, position: Point, heading: Direction, turn: Turn) {
-    this.visit = { position, heading, turn };
-  },
-);
-
-Then(
-  'the walker next comes into {position} heading {direction} and goes {turn}',
-  function (this: Walking, position: Point, heading: Direction, turn: Turn) {
-    const next = loop.nextVisit(mazeOf(this), this.visit);
-    expectSame(showVisit(next), showVisit({ position, heading, turn }), String);
-    this.visit = { position, heading, turn };
-  },
-);
-
-Then('the walker makes no next visit', function (this: Walking) {
-  expectSame(loop.nextVisit(mazeOf(this), this.visit), undefined, showVisit);
-});
+import { setVisit, Walking, walkOn } from '../support/walker-world';
 
 Then('the loop is {int} cells long', function (this: MazeWorld, expected: number) {
-  expectSame(listOf(loopOf(this)).length, expected);
+  expectSame(loopOf(this).length, expected);
 });
 
 Then('the loop runs through the cells marked *:', function (this: MazeWorld, picture: string) {
-  const cells = listOf(loopOf(this)).map((visit) => visit.position);
+  const cells = loopOf(this).map((visit) => visit?.position);
   expectMarks(cells, picture, '*', this.mazeText);
 });
 
 Then('the loop, this way round or the other, is:', function (this: MazeWorld, table: DataTable) {
-  const [yours, listed] = [listOf(loopOf(this)), visitsIn(table)];
+  const [yours, listed] = [loopOf(this), visitsIn(table)];
   const secondCell = (visits: Loop) => showPosition(visits[1]?.position);
   const reversed = otherWayRound(listed);
-  expectVisits(yours, secondCell(yours) === secondCell(reversed) ? reversed : listed);
+  if (secondCell(yours) !== secondCell(reversed)) expectVisits(yours, listed);
+  else expectVisits(yours, reversed, 'the other way round, as yours goes, loop');
 });
 
 Then('the loop is:', function (this: MazeWorld, table: DataTable) {
@@ -69,26 +50,10 @@ Then("the loop's farthest cell is {int} moves away", function (this: MazeWorld, 
   expectSame(loop.farthest(loopOf(this)), moves);
 });
 
-Then('tracing the loop is refused', function (this: MazeWorld) {
-  const maze = mazeOf(this);
-  expectRefusal(() => loop.traceLoop(maze));
-});
-
-Then(
-  'tracing the loop is refused, at one of the places marked x:',
-  function (this: MazeWorld, picture: string) {
-    const maze = mazeOf(this);
-    const { place } = expectRefusal(() => loop.traceLoop(maze));
-    const yours = showPlace(place);
-    const right = pointsMarked(picture, 'x').map(({ x, y }) => `line ${y + 1}, column ${x + 1}`);
-    if (!right.includes(yours)) fail(right.join(' or '), yours);
-  },
-);
-
 When(
   'the walker goes round the loop, leaving S to the {direction}',
   function (this: MazeWorld, side: Direction) {
-    const traced = loop.traceLoop(mazeOf(this));
+    const traced = listOf(loop.traceLoop(mazeOf(this)));
     const ways = [traced, otherWayRound(traced)];
     const exits = ways.map(([, second]) => showDirection(second.heading)).join(' or ');
     this.loop =
@@ -112,3 +77,34 @@ Then('the loop runs clockwise', function (this: MazeWorld) {
 Then('the loop runs anticlockwise', function (this: MazeWorld) {
   expectSame(winding.isClockwise(loopOf(this)), false);
 });
+
+// The wordings below are kept for released scenarios.
+
+When('the walker comes into {position} heading {direction} and goes {turn}', setVisit);
+
+Then(
+  'the walker next comes into {position} heading {direction} and goes {turn}',
+  function (this: Walking, position: Point, heading: Direction, turn: Turn) {
+    walkOn.call(this);
+    expectSame(this.next, { position, heading, turn }, showVisit);
+  },
+);
+
+Then('the walker makes no next visit', function (this: Walking) {
+  walkOn.call(this);
+  expectSame(this.next, undefined, showVisit);
+});
+
+Then('tracing the loop is refused', function (this: MazeWorld) {
+  const maze = mazeOf(this);
+  expectRefusal(() => loop.traceLoop(maze));
+});
+
+Then(
+  'tracing the loop is refused, at one of the places marked x:',
+  function (this: MazeWorld, picture: string) {
+    const maze = mazeOf(this);
+    const refusal = expectRefusal(() => loop.traceLoop(maze));
+    expectBreak(refusal, picture);
+  },
+);

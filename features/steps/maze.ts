@@ -1,16 +1,24 @@
 import { Given, Then } from '@cucumber/cucumber';
 import type { Point } from '../../src/grid/point';
 import type { Direction, Pipe } from '../../src/pipes/vocabulary';
-import { showDirection } from '../support/compass';
 import { expectPicture, expectRefusal, expectSame, expectSameMembers } from '../support/expect';
-import { mazeOf, MazeWorld } from '../support/maze-world';
-import { showPipe } from '../support/pipe-symbols';
+import { showDirection, showPipe } from '../support/maze-words';
+import { findingsOf, mazeOf, MazeWorld } from '../support/maze-world';
 import { start } from '../support/pipes';
 import { showPlace, showPosition } from '../support/places';
+
+const refusalToRead = (world: MazeWorld) => expectRefusal(() => mazeOf(world));
+
+const sidesOf = (world: MazeWorld) =>
+  findingsOf(world).sides ?? start.connectedSides(mazeOf(world));
+
+const candidatesOf = (world: MazeWorld) =>
+  findingsOf(world).candidates ?? start.startCandidates(mazeOf(world));
 
 Given('the maze:', function (this: MazeWorld, text: string) {
   this.mazeText = text;
   this.loop = undefined;
+  this.findings = {};
 });
 
 Then(
@@ -33,31 +41,29 @@ Then("the maze's cells are:", function (this: MazeWorld, expected: string) {
 });
 
 Then('the maze starts at {position}', function (this: MazeWorld, expected: Point) {
-  expectSame(showPosition(mazeOf(this).start), showPosition(expected), String);
+  expectSame(mazeOf(this).start, expected, showPosition);
 });
 
 Then(
   "the maze's row y = {int} comes from line {int}",
   function (this: MazeWorld, y: number, line: number) {
-    expectSame(mazeOf(this).lines[y]?.number, line, (number) => `line ${number}`);
+    expectSame(mazeOf(this).lines?.[y]?.number, line, (number) => `line ${number}`);
   },
 );
 
 Then('the maze is refused', function (this: MazeWorld) {
-  expectRefusal(() => mazeOf(this));
+  refusalToRead(this);
 });
 
 Then('the maze is refused at line {int}', function (this: MazeWorld, line: number) {
-  const { place } = expectRefusal(() => mazeOf(this));
+  const { place } = refusalToRead(this);
   expectSame(place ? `line ${place.line}` : 'no place', `line ${line}`, String);
 });
 
 Then(
   'the maze is refused at line {int}, column {int}',
   function (this: MazeWorld, line: number, column: number) {
-    const { place } = expectRefusal(() => mazeOf(this));
-    const yours = showPlace(place);
-    expectSame(yours, `line ${line}, column ${column}`, String);
+    expectSame(showPlace(refusalToRead(this).place), showPlace({ line, column }), String);
   },
 );
 
@@ -73,17 +79,17 @@ Then('no pipe shows at {position}', function (this: MazeWorld, point: Point) {
 });
 
 Then('a pipe points at S from the {directions}', function (this: MazeWorld, sides: Direction[]) {
-  expectSameMembers(start.connectedSides(mazeOf(this)), sides, showDirection);
+  expectSameMembers(sidesOf(this), sides, showDirection);
 });
 
 Then('no pipe points at S', function (this: MazeWorld) {
-  expectSameMembers(start.connectedSides(mazeOf(this)), [], showDirection);
+  expectSameMembers(sidesOf(this), [], showDirection);
 });
 
 Then('the pipe under S could be {pipes}', function (this: MazeWorld, expected: Pipe[]) {
-  expectSameMembers(start.startCandidates(mazeOf(this)), expected, showPipe);
+  expectSameMembers(candidatesOf(this), expected, showPipe);
 });
 
 Then('no pipe could lie under S', function (this: MazeWorld) {
-  expectSameMembers(start.startCandidates(mazeOf(this)), [], showPipe);
+  expectSameMembers(candidatesOf(this), [], showPipe);
 });

@@ -1,14 +1,14 @@
 import { Then, When } from '@cucumber/cucumber';
 import type { Direction, Pipe, Turn } from '../../src/pipes/vocabulary';
-import { showDirection, showTurn, TURNS } from '../support/compass';
 import { expectSame, expectSameMembers, fail } from '../support/expect';
-import { showPipe } from '../support/pipe-symbols';
+import { showDirection, showPipe, showTurn, TURNS } from '../support/maze-words';
 import { directions, pipes, turns } from '../support/pipes';
-import type { WorldOf } from '../support/world';
+import { headingOf, Walker } from '../support/walker-world';
+import { needs } from '../support/world';
 
-type InPipe = WorldOf<{ heading: Direction; way: Turn | 'blocked' }>;
+type InPipe = Walker & { way: Turn | 'blocked' };
 
-const showWay = (way: Turn | 'blocked') => (way === 'blocked' ? way : showTurn(way));
+const wayOf = (world: InPipe) => needs(world, 'way', 'When the walker enters a … pipe');
 
 Then('a/an {pipe} pipe joins {directions}', function (pipe: Pipe, sides: Direction[]) {
   expectSameMembers(pipes.openingsOf(pipe), sides, showDirection);
@@ -23,22 +23,6 @@ Then('a/an {pipe} pipe is closed to the {direction}', function (pipe: Pipe, side
 });
 
 Then(
-  'a/an {pipe} pipe leads from its {direction} side to its {direction} side',
-  function (pipe: Pipe, side: Direction, expected: Direction) {
-    const end = pipes.otherEnd(pipe, side) ?? fail(showDirection(expected), 'undefined');
-    expectSame(end, expected, showDirection);
-  },
-);
-
-Then(
-  'a/an {pipe} pipe leads nowhere from its {direction} side',
-  function (pipe: Pipe, side: Direction) {
-    const end = pipes.otherEnd(pipe, side);
-    if (end !== undefined) fail('undefined', showDirection(end));
-  },
-);
-
-Then(
   'the pipe that joins {direction} and {direction} is {pipe}',
   function (a: Direction, b: Direction, expected: Pipe) {
     expectSame(pipes.pipeJoining(a, b), expected, showPipe);
@@ -50,22 +34,39 @@ Then('no pipe joins {direction} and {direction}', function (a: Direction, b: Dir
 });
 
 When('the walker enters a/an {pipe} pipe', function (this: InPipe, pipe: Pipe) {
-  this.way = turns.classifyTurn(pipe, this.heading);
+  this.way = turns.classifyTurn(pipe, headingOf(this));
 });
 
 Then('the walker carries straight on', function (this: InPipe) {
-  expectSame(this.way, TURNS.straight, showWay);
+  expectSame(wayOf(this), TURNS.straight, showTurn);
 });
 
 Then('the walker turns {turn}', function (this: InPipe, expected: Turn) {
-  expectSame(this.way, expected, showWay);
+  expectSame(wayOf(this), expected, showTurn);
 });
 
 Then('the walker is blocked', function (this: InPipe) {
-  expectSame(this.way, 'blocked', showWay);
+  expectSame(wayOf(this), 'blocked', showTurn);
 });
 
 Then('leaves heading {direction}', function (this: InPipe, expected: Direction) {
-  if (this.way === 'blocked') fail(showDirection(expected), 'blocked');
-  expectSame(directions.turn(this.heading, this.way), expected, showDirection);
+  const way = wayOf(this);
+  if (way === 'blocked') fail(showDirection(expected), 'blocked');
+  expectSame(directions.turn(headingOf(this), way), expected, showDirection);
 });
+
+// The wordings below are kept for released scenarios.
+
+Then(
+  'a/an {pipe} pipe leads from its {direction} side to its {direction} side',
+  function (pipe: Pipe, side: Direction, expected: Direction) {
+    expectSame(pipes.otherEnd(pipe, side), expected, showDirection);
+  },
+);
+
+Then(
+  'a/an {pipe} pipe leads nowhere from its {direction} side',
+  function (pipe: Pipe, side: Direction) {
+    expectSame(pipes.otherEnd(pipe, side), undefined, showDirection);
+  },
+);

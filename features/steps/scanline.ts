@@ -1,28 +1,27 @@
 import { Given, Then } from '@cucumber/cucumber';
-import type { CleanCell } from '../../src/pipes/inside';
+import { Measuring, scanRow } from '../support/area-world';
 import { expectPicture } from '../support/expect';
-import { expectMarks, listOf } from '../support/maze-pictures';
-import { loopOf, mazeOf, MazeWorld } from '../support/maze-world';
+import { expectMarks } from '../support/maze-pictures';
+import { findingsOf, loopOf, mazeOf, MazeWorld } from '../support/maze-world';
 import { inside } from '../support/pipes';
-import type { WorldOf } from '../support/world';
+import { gridRows } from '../support/shapes';
 
-type Scanning = WorldOf<{ cleanRow: string }>;
-
-Given('the row {string} of a clean maze', function (this: Scanning, row: string) {
+Given('the row {string} of a clean maze', function (this: Measuring, row: string) {
   this.cleanRow = row;
+  this.columns = undefined;
 });
 
-Then('the scan marks it {string}', function (this: Scanning, picture: string) {
-  const columns = listOf(inside.insideColumns([...this.cleanRow] as CleanCell[]));
-  const cells = columns.map((x) => ({ x, y: 0 }));
+Then('the scan marks it {string}', function (this: Measuring, picture: string) {
+  const cells = (this.columns ?? scanRow(this)).map((x) => ({ x, y: 0 }));
   expectMarks(cells, picture, 'I', this.cleanRow);
 });
 
 Then('the clean maze is:', function (this: MazeWorld, picture: string) {
-  const clean = inside.cleanMaze(mazeOf(this), loopOf(this));
-  expectPicture(clean.rows(), picture.split('\n'), this.mazeText.split('\n'));
+  const clean = findingsOf(this).cleanMaze ?? inside.cleanMaze(mazeOf(this), loopOf(this));
+  expectPicture(gridRows(clean), picture.split('\n'), this.mazeText.split('\n'));
 });
 
 Then('the loop encloses the cells marked I:', function (this: MazeWorld, picture: string) {
-  expectMarks(inside.enclosedCells(mazeOf(this), loopOf(this)), picture, 'I', this.mazeText);
+  const cells = findingsOf(this).enclosed ?? inside.enclosedCells(mazeOf(this), loopOf(this));
+  expectMarks(cells, picture, 'I', this.mazeText);
 });

@@ -1,13 +1,13 @@
 import { Given, Then, When } from '@cucumber/cucumber';
 import type { Point } from '../../src/grid/point';
 import type { Direction, Turn } from '../../src/pipes/vocabulary';
-import { showDirection } from '../support/compass';
 import { expectSame } from '../support/expect';
+import { showDirection } from '../support/maze-words';
 import { directions } from '../support/pipes';
 import { showPosition } from '../support/places';
-import type { WorldOf } from '../support/world';
+import { headingOf, positionOf, Walker } from '../support/walker-world';
 
-export type Walker = WorldOf<{ position: Point; heading: Direction }>;
+export type { Walker };
 
 Given('a walker heading {direction}', function (this: Walker, heading: Direction) {
   this.heading = heading;
@@ -22,29 +22,29 @@ Given(
 );
 
 When('the walker goes {turn}', function (this: Walker, turn: Turn) {
-  this.heading = directions.turn(this.heading, turn);
+  this.heading = directions.turn(headingOf(this), turn);
 });
 
 When('the walker moves', function (this: Walker) {
-  this.position = directions.move(this.position, this.heading);
+  this.position = directions.move(positionOf(this), headingOf(this));
 });
 
 Then("{direction} is on the walker's left", function (this: Walker, expected: Direction) {
-  expectSame(directions.leftOf(this.heading), expected, showDirection);
+  expectSame(directions.leftOf(headingOf(this)), expected, showDirection);
 });
 
 Then("{direction} is on the walker's right", function (this: Walker, expected: Direction) {
-  expectSame(directions.rightOf(this.heading), expected, showDirection);
+  expectSame(directions.rightOf(headingOf(this)), expected, showDirection);
 });
 
 Then('{direction} is behind the walker', function (this: Walker, expected: Direction) {
-  expectSame(directions.opposite(this.heading), expected, showDirection);
+  expectSame(directions.opposite(headingOf(this)), expected, showDirection);
 });
 
 Then('the walker is heading {direction}', function (this: Walker, expected: Direction) {
-  expectSame(this.heading, expected, showDirection);
+  expectSame(headingOf(this), expected, showDirection);
 });
 
 Then('the walker is at {position}', function (this: Walker, expected: Point) {
-  expectSame(this.position, expected, showPosition);
+  expectSame(positionOf(this), expected, showPosition);
 });

@@ -1,9 +1,8 @@
 import { defineParameterType } from '@cucumber/cucumber';
-import type { Direction, Turn } from '../../src/pipes/vocabulary';
-import { show } from './expect';
+import { DIRECTIONS, TURNS } from './maze-words';
 
-export const DIRECTIONS: Record<string, Direction> = { east: 0, north: 1, west: 2, south: 3 };
-export const TURNS: Record<string, Turn> = { right: -1, straight: 0, left: 1 };
+// Kept for steps that participants have written, which import them from here.
+export { DIRECTIONS, showDirection, showTurn, TURNS } from './maze-words';
 
 defineParameterType({
   name: 'direction',
@@ -23,15 +22,3 @@ defineParameterType({
   regexp: /left|right|straight/,
   transformer: (word) => TURNS[word],
 });
-
-export function showDirection(direction: Direction): string {
-  return wordFor(direction, DIRECTIONS) ?? `${show(direction)}, which is no direction`;
-}
-
-export function showTurn(turn: Turn): string {
-  return wordFor(turn, TURNS) ?? `${show(turn)}, which is no turn`;
-}
-
-function wordFor(value: unknown, words: Record<string, unknown>): string | undefined {
-  return Object.keys(words).find((word) => words[word] === value);
-}

@@ -1,6 +1,11 @@
+import type { InputError } from '../../src/grid/input-error';
 import type { Point } from '../../src/grid/point';
-import { expectPicture, expectSameMembers, fail, show } from './expect';
-import { showPosition } from './places';
+import { expectPicture, expectSameMembers, fail } from './expect';
+import { showPlace, showPosition } from './places';
+import { listOf } from './shapes';
+
+// Kept for steps that participants have written, which import it from here.
+export { listOf };
 
 /** The points that a text such as `(1, 2) (2, 2)` lists. */
 export function pointsListed(text: string): Point[] {
@@ -29,7 +34,9 @@ export function expectMarks(points: readonly Point[], picture: string, mark: str
   expectSameMembers(points, pointsMarked(picture, mark), showPosition);
 }
 
-/** Fails in words, rather than with a `TypeError` in a step, if a function gave no list. */
-export function listOf<T>(value: readonly T[]): readonly T[] {
-  return Array.isArray(value) ? value : fail('a list', show(value));
+/** Expects an error's place to be one of those at which `picture` has an x. */
+export function expectBreak({ place }: InputError, picture: string) {
+  const marks = pointsMarked(picture, 'x');
+  const allowed = marks.map(({ x, y }) => showPlace({ line: y + 1, column: x + 1 }));
+  if (!allowed.includes(showPlace(place))) fail(allowed.join(' or '), showPlace(place));
 }

@@ -1,6 +1,7 @@
 import { defineParameterType } from '@cucumber/cucumber';
-import type { Pipe } from '../../src/pipes/vocabulary';
-import { show } from './expect';
+
+// Kept for steps that participants have written, which import it from here.
+export { showPipe } from './maze-words';
 
 defineParameterType({
   name: 'pipe',
@@ -14,7 +15,3 @@ defineParameterType({
   regexp: /"[-|LJ7F]"(?:(?:, ?| or )"[-|LJ7F]")*/,
   transformer: (list) => list.match(/[-|LJ7F]/g),
 });
-
-export function showPipe(pipe: Pipe | undefined): string {
-  return typeof pipe === 'string' ? `"${pipe}"` : show(pipe);
-}

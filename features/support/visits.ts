@@ -1,9 +1,10 @@
 import type { DataTable } from '@cucumber/cucumber';
 import type { Loop, Visit } from '../../src/pipes/loop';
-import { DIRECTIONS, showDirection, showTurn, TURNS } from './compass';
 import { fail, show } from './expect';
-import { listOf, pointsListed } from './maze-pictures';
+import { pointsListed } from './maze-pictures';
+import { DIRECTIONS, showDirection, showTurn, TURNS } from './maze-words';
 import { showPosition } from './places';
+import { listOf } from './shapes';
 
 export function showVisit(visit: Visit | undefined): string {
   if (visit === undefined) return 'no visit';
@@ -21,10 +22,10 @@ export function visitsIn(table: DataTable): Loop {
   }));
 }
 
-/** Names the first visit that differs. */
-export function expectVisits(actual: Loop, expected: Loop) {
+/** Names the first visit that differs. `name` says which loop is expected. */
+export function expectVisits(actual: Loop, expected: Loop, name = 'loop') {
   for (let index = 0; index < Math.max(listOf(actual).length, expected.length); index++) {
     const [yours, right] = [actual, expected].map((loop) => showVisit(loop[index]));
-    if (yours !== right) fail(`loop[${index}]: ${right}`, `loop[${index}]: ${yours}`);
+    if (yours !== right) fail(`${name}[${index}]: ${right}`, `loop[${index}]: ${yours}`);
   }
 }

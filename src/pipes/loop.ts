@@ -23,11 +23,10 @@ export interface Visit {
 /** One visit to each cell of a loop, in walking order. The last leads back into the first. */
 export type Loop = readonly Visit[];
 
-// A walk that fails keeps no visits: in a large maze there may be millions.
-interface Walk {
-  readonly loop: Loop | undefined;
-  readonly length: number;
-  readonly end: Point;
+// All that is kept of a walk that fails: in a large maze it may have millions of visits.
+interface DeadEnd {
+  readonly position: Point;
+  readonly walked: number;
 }
 
 /**
@@ -50,12 +49,16 @@ export function nextVisit(maze: Maze, visit: Visit): Visit | undefined {
  * last pipe), or the `S` if no pipe could lie there: see `placeOf` in vocabulary.ts.
  */
 export function traceLoop(maze: Maze): Loop {
-  const walks = startCandidates(maze).map((hidden) => walk(maze, hidden));
-  const [loop, second] = walks.map(({ loop }) => loop).filter((loop) => loop !== undefined);
-  if (second) throw fault('Two loops run through S, and a maze has only one', maze.start, maze);
-  if (loop) return loop;
-  const longest = walks.toSorted((a, b) => a.length - b.length).at(-1);
-  throw fault('The loop does not close: it breaks off here', longest?.end ?? maze.start, maze);
+  const loops: Loop[] = [];
+  const deadEnds: DeadEnd[] = [];
+  for (const hidden of startCandidates(maze)) {
+    const visits = walk(maze, hidden);
+    if (closes(visits)) loops.push(visits);
+    else deadEnds.push({ position: lastOf(visits).position, walked: visits.length });
+  }
+  if (loops.length > 1) throw twoLoops(maze);
+  if (loops.length === 0) throw noLoop(maze, deadEnds);
+  return loops[0];
 }
 
 /** For each visit in turn, the fewest moves along the loop that lead to it from the first. */
@@ -73,21 +76,31 @@ function enter(pipe: Pipe, position: Point, heading: Direction): Visit | undefin
   return way === 'blocked' ? undefined : { position, heading, turn: way };
 }
 
-function walk(maze: Maze, hidden: Pipe): Walk {
+function walk(maze: Maze, hidden: Pipe): Visit[] {
   const [entrance] = openingsOf(hidden);
   const first = enter(hidden, maze.start, opposite(entrance));
   const visits: Visit[] = [];
   for (let visit = first; visit; visit = nextVisit(maze, visit)) visits.push(visit);
-  const end = visits[visits.length - 1].position;
-  return { loop: closes(visits) ? visits : undefined, length: visits.length, end };
+  return visits;
 }
 
 function closes(visits: readonly Visit[]): boolean {
-  const [first, last] = [visits[0], visits[visits.length - 1]];
+  const [first, last] = [visits[0], lastOf(visits)];
   const leaving = turn(last.heading, last.turn);
   return leaving === first.heading && samePoint(move(last.position, leaving), first.position);
 }
 
-function fault(message: string, at: Point, maze: Maze): InputError {
-  return new InputError(message, placeOf(at, maze.lines));
+function lastOf(visits: readonly Visit[]): Visit {
+  return visits[visits.length - 1];
+}
+
+function twoLoops({ start, lines }: Maze): InputError {
+  return new InputError('Two loops run through S, and a maze has only one', placeOf(start, lines));
+}
+
+// Junk seldom leads far, so the longest walk is the one most likely to be the broken loop.
+function noLoop({ start, lines }: Maze, deadEnds: readonly DeadEnd[]): InputError {
+  const longest = deadEnds.toSorted((a, b) => a.walked - b.walked).at(-1);
+  const place = placeOf(longest?.position ?? start, lines);
+  return new InputError('The loop does not close: it breaks off here', place);
 }

@@ -1,4 +1,4 @@
-// Text is checked once, here at the door. Whoever holds a Maze may rely on a rectangle of known
+// Text is checked once, when it is read. Any code that has a Maze may rely on a rectangle of known
 // symbols with exactly one start.
 
 import { Grid } from '../grid/grid';
@@ -41,10 +41,10 @@ function readRow({ number, text }: Line): ArrayLike<Cell> {
 }
 
 function requireRectangle(lines: readonly Line[]): void {
-  const ragged = lines.find(({ text }) => text.length !== lines[0].text.length);
-  if (!ragged) return;
-  const message = `This row is ${ragged.text.length} wide; the first is ${lines[0].text.length}`;
-  throw new InputError(message, { line: ragged.number });
+  const uneven = lines.find(({ text }) => text.length !== lines[0].text.length);
+  if (!uneven) return;
+  const message = `This row is ${uneven.text.length} wide; the first is ${lines[0].text.length}`;
+  throw new InputError(message, { line: uneven.number });
 }
 
 function findStart(lines: readonly Line[]): Point {

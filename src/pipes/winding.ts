@@ -1,4 +1,4 @@
-// However much a loop wriggles, a walker who goes round it once has spun round exactly once: four
+// However much a loop bends, a walker who goes round it once has turned round exactly once: four
 // quarter turns more to one side than to the other.
 
 import { opposite, turn } from './directions';
