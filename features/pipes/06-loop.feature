@@ -170,6 +170,15 @@ Feature: Tracing the loop
         | (0, 2) | west    | right |
         | (0, 1) | north   | right |
 
+    Example: Junk that leads farther than the loop is long is left out
+      Given the maze:
+        """
+        F7....
+        LS----
+        """
+      When the loop is traced
+      Then the loop is 4 cells long
+
   Rule: Exactly one loop runs through S
 
     Example: A gap is refused where the walk breaks off

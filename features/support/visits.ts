@@ -24,8 +24,13 @@ export function visitsIn(table: DataTable): Loop {
 
 /** Names the first visit that differs. `name` says which loop is expected. */
 export function expectVisits(actual: Loop, expected: Loop, name = 'loop') {
-  for (let index = 0; index < Math.max(listOf(actual).length, expected.length); index++) {
-    const [yours, right] = [actual, expected].map((loop) => showVisit(loop[index]));
-    if (yours !== right) fail(`${name}[${index}]: ${right}`, `loop[${index}]: ${yours}`);
-  }
+  const longer = listOf(actual).length > expected.length ? actual : expected;
+  const n = longer.findIndex((_, index) => !isSameVisit(actual[index], expected[index]));
+  if (n < 0) return;
+  fail(`${name}[${n}]: ${showVisit(expected[n])}`, `loop[${n}]: ${showVisit(actual[n])}`);
+}
+
+function isSameVisit(a: Visit | undefined, b: Visit | undefined): boolean {
+  const isSameCell = a?.position?.x === b?.position.x && a?.position?.y === b?.position.y;
+  return isSameCell && a?.heading === b?.heading && a?.turn === b?.turn;
 }

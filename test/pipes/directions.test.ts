@@ -1,78 +1,76 @@
-import { describe, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { showDirection } from '../../features/support/maze-words';
 import { showPosition } from '../../features/support/places';
+import { Point } from '../../src/grid/point';
 import { leftOf, move, opposite, rightOf, turn } from '../../src/pipes/directions';
 import { Direction, DIRECTIONS, Turn } from '../../src/pipes/vocabulary';
-import { expectSame, expectThat } from '../support/expect';
+import '../support/matchers';
+import { AWKWARD_POINTS } from '../support/points';
 import { check, given } from '../support/property';
-import { showDirection } from '../support/words';
 
-describe.each(DIRECTIONS.map((heading) => [showDirection(heading), heading] as const))(
-  'Heading %s',
-  (name, heading) => {
-    const expectHeading = (what: string, yours: Direction, expected: Direction) =>
-      expectSame(what, yours, expected, showDirection);
+const HEADINGS = DIRECTIONS.map((heading) => ({ heading, name: showDirection(heading) }));
 
-    test('a left turn undoes a right turn', () => {
-      const right = rightOf(heading);
-      expectThat(
-        `rightOf(${name})`,
-        DIRECTIONS.includes(right),
-        'a Direction, from 0 to 3',
-        `${right}`,
-      );
-      expectHeading(`leftOf(rightOf(${name}))`, leftOf(right), heading);
-    });
+describe.each(HEADINGS)('Heading $name', ({ heading }) => {
+  test('a left turn undoes a right turn', () => {
+    expect(leftOf(rightOf(heading))).toBeLike(heading, showDirection);
+  });
 
-    test('two left turns face the opposite way', () => {
-      expectHeading(`opposite(${name})`, opposite(heading), leftOf(leftOf(heading)));
-    });
+  test('a right turn is three left turns', () => {
+    expect(rightOf(heading)).toBeLike(leftOf(leftOf(leftOf(heading))), showDirection);
+  });
 
-    test('four left turns change nothing', () => {
-      expectHeading(
-        `leftOf, four times from ${name}`,
-        leftOf(leftOf(leftOf(leftOf(heading)))),
-        heading,
-      );
-    });
+  test('the opposite is two left turns', () => {
+    expect(opposite(heading)).toBeLike(leftOf(leftOf(heading)), showDirection);
+  });
 
-    test('turn agrees with leftOf and rightOf', () => {
-      expectHeading(`turn(${name}, left)`, turn(heading, Turn.Left), leftOf(heading));
-      expectHeading(`turn(${name}, right)`, turn(heading, Turn.Right), rightOf(heading));
-      expectHeading(`turn(${name}, straight)`, turn(heading, Turn.Straight), heading);
-    });
-  },
-);
+  test('four left turns change nothing', () => {
+    expect(leftOf(leftOf(leftOf(leftOf(heading))))).toBeLike(heading, showDirection);
+  });
 
-const anyHeading = fc.constantFrom(...DIRECTIONS);
-const coordinate = fc.integer({ min: -1000, max: 1000 });
-const anyPoint = fc.record({ x: coordinate, y: coordinate });
+  test('turn agrees with leftOf', () => {
+    expect(turn(heading, Turn.Left)).toBeLike(leftOf(heading), showDirection);
+  });
 
-test('A move goes exactly one cell, and leaves the point that it was given alone', () => {
-  check(
-    fc.property(anyPoint, anyHeading, (point, heading) => {
-      given({ from: showPosition(point), heading: showDirection(heading) });
-      const from = { ...point };
-      const to = move(from, heading);
-      expectSame('`from`, after move(from, heading)', from, point, showPosition);
-      const distance = Math.abs(to.x - from.x) + Math.abs(to.y - from.y);
-      expectThat('move(from, heading)', distance === 1, 'a point one cell away', showPosition(to));
-    }),
-  );
+  test('turn agrees with rightOf', () => {
+    expect(turn(heading, Turn.Right)).toBeLike(rightOf(heading), showDirection);
+  });
+
+  test('going straight changes nothing', () => {
+    expect(turn(heading, Turn.Straight)).toBeLike(heading, showDirection);
+  });
 });
 
-test('A move the opposite way undoes a move', () => {
-  check(
-    fc.property(anyPoint, anyHeading, (point, heading) => {
-      given({ from: showPosition(point), heading: showDirection(heading) });
-      const there = move(point, heading);
-      const back = move(there, opposite(heading));
-      expectSame(
-        `the move back from ${showPosition(there)}`,
-        showPosition(back),
-        showPosition(point),
-        String,
-      );
-    }),
-  );
+describe('A move', () => {
+  const coordinate = fc.integer({ min: -1000, max: 1000 });
+  const anyPoint = fc.record({ x: coordinate, y: coordinate });
+
+  test.each([
+    { name: 'east', heading: Direction.East, dx: 1, dy: 0 },
+    { name: 'north', heading: Direction.North, dx: 0, dy: -1 },
+    { name: 'west', heading: Direction.West, dx: -1, dy: 0 },
+    { name: 'south', heading: Direction.South, dx: 0, dy: 1 },
+  ])('to the $name goes one cell, from any point', ({ heading, dx, dy }) => {
+    for (const from of AWKWARD_POINTS) {
+      const showMove = (to: Point) => `from ${showPosition(from)} to ${showPosition(to)}`;
+      expect(move({ ...from }, heading)).toBeLike({ x: from.x + dx, y: from.y + dy }, showMove);
+    }
+  });
+
+  test('is undone by a move the opposite way', () => {
+    check(
+      fc.property(anyPoint, fc.constantFrom(...DIRECTIONS), (from, heading) => {
+        given({ from: showPosition(from), heading: showDirection(heading) });
+        expect(move(move(from, heading), opposite(heading))).toBeLike(from, showPosition);
+      }),
+    );
+  });
+
+  test('changes neither its point nor an earlier result', () => {
+    const calls = DIRECTIONS.flatMap((heading) => [
+      [{ x: 2, y: 5 }, heading],
+      [{ x: 0, y: 0 }, heading],
+    ]);
+    expect(move).toBePureOn(...calls);
+  });
 });

@@ -1,78 +1,97 @@
-import { test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { showPoints } from '../../features/support/maze-words';
 import { showPosition } from '../../features/support/places';
 import { Point } from '../../src/grid/point';
 import { countEnclosed, signedArea, strip } from '../../src/pipes/green';
 import { traceOutline } from '../../src/pipes/outline';
-import { PipesAnswers, solvePipes } from '../../src/pipes/solve';
-import { expectSame } from '../support/expect';
-import { bothWays, eachWay } from '../support/loops';
-import { anyMaze, FULL_SIZE, fullSizeMaze, mirrored, rotated } from '../support/mazes';
+import { solvePipes } from '../../src/pipes/solve';
+import { hugeMaze, LARGE_MAZES, ring } from '../support/large-mazes';
+import { bothWays, eachWay, similarLoops } from '../support/loops';
+import '../support/matchers';
+import { anyMaze, BuiltMaze, mirrored, rotated } from '../support/mazes';
+import { AWKWARD_POINTS } from '../support/points';
 import { check, given } from '../support/property';
 
-function areaOf(outline: readonly Point[]): number {
-  given({ outline: outline.map(showPosition).join(' ') });
-  return signedArea(outline);
-}
+describe('strip', () => {
+  test.each([
+    { move: 'south', adds: 'x', dx: 0, dy: 1 },
+    { move: 'north', adds: '-x', dx: 0, dy: -1 },
+    { move: 'east', adds: '0', dx: 1, dy: 0 },
+    { move: 'west', adds: '0', dx: -1, dy: 0 },
+  ])('is $adds for a move $move from any corner', ({ dx, dy }) => {
+    for (const { x, y } of AWKWARD_POINTS) {
+      const showStrip = (area: number) => `${JSON.stringify(area)}, from ${showPosition({ x, y })}`;
+      expect(strip({ x, y }, { x: x + dx, y: y + dy })).toBeLike(x * dy, showStrip);
+    }
+  });
 
-const showAnswers = ({ farthest, enclosed }: PipesAnswers) =>
-  `farthest ${farthest}, enclosed ${enclosed}`;
-
-test('Strips depend on x alone, and a move back undoes a move', () => {
-  check(
-    fc.property(fc.nat(99), fc.nat(99), (x, y) => {
-      const expectStrip = (from: Point, to: Point, expected: number) => {
-        given({ from: showPosition(from), to: showPosition(to) });
-        expectSame('strip(from, to)', strip(from, to), expected);
-      };
-      expectStrip({ x, y }, { x, y: y + 1 }, x);
-      expectStrip({ x, y: y + 1 }, { x, y }, -x);
-      expectStrip({ x, y }, { x: x + 1, y }, 0);
-      expectStrip({ x: x + 1, y }, { x, y }, 0);
-    }),
-  );
+  test('changes neither of its corners', () => {
+    const [top, bottom] = [
+      { x: 3, y: 1 },
+      { x: 3, y: 2 },
+    ];
+    expect(strip).toBePureOn([top, bottom], [bottom, top]);
+  });
 });
 
-test('An outline keeps its area wherever it is moved, and changes sign when reversed', () => {
-  check(
-    fc.property(anyMaze, fc.nat(99), fc.nat(99), ({ text, length, enclosed }, east, south) => {
-      const outline = traceOutline(bothWays(text).anticlockwise);
-      const moved = outline.map(({ x, y }) => ({ x: x + east, y: y + south }));
-      const cells = length + enclosed;
-      expectSame('signedArea(outline)', areaOf(outline), -cells);
-      expectSame('signedArea(outline)', areaOf(moved), -cells);
-      expectSame('signedArea(outline)', areaOf(outline.toReversed()), cells);
-    }),
-  );
+describe('signedArea', () => {
+  function areaOf(outline: readonly Point[]): number {
+    given({ outline: showPoints(outline) });
+    return signedArea(outline);
+  }
+
+  test('is the same wherever the outline is moved, and changes sign when it is reversed', () => {
+    const anyShift = fc.oneof(fc.integer({ min: -12, max: 12 }), fc.integer());
+    check(
+      fc.property(anyMaze, anyShift, anyShift, ({ text, length, enclosed }, east, south) => {
+        const outline = traceOutline(bothWays(text).anticlockwise);
+        const moved = outline.map(({ x, y }) => ({ x: x + east, y: y + south }));
+        const cells = length + enclosed;
+        expect(areaOf(outline)).toBeLike(-cells);
+        expect(areaOf(moved)).toBeLike(-cells);
+        expect(areaOf(outline.toReversed())).toBeLike(cells);
+      }),
+    );
+  });
+
+  test('changes neither its outline nor a later answer', () => {
+    expect(signedArea).toBePureOn(...similarLoops().map(([loop]) => [traceOutline(loop)]));
+  });
 });
 
-test("Green's theorem counts the cells that the maze was built to enclose, both ways round", () => {
-  check(
-    fc.property(anyMaze, ({ text, enclosed }) => {
-      for (const { loop } of eachWay(text)) {
-        expectSame('countEnclosed(loop)', countEnclosed(loop), enclosed);
-      }
-    }),
-  );
+describe('countEnclosed', () => {
+  function expectCount({ text, enclosed }: BuiltMaze) {
+    for (const { loop } of eachWay(text)) expect(countEnclosed(loop)).toBeLike(enclosed);
+  }
+
+  test('counts the cells that the maze was built to enclose, both ways round', () => {
+    check(fc.property(anyMaze, expectCount));
+  });
+
+  test.each([
+    ...LARGE_MAZES,
+    { name: 'a ring 420 wide and 400 high', build: () => ring(420, 400) },
+  ])('counts them in $name', ({ build }) => expectCount(build()));
+
+  test('changes neither its loop nor a later answer', () => {
+    expect(countEnclosed).toBePureOn(...similarLoops());
+  });
 });
 
-test('Both answers stay the same when the maze is rotated or mirrored', () => {
-  check(
-    fc.property(anyMaze, ({ text, length, enclosed }) => {
-      for (const maze of [text.trimEnd(), rotated(text), mirrored(text)]) {
-        given({ maze });
-        expectSame(
-          'solvePipes(maze)',
-          solvePipes(maze),
-          { farthest: length / 2, enclosed },
-          showAnswers,
-        );
-      }
-    }),
-  );
-});
+describe('The two answers', () => {
+  test('stay the same when the maze is rotated or mirrored', () => {
+    check(
+      fc.property(anyMaze, ({ text, length, enclosed }) => {
+        for (const maze of [text.trimEnd(), rotated(text), mirrored(text)]) {
+          given({ maze });
+          expect(solvePipes(maze)).toBeLike({ farthest: length / 2, enclosed });
+        }
+      }),
+    );
+  });
 
-test('A full-size maze is solved', () => {
-  const { text, length, enclosed } = fullSizeMaze();
-  expectSame(FULL_SIZE, solvePipes(text), { farthest: length / 2, enclosed }, showAnswers);
+  test('are found for a loop of 168,000 cells', () => {
+    expect(solvePipes(hugeMaze().text)).toBeLike({ farthest: 84_000, enclosed: 0 });
+  });
 });

@@ -1,54 +1,93 @@
-import { test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { showPosition } from '../../features/support/places';
 import { countEnclosed } from '../../src/pipes/green';
 import { CleanCell, cleanMaze, enclosedCells, insideColumns } from '../../src/pipes/inside';
 import { parseMaze } from '../../src/pipes/maze';
-import { expectMembers, expectPicture, expectSame } from '../support/expect';
-import { bothWays, eachWay } from '../support/loops';
-import { anyMaze, FULL_SIZE, fullSizeMaze, pointsWhere } from '../support/mazes';
+import { hugeMaze, LARGE_MAZES, ring } from '../support/large-mazes';
+import { eachWay, loopIn } from '../support/loops';
+import '../support/matchers';
+import { anyMaze, BuiltMaze, pointsWhere } from '../support/mazes';
 import { check, given } from '../support/property';
 
 const unmarked = (row: string) => row.replace(/[IO]/g, '.');
 
-test('The scan of any clean row finds the cells that were built to be inside', () => {
-  check(
-    fc.property(anyMaze, ({ plan }) => {
-      for (const marked of plan) {
-        const row = unmarked(marked);
-        given({ row });
-        const inside = pointsWhere([marked], /I/).map(({ x }) => x);
-        expectMembers('insideColumns(row)', insideColumns([...row] as CleanCell[]), inside);
-      }
-    }),
-  );
+/** For `toBePureOn`: two mazes of one size, with junk, each with its loop. */
+const similarMazes = () =>
+  ['S-7|\n|F|.\nL-J.', 'S--7\n|.L|\nL--J'].map((text) => [parseMaze(text), loopIn(text)]);
+
+describe('insideColumns', () => {
+  function expectEachRowScanned({ plan }: BuiltMaze) {
+    for (const marked of new Set(plan)) {
+      const row = unmarked(marked);
+      given({ row });
+      const inside = pointsWhere([marked], /I/).map(({ x }) => x);
+      expect(insideColumns([...row] as CleanCell[])).toHaveSameMembers(inside);
+    }
+  }
+
+  test('finds the cells of any row that were built to be inside', () => {
+    check(fc.property(anyMaze, expectEachRowScanned));
+  });
+
+  test.each(LARGE_MAZES)('finds them in each row of $name', ({ build }) => {
+    expectEachRowScanned(build());
+  });
+
+  test('changes neither its row nor an earlier result', () => {
+    expect(insideColumns).toBePureOn([[...'|.|..']], [[...'.FJ.|']], [[...'L-7.|']]);
+  });
 });
 
-test('Cleaning shows the loop as it was built, whichever way round it is walked', () => {
-  check(
-    fc.property(anyMaze, ({ text, plan }) => {
-      for (const { loop } of eachWay(text)) {
-        const clean = cleanMaze(parseMaze(text), loop);
-        expectPicture('cleanMaze(maze, loop)', clean.rows(), plan.map(unmarked));
-      }
-    }),
-  );
+describe('cleanMaze', () => {
+  test('shows the loop as it was built, whichever way round it is walked', () => {
+    check(
+      fc.property(anyMaze, ({ text, plan }) => {
+        for (const { loop } of eachWay(text)) {
+          expect(cleanMaze(parseMaze(text), loop)).toLookLike(plan.map(unmarked));
+        }
+      }),
+    );
+  });
+
+  test.each(LARGE_MAZES)('cleans $name', ({ build }) => {
+    const { text, plan } = build();
+    expect(cleanMaze(parseMaze(text), loopIn(text))).toLookLike(plan.map(unmarked));
+  });
+
+  test('changes neither its arguments nor an earlier result', () => {
+    expect(cleanMaze).toBePureOn(...similarMazes());
+  });
 });
 
-test('The scanline lists the very cells that Green counts', () => {
-  check(
-    fc.property(anyMaze, ({ text, plan }) => {
-      for (const { loop } of eachWay(text)) {
-        const cells = enclosedCells(parseMaze(text), loop).map(showPosition);
-        expectMembers('enclosedCells(maze, loop)', cells, pointsWhere(plan, /I/).map(showPosition));
-        expectSame('countEnclosed(loop)', countEnclosed(loop), cells.length);
-      }
-    }),
-  );
-});
+describe('enclosedCells', () => {
+  test("lists the cells that were built to be inside, as many as Green's theorem counts", () => {
+    check(
+      fc.property(anyMaze, ({ text, plan }) => {
+        for (const { loop } of eachWay(text)) {
+          const cells = enclosedCells(parseMaze(text), loop);
+          expect(cells).toHaveSameMembers(pointsWhere(plan, /I/), showPosition);
+          expect(countEnclosed(loop)).toBeLike(cells.length);
+        }
+      }),
+    );
+  });
 
-test('A full-size maze is scanned', () => {
-  const { text, enclosed } = fullSizeMaze();
-  const cells = enclosedCells(parseMaze(text), bothWays(text).clockwise);
-  expectSame(`the number of enclosedCells in ${FULL_SIZE}`, cells.length, enclosed);
+  test.each(LARGE_MAZES)('lists them in $name', ({ build }) => {
+    const { text, plan } = build();
+    const cells = enclosedCells(parseMaze(text), loopIn(text));
+    expect(cells).toHaveSameMembers(pointsWhere(plan, /I/), showPosition);
+  });
+
+  test.each([
+    { name: 'a loop of 168,000 cells', build: hugeMaze },
+    { name: 'a ring 420 wide and 400 high', build: () => ring(420, 400) },
+  ])('lists the right number for $name', ({ build }) => {
+    const { text, enclosed } = build();
+    expect(enclosedCells(parseMaze(text), loopIn(text)).length).toBeLike(enclosed);
+  });
+
+  test('changes neither its arguments nor an earlier result', () => {
+    expect(enclosedCells).toBePureOn(...similarMazes());
+  });
 });

@@ -1,87 +1,97 @@
-import { test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { showDirection, showMoves, showTurn } from '../../features/support/maze-words';
 import { showPosition } from '../../features/support/places';
-import { move, turn } from '../../src/pipes/directions';
+import { Point } from '../../src/grid/point';
+import { leftOf, move, turn } from '../../src/pipes/directions';
 import { entryCorner, traceOutline, tracerMoves } from '../../src/pipes/outline';
-import { DIRECTIONS, Turn } from '../../src/pipes/vocabulary';
-import { expectSame, expectThat } from '../support/expect';
-import { eachWay } from '../support/loops';
-import { anyMaze } from '../support/mazes';
+import { Direction, DIRECTIONS, Turn } from '../../src/pipes/vocabulary';
+import { hugeMaze, LARGE_MAZES } from '../support/large-mazes';
+import { eachWay, loopIn, runsEastAlongTheTop, similarLoops } from '../support/loops';
+import '../support/maze-matchers';
+import { anyMaze, BuiltMaze } from '../support/mazes';
+import { AWKWARD_POINTS } from '../support/points';
 import { check, given } from '../support/property';
-import { showDirection, showTurn } from '../support/words';
 
-const anyCell = fc.record({
-  x: fc.integer({ min: 1, max: 99 }),
-  y: fc.integer({ min: 1, max: 99 }),
+const TURNS = [Turn.Straight, Turn.Right, Turn.Left];
+
+describe.each([
+  { name: 'south', heading: Direction.South, dx: 0, dy: 0 },
+  { name: 'east', heading: Direction.East, dx: 0, dy: 1 },
+  { name: 'north', heading: Direction.North, dx: 1, dy: 1 },
+  { name: 'west', heading: Direction.West, dx: 1, dy: 0 },
+])('Heading $name', ({ heading, dx, dy }) => {
+  test('the tracer enters every cell at the same one of its corners', () => {
+    for (const cell of AWKWARD_POINTS) {
+      const showCorner = (at: Point) => `corner ${showPosition(at)} of cell ${showPosition(cell)}`;
+      const expected = { x: cell.x + dx, y: cell.y + dy };
+      expect(entryCorner({ ...cell }, heading)).toBeLike(expected, showCorner);
+    }
+  });
+
+  test('the tracer moves once going straight, never going right, and twice going left', () => {
+    expect(tracerMoves(heading, Turn.Straight)).toBeLike([heading], showMoves);
+    expect(tracerMoves(heading, Turn.Right)).toBeLike([], showMoves);
+    expect(tracerMoves(heading, Turn.Left)).toBeLike([heading, leftOf(heading)], showMoves);
+  });
+
+  test('no call changes its cell or an earlier result', () => {
+    expect(entryCorner).toBePureOn([{ x: 2, y: 5 }, heading], [{ x: 0, y: 0 }, heading]);
+    expect(tracerMoves).toBePureOn(...TURNS.map((way) => [heading, way]));
+  });
 });
-const anyHeading = fc.constantFrom(...DIRECTIONS);
-const anyTurn = fc.constantFrom(Turn.Straight, Turn.Right, Turn.Left);
 
 test("The tracer's moves lead from one cell's entry corner to the next one's", () => {
+  const anyCell = fc.record({ x: fc.nat(99), y: fc.nat(99) });
+  const [anyHeading, anyTurn] = [fc.constantFrom(...DIRECTIONS), fc.constantFrom(...TURNS)];
   check(
     fc.property(anyCell, anyHeading, anyTurn, (cell, heading, way) => {
       given({ cell: showPosition(cell), heading: showDirection(heading), way: showTurn(way) });
-      const [corner, moves] = [entryCorner(cell, heading), tracerMoves(heading, way)];
-      given({
-        'your entryCorner': showPosition(corner),
-        'your tracerMoves': `[${moves.map(showDirection).join(', ')}]`,
-      });
       const leaving = turn(heading, way);
-      const [reached, next] = [
-        moves.reduce(move, corner),
-        entryCorner(move(cell, leaving), leaving),
-      ];
-      expectSame(
-        "the end of those moves, which is the next cell's entryCorner",
-        showPosition(reached),
-        showPosition(next),
-        String,
-      );
+      const { x, y } = entryCorner(move(cell, leaving), leaving);
+      const reached = tracerMoves(heading, way).reduce(move, entryCorner(cell, heading));
+      expect(reached).toBeLike({ x, y }, showPosition);
     }),
-    200,
   );
 });
 
-test('An outline begins and ends at the entry corner of the first visit', () => {
-  check(
-    fc.property(anyMaze, ({ text }) => {
-      for (const { loop } of eachWay(text)) {
-        const outline = traceOutline(loop).map(showPosition);
-        const home = showPosition(entryCorner(loop[0].position, loop[0].heading));
-        expectSame('the first corner of traceOutline(loop)', outline[0], home, String);
-        expectSame('the last corner of traceOutline(loop)', outline.at(-1), home, String);
+describe('An outline', () => {
+  function expectOutline({ text }: BuiltMaze) {
+    for (const { loop } of eachWay(text)) {
+      const expected = [entryCorner(loop[0].position, loop[0].heading)];
+      for (const direction of loop.flatMap((visit) => tracerMoves(visit.heading, visit.turn))) {
+        expected.push(move(expected[expected.length - 1], direction));
       }
-    }),
-  );
-});
+      expect(traceOutline(loop)).toHaveCorners(expected);
+    }
+  }
 
-test('Each corner of an outline is one move from the one before', () => {
-  check(
-    fc.property(anyMaze, ({ text }) => {
-      for (const { loop } of eachWay(text)) {
-        const outline = traceOutline(loop);
-        for (let n = 1; n < outline.length; n++) {
-          const [from, to] = [outline[n - 1], outline[n]];
-          const isNear = Math.hypot(to.x - from.x, to.y - from.y) === 1;
-          expectThat(
-            `traceOutline(loop)[${n}]`,
-            isNear,
-            `one move from ${showPosition(from)}`,
-            showPosition(to),
-          );
+  test('begins at the first entry corner, and gains a corner with each move', () => {
+    check(fc.property(anyMaze, expectOutline));
+  });
+
+  test.each(LARGE_MAZES)('is traced in $name', ({ build }) => {
+    expectOutline(build());
+  });
+
+  test('has four moves fewer than the loop on the inside, and four more on the outside', () => {
+    check(
+      fc.property(anyMaze, ({ text, length }) => {
+        for (const { loop, clockwise } of eachWay(text)) {
+          expect(traceOutline(loop).length - 1).toBeLike(clockwise ? length - 4 : length + 4);
         }
-      }
-    }),
-  );
-});
+      }),
+    );
+  });
 
-test('The tracer makes four moves fewer than the walker inside, and four more outside', () => {
-  check(
-    fc.property(anyMaze, ({ text, length }) => {
-      for (const { loop, clockwise } of eachWay(text)) {
-        const what = `the number of moves in the outline of this loop of ${length} cells`;
-        expectSame(what, traceOutline(loop).length - 1, clockwise ? length - 4 : length + 4);
-      }
-    }),
-  );
+  test('closes round a loop of 168,000 cells', () => {
+    const loop = loopIn(hugeMaze().text);
+    const outline = traceOutline(loop);
+    expect(outline.length - 1).toBeLike(loop.length + (runsEastAlongTheTop(loop) ? -4 : 4));
+    expect(outline.at(-1)).toBeLike({ x: outline[0].x, y: outline[0].y }, showPosition);
+  });
+
+  test('changes neither its loop nor an earlier outline', () => {
+    expect(traceOutline).toBePureOn(...similarLoops());
+  });
 });

@@ -1,42 +1,47 @@
-import { describe, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
+import { showDirection, showPipe } from '../../features/support/maze-words';
 import { openingsOf, opensTo, otherEnd, pipeJoining } from '../../src/pipes/pipes';
-import { Direction, DIRECTIONS, Pipe, PIPES } from '../../src/pipes/vocabulary';
-import { expectSame } from '../support/expect';
-import { showDirection } from '../support/words';
+import { DIRECTIONS, PIPES } from '../../src/pipes/vocabulary';
+import '../support/matchers';
+
+const SIDES = DIRECTIONS.map((side) => ({ side, name: showDirection(side) }));
 
 describe.each(PIPES)('The pipe %s', (pipe) => {
-  const call = (name: string, side: Direction) => `${name}('${pipe}', ${showDirection(side)})`;
-  const bothOrders = () => [openingsOf(pipe), openingsOf(pipe).toReversed()];
-
-  test('is open on the sides that it joins, and no others', () => {
-    for (const side of DIRECTIONS) {
-      expectSame(call('opensTo', side), opensTo(pipe, side), openingsOf(pipe).includes(side));
-    }
+  test('opens to the sides that it joins, and no others', () => {
+    const open = DIRECTIONS.filter((side) => opensTo(pipe, side) === true);
+    const closed = DIRECTIONS.filter((side) => opensTo(pipe, side) === false);
+    expect(open).toHaveSameMembers(openingsOf(pipe), showDirection);
+    expect(closed).toHaveLength(2);
   });
 
   test('leads from each of its ends to the other', () => {
-    for (const [one, other] of bothOrders()) {
-      expectSame(call('otherEnd', one), otherEnd(pipe, one), other, showDirection);
-    }
+    const [one, other] = openingsOf(pipe);
+    expect(otherEnd(pipe, one)).toBeLike(other, showDirection);
+    expect(otherEnd(pipe, other)).toBeLike(one, showDirection);
   });
 
-  test('leads nowhere from either closed side', () => {
+  test('has no other end from either closed side', () => {
     const closed = DIRECTIONS.filter((side) => !openingsOf(pipe).includes(side));
-    expectSame(`the number of sides that openingsOf('${pipe}') leaves closed`, closed.length, 2);
-    for (const side of closed) {
-      expectSame(call('otherEnd', side), otherEnd(pipe, side), undefined, showDirection);
-    }
+    const ends = closed.map((side) => otherEnd(pipe, side));
+    expect(ends).toHaveSameMembers([undefined, undefined], showDirection);
   });
 
-  test('is found again from its openings, in either order', () => {
-    for (const [one, other] of bothOrders()) expectJoining(one, other, pipe);
+  test('is the pipe that joins its openings, in either order', () => {
+    const [one, other] = openingsOf(pipe);
+    expect(pipeJoining(one, other)).toBeLike(pipe, showPipe);
+    expect(pipeJoining(other, one)).toBeLike(pipe, showPipe);
   });
 });
 
-test('Only two different sides have a pipe', () => {
-  for (const side of DIRECTIONS) expectJoining(side, side, undefined);
+test.each(SIDES)('No pipe joins $name and $name', ({ side }) => {
+  expect(pipeJoining(side, side)).toBeUndefined();
 });
 
-function expectJoining(a: Direction, b: Direction, expected: Pipe | undefined) {
-  expectSame(`pipeJoining(${showDirection(a)}, ${showDirection(b)})`, pipeJoining(a, b), expected);
-}
+test('Asking about one pipe does not change the answer for another', () => {
+  const everyPipeAndSide = PIPES.flatMap((pipe) => DIRECTIONS.map((side) => [pipe, side]));
+  const everyTwoSides = DIRECTIONS.flatMap((a) => DIRECTIONS.map((b) => [a, b]));
+  expect(openingsOf).toBePureOn(...PIPES.map((pipe) => [pipe]));
+  expect(opensTo).toBePureOn(...everyPipeAndSide);
+  expect(otherEnd).toBePureOn(...everyPipeAndSide);
+  expect(pipeJoining).toBePureOn(...everyTwoSides);
+});

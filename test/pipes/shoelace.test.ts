@@ -1,62 +1,90 @@
-import { test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { showPosition } from '../../features/support/places';
+import { showPoints } from '../../features/support/maze-words';
 import { Point } from '../../src/grid/point';
 import { countEnclosed } from '../../src/pipes/green';
 import { countByPick, shoelaceArea } from '../../src/pipes/shoelace';
-import { expectSame } from '../support/expect';
-import { bothWays, eachWay } from '../support/loops';
-import { anyMaze } from '../support/mazes';
+import { hugeMaze, LARGE_MAZES, ring } from '../support/large-mazes';
+import { eachWay, loopIn, similarLoops } from '../support/loops';
+import '../support/matchers';
+import { anyMaze, BuiltMaze } from '../support/mazes';
 import { check, given } from '../support/property';
 
-const coordinate = fc.integer({ min: -50, max: 50 });
-const anyLength = fc.integer({ min: 1, max: 50 });
+describe('shoelaceArea', () => {
+  function areaOf(vertices: readonly Point[]): number {
+    given({ vertices: showPoints(vertices) });
+    return shoelaceArea(vertices);
+  }
 
-function expectArea(vertices: readonly Point[], expected: number) {
-  given({ vertices: vertices.map(showPosition).join(' ') });
-  expectSame('shoelaceArea(vertices)', shoelaceArea(vertices), expected);
-}
-
-test('A triangle is half its base times its height, wherever it stands and however it leans', () => {
-  check(
-    fc.property(
-      coordinate,
-      coordinate,
-      anyLength,
-      anyLength,
-      coordinate,
-      (x, y, base, height, lean) => {
-        const triangle = [
+  test.each([
+    { size: 'small', most: 12 },
+    { size: 'very large', most: 1_000_000 },
+  ])('gives half base times height for any $size triangle', ({ most }) => {
+    const [anyOffset, anyLength] = [fc.integer({ min: -most, max: most }), fc.nat(most)];
+    const anyTriangle = fc.record({
+      x: anyOffset,
+      y: anyOffset,
+      base: anyLength,
+      height: anyLength,
+      lean: anyOffset,
+    });
+    check(
+      fc.property(anyTriangle, ({ x, y, base, height, lean }) => {
+        const vertices = [
           { x, y },
           { x: x + base, y },
           { x: x + lean, y: y + height },
         ];
-        expectArea(triangle, (base * height) / 2);
-      },
-    ),
-  );
+        expect(areaOf(vertices)).toBeLike((base * height) / 2);
+      }),
+    );
+  });
+
+  test('gives the same from any first vertex, and either way round', () => {
+    check(
+      fc.property(anyMaze, fc.nat(), ({ text, length, enclosed }, nth) => {
+        const vertices = loopIn(text).map((visit) => visit.position);
+        const first = nth % vertices.length;
+        const area = enclosed + length / 2 - 1;
+        expect(areaOf(vertices)).toBeLike(area);
+        expect(areaOf([...vertices.slice(first), ...vertices.slice(0, first)])).toBeLike(area);
+        expect(areaOf(vertices.toReversed())).toBeLike(area);
+      }),
+    );
+  });
+
+  test('changes neither its vertices nor a later answer', () => {
+    const polygons = similarLoops().map(([loop]) => [loop.map((visit) => visit.position)]);
+    expect(shoelaceArea).toBePureOn(...polygons);
+  });
 });
 
-test('The area is the same from any first vertex, and either way round', () => {
-  check(
-    fc.property(anyMaze, fc.nat(), ({ text, length, enclosed }, nth) => {
-      const vertices = bothWays(text).clockwise.map((visit) => visit.position);
-      const first = nth % vertices.length;
-      const area = enclosed + length / 2 - 1;
-      expectArea(vertices, area);
-      expectArea([...vertices.slice(first), ...vertices.slice(0, first)], area);
-      expectArea(vertices.toReversed(), area);
-    }),
-  );
-});
+describe('countByPick', () => {
+  function expectCount({ text, enclosed }: BuiltMaze) {
+    for (const { loop } of eachWay(text)) expect(countByPick(loop)).toBeLike(enclosed);
+  }
 
-test('Pick, Green and the way the maze was built all give the same count', () => {
-  check(
-    fc.property(anyMaze, ({ text, enclosed }) => {
-      for (const { loop } of eachWay(text)) {
-        expectSame('countByPick(loop)', countByPick(loop), enclosed);
-        expectSame('countEnclosed(loop)', countEnclosed(loop), enclosed);
-      }
-    }),
-  );
+  test("agrees with Green's theorem, and with the way the maze was built", () => {
+    check(
+      fc.property(anyMaze, ({ text, enclosed }) => {
+        for (const { loop } of eachWay(text)) {
+          const counts = { pick: countByPick(loop), green: countEnclosed(loop) };
+          expect(counts).toBeLike({ pick: enclosed, green: enclosed });
+        }
+      }),
+    );
+  });
+
+  test.each([
+    ...LARGE_MAZES,
+    { name: 'a ring 420 wide and 400 high', build: () => ring(420, 400) },
+  ])('counts the enclosed cells in $name', ({ build }) => expectCount(build()));
+
+  test('works on a loop of 168,000 cells', () => {
+    expect(countByPick(loopIn(hugeMaze().text))).toBeLike(0);
+  });
+
+  test('changes neither its loop nor a later answer', () => {
+    expect(countByPick).toBePureOn(...similarLoops());
+  });
 });

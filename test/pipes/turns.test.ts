@@ -1,43 +1,44 @@
-import { describe, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
+import { showDirection, showTurn } from '../../features/support/maze-words';
 import { opposite, rightOf, turn } from '../../src/pipes/directions';
 import { classifyTurn } from '../../src/pipes/turns';
-import { Direction, DIRECTIONS, Pipe, PIPES } from '../../src/pipes/vocabulary';
-import { expectMembers, expectSame } from '../support/expect';
+import { Direction, DIRECTIONS, Pipe, PIPES, Turn } from '../../src/pipes/vocabulary';
+import '../support/matchers';
 import { rotated } from '../support/mazes';
-import { showDirection, showTurn } from '../support/words';
 
-const call = (pipe: Pipe, heading: Direction) =>
-  `classifyTurn('${pipe}', ${showDirection(heading)})`;
+const HEADINGS = DIRECTIONS.map((heading) => ({ heading, name: showDirection(heading) }));
+
+const showWayThrough = (pipe: Pipe, heading: Direction) => (way: Turn | 'blocked') =>
+  `heading ${showDirection(heading)} into ${pipe} is ${showTurn(way)}`;
 
 describe.each(PIPES)('The pipe %s', (pipe) => {
-  test('walked back through, turns the walker the other way', () => {
-    const waysIn = DIRECTIONS.flatMap((heading) => {
+  test('turns a walker who comes back through it the other way', () => {
+    expect.assertions(2);
+    for (const heading of DIRECTIONS) {
       const way = classifyTurn(pipe, heading);
-      return way === 'blocked' ? [] : [{ heading, way }];
-    });
-    expectSame(`the number of headings that '${pipe}' does not block`, waysIn.length, 2);
-    for (const { heading, way } of waysIn) {
+      if (way === 'blocked') continue;
       const back = opposite(turn(heading, way));
-      const what = `${call(pipe, back)}, since ${call(pipe, heading)} is ${showTurn(way)}`;
-      expectSame(what, classifyTurn(pipe, back), -way, showTurn);
+      expect(classifyTurn(pipe, back)).toBeLike(-way, showWayThrough(pipe, back));
     }
   });
 
   test('does the same when pipe and walker are rotated together', () => {
     for (const heading of DIRECTIONS) {
       const after = [rotated(pipe) as Pipe, rightOf(heading)] as const;
-      const what = `${call(...after)}, which should equal ${call(pipe, heading)}`;
-      expectSame(what, classifyTurn(...after), classifyTurn(pipe, heading), showTurn);
+      const way = classifyTurn(pipe, heading);
+      expect(classifyTurn(...after)).toBeLike(way, showWayThrough(...after));
     }
   });
 });
 
-test('From any heading, one pipe goes left, one right, one straight on, and three block', () => {
-  for (const heading of DIRECTIONS) {
-    expectMembers(
-      `classifyTurn of the six pipes, heading ${showDirection(heading)}`,
-      PIPES.map((pipe) => showTurn(classifyTurn(pipe, heading))),
-      ['left', 'right', 'straight', 'blocked', 'blocked', 'blocked'],
-    );
-  }
+test.each(HEADINGS)('Heading $name, one pipe leads each way, and three block', ({ heading }) => {
+  expect(PIPES.map((pipe) => classifyTurn(pipe, heading))).toHaveSameMembers(
+    [Turn.Left, Turn.Right, Turn.Straight, 'blocked', 'blocked', 'blocked'],
+    showTurn,
+  );
+});
+
+test('An answer does not depend on what was asked before', () => {
+  const allPairs = PIPES.flatMap((pipe) => DIRECTIONS.map((heading) => [pipe, heading]));
+  expect(classifyTurn).toBePureOn(...allPairs, ...allPairs.toReversed());
 });

@@ -1,51 +1,67 @@
-import { test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { otherWayRound } from '../../features/support/other-way-round';
+import { showPosition } from '../../features/support/places';
 import { backwards, isClockwise, winding } from '../../src/pipes/winding';
-import { expectSame } from '../support/expect';
-import { eachWay, expectVisits } from '../support/loops';
+import { hugeMaze, LARGE_MAZES } from '../support/large-mazes';
+import { eachWay, loopIn, runsEastAlongTheTop, similarLoops } from '../support/loops';
+import '../support/maze-matchers';
 import { anyMaze } from '../support/mazes';
-import { otherWayRound } from '../support/other-way-round';
 import { check } from '../support/property';
 
-test('However a loop wriggles, its winding is 4 clockwise and -4 anticlockwise', () => {
-  check(
-    fc.property(anyMaze, ({ text }) => {
-      for (const { loop, clockwise } of eachWay(text)) {
-        expectSame('winding(loop)', winding(loop), clockwise ? 4 : -4);
-      }
-    }),
-  );
+describe('However a loop bends', () => {
+  test('its winding is 4 clockwise and -4 anticlockwise', () => {
+    check(
+      fc.property(anyMaze, ({ text }) => {
+        for (const { loop, clockwise } of eachWay(text)) {
+          expect(winding(loop)).toBeLike(clockwise ? 4 : -4);
+        }
+      }),
+    );
+  });
+
+  test('it is clockwise when it runs east along its top row', () => {
+    check(
+      fc.property(anyMaze, ({ text }) => {
+        for (const { loop, clockwise } of eachWay(text)) {
+          expect(isClockwise(loop)).toBe(clockwise);
+        }
+      }),
+    );
+  });
+
+  test('each way round is the other, walked backwards', () => {
+    check(
+      fc.property(anyMaze, ({ text }) => {
+        for (const { loop } of eachWay(text)) {
+          const expected = otherWayRound(loop);
+          expect(backwards(loop)).toHaveVisits(expected);
+        }
+      }),
+    );
+  });
 });
 
-test('A loop is clockwise when it runs east along its top row', () => {
-  check(
-    fc.property(anyMaze, ({ text }) => {
-      for (const { loop, clockwise } of eachWay(text)) {
-        expectSame('isClockwise(loop)', isClockwise(loop), clockwise);
-      }
-    }),
-  );
+test.each([
+  { name: 'winding', fn: winding },
+  { name: 'isClockwise', fn: isClockwise },
+  { name: 'backwards', fn: backwards },
+])('$name changes neither its loop nor an earlier result', ({ fn }) => {
+  expect(fn).toBePureOn(...similarLoops());
 });
 
-test('Each way round is the other, walked backwards', () => {
-  check(
-    fc.property(anyMaze, ({ text }) => {
-      for (const { loop } of eachWay(text)) {
-        const expected = otherWayRound(loop);
-        expectVisits('backwards(loop)', backwards(loop), expected);
-      }
-    }),
-  );
+test.each(LARGE_MAZES)('Winding and walking backwards work in $name', ({ build }) => {
+  for (const { loop, clockwise } of eachWay(build().text)) {
+    expect(winding(loop)).toBeLike(clockwise ? 4 : -4);
+    expect(isClockwise(loop)).toBe(clockwise);
+    expect(backwards(loop)).toHaveVisits(otherWayRound(loop));
+  }
 });
 
-test('Walking backwards leaves the loop that it was given alone', () => {
-  check(
-    fc.property(anyMaze, ({ text }) => {
-      for (const { loop } of eachWay(text)) {
-        const before = loop.map((visit) => ({ ...visit, position: { ...visit.position } }));
-        backwards(loop);
-        expectVisits('after backwards(loop), loop', loop, before);
-      }
-    }),
-  );
+test('Winding and walking backwards work on a loop of 168,000 cells', () => {
+  const loop = loopIn(hugeMaze().text);
+  const clockwise = runsEastAlongTheTop(loop);
+  expect(winding(loop)).toBeLike(clockwise ? 4 : -4);
+  expect(isClockwise(loop)).toBe(clockwise);
+  expect(backwards(loop)[loop.length - 1]?.position).toBeLike(loop[1].position, showPosition);
 });

@@ -1,14 +1,19 @@
-import { showPosition } from '../../features/support/places';
-import { Loop, traceLoop, Visit } from '../../src/pipes/loop';
+import { showDirection } from '../../features/support/maze-words';
+import { otherWayRound } from '../../features/support/other-way-round';
+import * as visits from '../../features/support/visits';
+import { Loop, traceLoop } from '../../src/pipes/loop';
 import { parseMaze } from '../../src/pipes/maze';
-import { expectSame } from './expect';
-import { otherWayRound } from './other-way-round';
+import { Direction } from '../../src/pipes/vocabulary';
 import { given } from './property';
-import { showDirection, showTurn } from './words';
+
+/** The maze's loop, whichever way round `traceLoop` goes. */
+export function loopIn(text: string): Loop {
+  return traceLoop(parseMaze(text));
+}
 
 /** The maze's loop, walked both ways. */
 export function bothWays(text: string): { clockwise: Loop; anticlockwise: Loop } {
-  const one = traceLoop(parseMaze(text));
+  const one = loopIn(text);
   const other = otherWayRound(one);
   return runsEastAlongTheTop(one)
     ? { clockwise: one, anticlockwise: other }
@@ -16,9 +21,9 @@ export function bothWays(text: string): { clockwise: Loop; anticlockwise: Loop }
 }
 
 /** Tells the way round without counting turns, which is for exercise 07 to do. */
-function runsEastAlongTheTop(loop: Loop): boolean {
-  const top = Math.min(...loop.map(({ position }) => position.y));
-  return loop.some(({ position, heading }) => position.y === top && heading === 0);
+export function runsEastAlongTheTop(loop: Loop): boolean {
+  const top = loop.reduce((a, b) => (b.position.y < a.position.y ? b : a)).position.y;
+  return loop.some(({ position, heading }) => position.y === top && heading === Direction.East);
 }
 
 /** The maze's loop each way round in turn. A failure shows the maze, and the way that it was on. */
@@ -30,15 +35,16 @@ export function* eachWay(text: string): Generator<{ loop: Loop; clockwise: boole
   }
 }
 
-export function showVisit(visit: Visit | undefined): string {
-  if (!visit) return 'no visit';
-  const { position, heading, turn } = visit;
-  return `${showPosition(position)} heading ${showDirection(heading)}, going ${showTurn(turn)}`;
+/** For `toBePureOn`: two different loops with the same start and length, and one the other way. */
+export function similarLoops(): [Loop][] {
+  const [square, flat] = [bothWays('S-7\n|.|\nL-J'), bothWays('S--7\nL--J')];
+  return [[square.clockwise], [flat.clockwise], [square.anticlockwise]];
 }
 
-/** Names the first visit that differs. */
+// The two below are kept for specs that participants have edited.
+
+export { showVisit } from '../../features/support/visits';
+
 export function expectVisits(what: string, yours: Loop, expected: Loop) {
-  for (let n = 0; n < Math.max(yours.length, expected.length); n++) {
-    expectSame(`${what}[${n}]`, showVisit(yours[n]), showVisit(expected[n]), String);
-  }
+  visits.expectVisits(yours, expected, what);
 }

@@ -54,7 +54,10 @@ expect.addEqualityTesters([
 ]);
 
 /** Makes a matcher of a function that throws a `Mismatch`. */
-function matcher<Values extends unknown[]>(claim: string, compare: (...values: Values) => void) {
+export function matcher<Values extends unknown[]>(
+  claim: string,
+  compare: (...values: Values) => void,
+) {
   return (...values: unknown[]) => {
     try {
       compare(...(values as Values));

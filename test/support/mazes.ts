@@ -3,6 +3,8 @@ import type { Point } from '../../src/grid/point';
 import { buildMaze, BuiltMaze } from '../../workshop/tracks/pipes/generator/generate';
 import { seed } from './property';
 
+export type { BuiltMaze };
+
 const KINDS = [
   [],
   ['roomy'],
@@ -13,9 +15,13 @@ const KINDS = [
   ['start-in-corner'],
   ['packed'],
   ['tiny-loop'],
+  ['tiny-loop', 'decoys'],
 ];
 
 const anySide = fc.integer({ min: 3, max: 12 });
+
+/** A margin of 8 lets a small loop lie where coordinates go from one digit to two. */
+const anyMargin = fc.constantFrom(0, 0, 8);
 
 /** A small maze with known answers. It shrinks towards 3×3, and draws itself. */
 export const anyMaze: fc.Arbitrary<BuiltMaze> = fc
@@ -24,10 +30,27 @@ export const anyMaze: fc.Arbitrary<BuiltMaze> = fc
     height: anySide,
     kinds: fc.constantFrom(...KINDS),
     seed: fc.noShrink(fc.nat()),
+    west: anyMargin,
+    north: anyMargin,
   })
-  .map((options) => {
-    const built = buildMaze(options);
+  .map(({ west, north, ...options }) => {
+    const built = withMargins(buildMaze(options), west, north);
     return { ...built, toString: () => `maze:\n${built.text.trimEnd()}` };
+  });
+
+/** Up to nine cells of anything, with the S in any of them. */
+export const anySurroundings: fc.Arbitrary<string> = fc
+  .record({
+    width: fc.constantFrom(3, 3, 3, 2, 1),
+    height: fc.constantFrom(3, 3, 3, 2, 1),
+    cells: fc.array(fc.constantFrom(...'.-|LJ7F'), { minLength: 9, maxLength: 9 }),
+    // The middle comes up more often, since only there has S four neighbours.
+    start: fc.oneof(fc.constant(4), fc.nat(8)),
+  })
+  .map(({ width, height, cells, start }) => {
+    const symbols = cells.with(start % (width * height), 'S').join('');
+    const row = (y: number) => symbols.slice(y * width, (y + 1) * width);
+    return Array.from({ length: height }, (_, y) => row(y)).join('\n');
   });
 
 /** 140×140, with a loop of about 14,000 cells, like a real input. */
@@ -35,7 +58,7 @@ export function fullSizeMaze(): BuiltMaze {
   return buildMaze({ seed });
 }
 
-/** Names that maze in a failure, with the command that prints it. */
+/** Names that maze, with the command that prints it. Kept for specs that participants have edited. */
 export const FULL_SIZE = `the maze of "npm run kata -- generate pipes --seed ${seed}"`;
 
 /** The points of a picture whose symbol matches, in reading order. */
@@ -64,6 +87,19 @@ export function rotated(text: string): string {
 export function mirrored(text: string): string {
   const rows = rowsOf(text).map((row) => [...row].reverse().join(''));
   return swapped(rows.join('\n'), 'F7JL', '7FLJ');
+}
+
+function withMargins(maze: BuiltMaze, west: number, north: number): BuiltMaze {
+  const padded = (rows: readonly string[], ground: string) => [
+    ...new Array<string>(north).fill(ground.repeat(west + rows[0].length)),
+    ...rows.map((row) => ground.repeat(west) + row),
+  ];
+  return {
+    ...maze,
+    text: `${padded(rowsOf(maze.text), '.').join('\n')}\n`,
+    plan: padded(maze.plan, 'O'),
+    start: { x: maze.start.x + west, y: maze.start.y + north },
+  };
 }
 
 function swapped(text: string, from: string, to: string): string {

@@ -1,17 +1,5 @@
-// Values in the words of the features.
-
-import { show } from '../../features/support/expect';
-import { Direction, Turn } from '../../src/pipes/vocabulary';
-
-export function showDirection(direction: Direction | undefined): string {
-  return typeof direction === 'number' && direction in Direction
-    ? Direction[direction].toLowerCase()
-    : show(direction);
-}
-
-export function showTurn(way: Turn | 'blocked'): string {
-  return typeof way === 'number' && way in Turn ? Turn[way].toLowerCase() : String(way);
-}
+// Kept for specs that participants have edited, which import them from here.
+export { showDirection, showTurn } from '../../features/support/maze-words';
 
 /** Lines `from` to `to` of a text, with their numbers beside them. */
 export function numbered(text: string, from = 1, to = Infinity): string {
