@@ -284,7 +284,7 @@ Feature: The pipe maze
       Then part 1, the moves to the farthest cell, is 11
       And part 2, the number of enclosed cells, is 5
 
-  Rule: Empty lines around the maze are not rows
+  Rule: Empty lines are not rows
     A line ends with LF or CRLF, and the last line may have no line end.
 
     Example: Empty lines may follow the maze
@@ -315,6 +315,43 @@ Feature: The pipe maze
       When the maze is solved
       Then part 1, the moves to the farthest cell, is 2
       And part 2, the number of enclosed cells, is 0
+
+    @beyond
+    Example: An empty line may come between two rows
+      Given the maze:
+        """
+        ....
+        .S7.
+
+        .LJ.
+        ....
+        """
+      When the maze is solved
+      Then part 1, the moves to the farthest cell, is 2
+      And part 2, the number of enclosed cells, is 0
+
+  Rule: A maze may be of any size
+
+    Example: A square loop of side 12 encloses a hundred cells
+      Given the maze:
+        """
+        .............
+        .F----------7
+        .|..........|
+        .|..........|
+        .|..........|
+        .|..........|
+        .|..........|
+        .|..........|
+        .|..........|
+        .|..........|
+        .|..........|
+        .S..........|
+        .L----------J
+        """
+      When the maze is solved
+      Then part 1, the moves to the farthest cell, is 22
+      And part 2, the number of enclosed cells, is 100
 
   @beyond
   Rule: A maze may be any rectangle

@@ -95,7 +95,20 @@ Feature: Which way round
       Then the loop's winding is -4
       And the loop runs anticlockwise
 
-    Example: A backwards walk begins at S, and comes into each cell by the old way out
+    Example: A backwards walk begins at S, and visits the other cells in reverse order
+      Given the maze:
+        """
+        S-7
+        L-J
+        """
+      When the walker goes round the loop, leaving S to the east
+      And the loop is walked backwards
+      Then the loop visits these cells in order:
+        """
+        (0, 0) (0, 1) (1, 1) (2, 1) (2, 0) (1, 0)
+        """
+
+    Example: A backwards walk comes into each cell by the old way out
       Given the maze:
         """
         S-7

@@ -2,6 +2,8 @@ import { DataTable, Given, Then, When } from '@cucumber/cucumber';
 import type { Point } from '../../src/grid/point';
 import type { Direction, Turn } from '../../src/pipes/vocabulary';
 import { expectSame, fail } from '../support/expect';
+import { pointsListed } from '../support/maze-pictures';
+import { showPoints } from '../support/maze-words';
 import { loopOf, MazeWorld } from '../support/maze-world';
 import { showPosition } from '../support/places';
 import { showVisit, visitsIn } from '../support/visits';
@@ -27,6 +29,11 @@ Then('there is no next visit', function (this: Walking) {
 
 Then('the loop begins at {position}', function (this: MazeWorld, expected: Point) {
   expectSame(loopOf(this)[0]?.position, expected, showPosition);
+});
+
+Then('the loop visits these cells in order:', function (this: MazeWorld, cells: string) {
+  const yours = loopOf(this).map((visit) => visit?.position);
+  expectSame(yours, pointsListed(cells), showPoints);
 });
 
 Then("the loop's first visit is one of:", function (this: MazeWorld, table: DataTable) {

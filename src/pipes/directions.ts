@@ -32,7 +32,7 @@ export function turn(heading: Direction, by: Turn): Direction {
   return (heading + by + 4) % 4;
 }
 
-/** The point one cell away from `from`. `x` grows east and `y` grows south. */
+/** A new point, one cell away from `from`. `x` grows east and `y` grows south. */
 export function move(from: Point, heading: Direction): Point {
   const { x, y } = ONE_CELL[heading];
   return { x: from.x + x, y: from.y + y };

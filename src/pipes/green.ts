@@ -18,6 +18,7 @@ export function strip(from: Point, to: Point): number {
 /**
  * The area within an outline: positive if it runs clockwise on the screen, negative if it runs
  * anticlockwise. Each corner is one move from the one before, and the last is the same as the first.
+ * `outline` itself is left as it is.
  */
 export function signedArea(outline: readonly Point[]): number {
   let area = 0;

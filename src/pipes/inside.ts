@@ -15,7 +15,7 @@ export type CleanCell = Pipe | '.';
 
 /**
  * The columns of the ground cells that are inside the loop, in any order. `row` is one whole row of
- * a clean maze: every pipe in it belongs to the loop.
+ * a clean maze: every pipe in it belongs to the loop. The row itself is left as it is.
  */
 export function insideColumns(row: readonly CleanCell[]): number[] {
   const columns: number[] = [];
@@ -27,7 +27,7 @@ export function insideColumns(row: readonly CleanCell[]): number[] {
   return columns;
 }
 
-/** The maze's cells with the hidden pipe in place of the `S`, and ground in place of all junk. */
+/** A new grid: the maze with the hidden pipe in place of the `S`, and ground in place of junk. */
 export function cleanMaze({ cells }: Maze, loop: Loop): Grid<CleanCell> {
   const rows = range(cells.height).map(() => new Array<CleanCell>(cells.width).fill('.'));
   for (const visit of loop) rows[visit.position.y][visit.position.x] = pipeOf(visit);

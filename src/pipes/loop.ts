@@ -20,7 +20,10 @@ export interface Visit {
   readonly turn: Turn;
 }
 
-/** One visit to each cell of a loop, in walking order. The last leads back into the first. */
+/**
+ * One visit to each cell of a loop, in walking order. The last leads back into the first. A loop
+ * may have well over 100,000 visits, and no function changes one that it is given.
+ */
 export type Loop = readonly Visit[];
 
 // All that is kept of a walk that fails: in a large maze it may have millions of visits.
@@ -31,7 +34,8 @@ interface DeadEnd {
 
 /**
  * The walker's visit to the cell that `visit` leads into. `undefined` if no pipe shows there to let
- * the walker in: at a closed side, on ground, outside the maze, and on the `S`.
+ * the walker in: at a closed side, on ground, outside the maze, and on the `S`. `visit`
+ * itself is left as it is.
  */
 export function nextVisit(maze: Maze, visit: Visit): Visit | undefined {
   const heading = turn(visit.heading, visit.turn);
@@ -45,8 +49,8 @@ export function nextVisit(maze: Maze, visit: Visit): Visit | undefined {
  * one with which the walker comes home, and its turn is that of the hidden pipe.
  *
  * Throws an `InputError`, in any words, if two loops run through the `S`, or none. For none, its
- * `place` is where a walk breaks off (the last pipe, or the cell that blocks it; at the edge, the
- * last pipe), or the `S` if no pipe could lie there: see `placeOf` in vocabulary.ts.
+ * `place` (see `placeOf` in vocabulary.ts) is where any one walk from the `S` breaks off: its last
+ * pipe, or the cell of the maze that blocks it. If no pipe could lie under the `S`, it is the `S`.
  */
 export function traceLoop(maze: Maze): Loop {
   const loops: Loop[] = [];

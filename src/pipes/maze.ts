@@ -24,6 +24,8 @@ export interface Maze {
  * - a row that is not as long as the first, with its line;
  * - a second `S`, with its line and column;
  * - no `S` at all, which needs no place.
+ *
+ * The second `S` is the second in reading order. If a text has several faults, report any one.
  */
 export function parseMaze(text: string): Maze {
   const lines = numberedLines(text);

@@ -17,7 +17,7 @@ const BEHIND_ON_THE_RIGHT: Record<Direction, Point> = {
  * Where the tracer is as the walker comes into `cell` with this heading: at the corner of the cell
  * that is on the side entered by, and on the walker's right.
  *
- * Corner (x, y) is the top left corner of cell (x, y).
+ * Corner (x, y) is the top left corner of cell (x, y). `cell` itself is left as it is.
  */
 export function entryCorner(cell: Point, heading: Direction): Point {
   const { x, y } = BEHIND_ON_THE_RIGHT[heading];

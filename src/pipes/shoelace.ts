@@ -6,7 +6,8 @@ import { Loop } from './loop';
 
 /**
  * The area of the polygon with these vertices, which is never negative, whichever way round they
- * go. Each vertex is listed once: the last is joined to the first. Edges may slant.
+ * go. Each vertex is listed once: the last is joined to the first. Edges may slant. `vertices`
+ * itself is left as it is.
  */
 export function shoelaceArea(vertices: readonly Point[]): number {
   const twiceTheArea = vertices.reduce((sum, from, index) => {

@@ -14,7 +14,7 @@ export function pipeAt({ cells }: Maze, point: Point): Pipe | undefined {
   return cell === '.' || cell === 'S' ? undefined : cell;
 }
 
-/** The sides of the start on which the neighbour is a pipe that points at it, in any order. */
+/** A new list of the sides on which the start's neighbour points at it, in any order. */
 export function connectedSides(maze: Maze): Direction[] {
   return DIRECTIONS.filter((side) => {
     const neighbour = pipeAt(maze, move(maze.start, side));
@@ -23,8 +23,8 @@ export function connectedSides(maze: Maze): Direction[] {
 }
 
 /**
- * Every pipe that could lie under the `S`, to judge by its four neighbours alone, in any order.
- * The list is empty if none could.
+ * A new list of every pipe that could lie under the `S`, going by its four neighbours alone, in
+ * any order. The list is empty if none could.
  */
 export function startCandidates(maze: Maze): Pipe[] {
   const sides = connectedSides(maze);

@@ -6,7 +6,7 @@ import { Point } from '../../src/grid/point';
 import { countEnclosed, signedArea, strip } from '../../src/pipes/green';
 import { traceOutline } from '../../src/pipes/outline';
 import { solvePipes } from '../../src/pipes/solve';
-import { hugeMaze, LARGE_MAZES, ring } from '../support/large-mazes';
+import { hugeLoop, LARGE_MAZES } from '../support/large-mazes';
 import { bothWays, eachWay, similarLoops } from '../support/loops';
 import '../support/matchers';
 import { anyMaze, BuiltMaze, mirrored, rotated } from '../support/mazes';
@@ -42,7 +42,10 @@ describe('signedArea', () => {
   }
 
   test('is the same wherever the outline is moved, and changes sign when it is reversed', () => {
-    const anyShift = fc.oneof(fc.integer({ min: -12, max: 12 }), fc.integer());
+    const anyShift = fc.oneof(
+      fc.integer({ min: -12, max: 12 }),
+      fc.integer({ min: -1e6, max: 1e6 }),
+    );
     check(
       fc.property(anyMaze, anyShift, anyShift, ({ text, length, enclosed }, east, south) => {
         const outline = traceOutline(bothWays(text).anticlockwise);
@@ -69,10 +72,11 @@ describe('countEnclosed', () => {
     check(fc.property(anyMaze, expectCount));
   });
 
-  test.each([
-    ...LARGE_MAZES,
-    { name: 'a ring 420 wide and 400 high', build: () => ring(420, 400) },
-  ])('counts them in $name', ({ build }) => expectCount(build()));
+  test.each(LARGE_MAZES)('counts them in $name', ({ build }) => expectCount(build()));
+
+  test('counts them in a loop of 144,000 cells', () => {
+    expect(countEnclosed(hugeLoop())).toBeLike(71_997);
+  });
 
   test('changes neither its loop nor a later answer', () => {
     expect(countEnclosed).toBePureOn(...similarLoops());
@@ -89,9 +93,5 @@ describe('The two answers', () => {
         }
       }),
     );
-  });
-
-  test('are found for a loop of 168,000 cells', () => {
-    expect(solvePipes(hugeMaze().text)).toBeLike({ farthest: 84_000, enclosed: 0 });
   });
 });

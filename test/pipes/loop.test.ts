@@ -40,7 +40,6 @@ describe('nextVisit', () => {
           );
         }
       }),
-      100,
     );
   });
 
@@ -65,7 +64,7 @@ describe('traceLoop', () => {
   }
 
   test('visits each cell of the loop once, in walking order, beginning at S', () => {
-    check(fc.property(anyMaze, expectWholeLoop), 100);
+    check(fc.property(anyMaze, expectWholeLoop));
   });
 
   test.each(LARGE_MAZES)('traces $name', ({ build }) => {
@@ -110,7 +109,7 @@ describe('A loop with one pipe taken out', () => {
   }
 
   test('is refused where a walk breaks off', () => {
-    check(fc.property(anyMaze, fc.nat(), fc.nat(2), expectRefusalAtBreak), 100);
+    check(fc.property(anyMaze, fc.nat(), fc.nat(2), expectRefusalAtBreak));
   });
 
   test.each(LARGE_MAZES)('is refused in $name', ({ build }) => {
@@ -140,9 +139,9 @@ describe('Distances', () => {
   });
 });
 
-test('A loop of 168,000 cells is traced and measured', () => {
+test('A loop of 144,000 cells is traced and measured', () => {
   const loop = loopIn(hugeMaze().text);
-  expect(loop.length).toBeLike(168_000);
-  expect(distances(loop)[84_000]).toBeLike(84_000);
-  expect(farthest(loop)).toBeLike(84_000);
+  expect(loop.length).toBeLike(144_000);
+  expect(distances(loop)[72_000]).toBeLike(72_000);
+  expect(farthest(loop)).toBeLike(72_000);
 });

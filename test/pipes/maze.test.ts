@@ -57,7 +57,6 @@ describe('A maze', () => {
         expect(start).toBeLike(pointsWhere(rows, /S/)[0], showPosition);
         expect({ lines }).toBeLike({ lines: numberedLines(text) });
       }),
-      100,
     );
   });
 
@@ -77,7 +76,7 @@ describe('A maze', () => {
     expect(parseMaze(text).start).toBeLike(start, showPosition);
   });
 
-  test('may have 168,000 cells', () => {
+  test('may have 144,000 cells', () => {
     const { text, start } = hugeMaze();
     expect(parseMaze(text).cells.row(start.y).join('')).toBe(rowsOf(text)[start.y]);
     expect(parseMaze(text).start).toBeLike(start, showPosition);

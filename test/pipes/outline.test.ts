@@ -6,8 +6,8 @@ import { Point } from '../../src/grid/point';
 import { leftOf, move, turn } from '../../src/pipes/directions';
 import { entryCorner, traceOutline, tracerMoves } from '../../src/pipes/outline';
 import { Direction, DIRECTIONS, Turn } from '../../src/pipes/vocabulary';
-import { hugeMaze, LARGE_MAZES } from '../support/large-mazes';
-import { eachWay, loopIn, runsEastAlongTheTop, similarLoops } from '../support/loops';
+import { hugeLoop, LARGE_MAZES } from '../support/large-mazes';
+import { eachWay, similarLoops } from '../support/loops';
 import '../support/maze-matchers';
 import { anyMaze, BuiltMaze } from '../support/mazes';
 import { AWKWARD_POINTS } from '../support/points';
@@ -84,11 +84,10 @@ describe('An outline', () => {
     );
   });
 
-  test('closes round a loop of 168,000 cells', () => {
-    const loop = loopIn(hugeMaze().text);
-    const outline = traceOutline(loop);
-    expect(outline.length - 1).toBeLike(loop.length + (runsEastAlongTheTop(loop) ? -4 : 4));
-    expect(outline.at(-1)).toBeLike({ x: outline[0].x, y: outline[0].y }, showPosition);
+  test('closes round a loop of 144,000 cells', () => {
+    const outline = traceOutline(hugeLoop());
+    expect(outline.length - 1).toBeLike(144_000 - 4);
+    expect(outline.at(-1)).toBeLike({ x: 1, y: 1 }, showPosition);
   });
 
   test('changes neither its loop nor an earlier outline', () => {

@@ -4,7 +4,7 @@ import { showPoints } from '../../features/support/maze-words';
 import { Point } from '../../src/grid/point';
 import { countEnclosed } from '../../src/pipes/green';
 import { countByPick, shoelaceArea } from '../../src/pipes/shoelace';
-import { hugeMaze, LARGE_MAZES, ring } from '../support/large-mazes';
+import { hugeLoop, LARGE_MAZES } from '../support/large-mazes';
 import { eachWay, loopIn, similarLoops } from '../support/loops';
 import '../support/matchers';
 import { anyMaze, BuiltMaze } from '../support/mazes';
@@ -20,7 +20,8 @@ describe('shoelaceArea', () => {
     { size: 'small', most: 12 },
     { size: 'very large', most: 1_000_000 },
   ])('gives half base times height for any $size triangle', ({ most }) => {
-    const [anyOffset, anyLength] = [fc.integer({ min: -most, max: most }), fc.nat(most)];
+    const anyOffset = fc.integer({ min: -most, max: most });
+    const anyLength = fc.integer({ min: 1, max: most });
     const anyTriangle = fc.record({
       x: anyOffset,
       y: anyOffset,
@@ -75,13 +76,10 @@ describe('countByPick', () => {
     );
   });
 
-  test.each([
-    ...LARGE_MAZES,
-    { name: 'a ring 420 wide and 400 high', build: () => ring(420, 400) },
-  ])('counts the enclosed cells in $name', ({ build }) => expectCount(build()));
+  test.each(LARGE_MAZES)('counts the enclosed cells in $name', ({ build }) => expectCount(build()));
 
-  test('works on a loop of 168,000 cells', () => {
-    expect(countByPick(loopIn(hugeMaze().text))).toBeLike(0);
+  test('works on a loop of 144,000 cells', () => {
+    expect(countByPick(hugeLoop())).toBeLike(71_997);
   });
 
   test('changes neither its loop nor a later answer', () => {

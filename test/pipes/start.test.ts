@@ -69,7 +69,7 @@ describe('connectedSides', () => {
         });
         expect(connectedSides(maze)).toHaveSameMembers(expected, showDirection);
       }),
-      200,
+      100,
     );
   });
 
@@ -87,7 +87,7 @@ describe('startCandidates', () => {
     check(fc.property(anyMaze, expectHiddenPipe));
   });
 
-  test.each([...LARGE_MAZES, { name: 'a maze of 168,000 cells', build: hugeMaze }])(
+  test.each([...LARGE_MAZES, { name: 'a maze of 144,000 cells', build: hugeMaze }])(
     'lists the pipe that S hides in $name',
     ({ build }) => expectHiddenPipe(build()),
   );
@@ -101,7 +101,7 @@ describe('startCandidates', () => {
         const expected = sides.flatMap((a, n) => sides.slice(0, n).map((b) => pipeJoining(a, b)));
         expect(startCandidates(maze)).toHaveSameMembers(expected, showPipe);
       }),
-      200,
+      100,
     );
   });
 

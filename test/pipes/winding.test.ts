@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { otherWayRound } from '../../features/support/other-way-round';
 import { showPosition } from '../../features/support/places';
 import { backwards, isClockwise, winding } from '../../src/pipes/winding';
-import { hugeMaze, LARGE_MAZES } from '../support/large-mazes';
-import { eachWay, loopIn, runsEastAlongTheTop, similarLoops } from '../support/loops';
+import { hugeLoop, LARGE_MAZES } from '../support/large-mazes';
+import { eachWay, similarLoops } from '../support/loops';
 import '../support/maze-matchers';
 import { anyMaze } from '../support/mazes';
 import { check } from '../support/property';
@@ -58,10 +58,9 @@ test.each(LARGE_MAZES)('Winding and walking backwards work in $name', ({ build }
   }
 });
 
-test('Winding and walking backwards work on a loop of 168,000 cells', () => {
-  const loop = loopIn(hugeMaze().text);
-  const clockwise = runsEastAlongTheTop(loop);
-  expect(winding(loop)).toBeLike(clockwise ? 4 : -4);
-  expect(isClockwise(loop)).toBe(clockwise);
-  expect(backwards(loop)[loop.length - 1]?.position).toBeLike(loop[1].position, showPosition);
+test('Winding and walking backwards work on a loop of 144,000 cells', () => {
+  const loop = hugeLoop();
+  expect(winding(loop)).toBeLike(4);
+  expect(isClockwise(loop)).toBe(true);
+  expect(backwards(loop)[143_999]?.position).toBeLike(loop[1].position, showPosition);
 });

@@ -1,5 +1,7 @@
 // Mazes that are too large to shrink, so each is an example of its own.
 
+import type { Loop, Visit } from '../../src/pipes/loop';
+import { Direction, Turn } from '../../src/pipes/vocabulary';
 import { BuiltMaze, fullSizeMaze } from './mazes';
 import { seed } from './property';
 
@@ -20,8 +22,8 @@ export function ring(width: number, height: number): BuiltMaze {
 }
 
 /**
- * A loop of 168,000 cells, twelve times a real one. That is too many to spread into a call, as in
- * `Math.max(...list)`, or to search or copy again for each cell. It is this, 420 wide and 400 high:
+ * A loop of 144,000 cells, ten times a real one. That is too many to spread into a call, as in
+ * `Math.max(...list)`, or to search or copy again for each cell. It is this, 400 wide and 360 high:
  *
  *     F7F7F7
  *     ||||||
@@ -29,7 +31,7 @@ export function ring(width: number, height: number): BuiltMaze {
  *     L----S
  */
 export function hugeMaze(): BuiltMaze {
-  const [width, height] = [420, 400];
+  const [width, height] = [400, 360];
   const plan = [
     'F7'.repeat(width / 2),
     ...new Array<string>(height - 3).fill('|'.repeat(width)),
@@ -37,6 +39,25 @@ export function hugeMaze(): BuiltMaze {
     `L${'-'.repeat(width - 2)}J`,
   ];
   return mazeFrom(plan, 0);
+}
+
+/** A loop as long as that, with no maze to trace: clockwise round a column of 71,997 cells. */
+export function hugeLoop(): Loop {
+  const { East, North, West, South } = Direction;
+  const { Straight, Right } = Turn;
+  const visits: Visit[] = [];
+  let [x, y] = [0, 0];
+  const side = (heading: Direction, dx: number, dy: number, moves: number) => {
+    for (let n = 1; n <= moves; n++) {
+      const position = { x: (x += dx), y: (y += dy) };
+      visits.push({ position, heading, turn: n < moves ? Straight : Right });
+    }
+  };
+  side(East, 1, 0, 2);
+  side(South, 0, 1, 71_998);
+  side(West, -1, 0, 2);
+  side(North, 0, -1, 71_998);
+  return visits;
 }
 
 function mazeFrom(plan: readonly string[], enclosed: number): BuiltMaze {

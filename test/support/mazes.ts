@@ -34,7 +34,7 @@ export const anyMaze: fc.Arbitrary<BuiltMaze> = fc
     north: anyMargin,
   })
   .map(({ west, north, ...options }) => {
-    const built = withMargins(buildMaze(options), west, north);
+    const built = withMargins(builtOnce(options), west, north);
     return { ...built, toString: () => `maze:\n${built.text.trimEnd()}` };
   });
 
@@ -55,7 +55,7 @@ export const anySurroundings: fc.Arbitrary<string> = fc
 
 /** 140×140, with a loop of about 14,000 cells, like a real input. */
 export function fullSizeMaze(): BuiltMaze {
-  return buildMaze({ seed });
+  return builtOnce({ seed });
 }
 
 /** Names that maze, with the command that prints it. Kept for specs that participants have edited. */
@@ -87,6 +87,16 @@ export function rotated(text: string): string {
 export function mirrored(text: string): string {
   const rows = rowsOf(text).map((row) => [...row].reverse().join(''));
   return swapped(rows.join('\n'), 'F7JL', '7FLJ');
+}
+
+const alreadyBuilt = new Map<string, BuiltMaze>();
+
+/** The tests of a file ask for the same mazes, and building one takes longer than solving it. */
+function builtOnce(options: Parameters<typeof buildMaze>[0]): BuiltMaze {
+  const key = JSON.stringify(options);
+  const maze = alreadyBuilt.get(key) ?? buildMaze(options);
+  alreadyBuilt.set(key, maze);
+  return maze;
 }
 
 function withMargins(maze: BuiltMaze, west: number, north: number): BuiltMaze {
