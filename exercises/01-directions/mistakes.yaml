@@ -1,6 +1,6 @@
 - name: left and right swapped
   scenario: Left of east is north
-  nudge: This often means that left and right are swapped; facing east, north is on your left.
+  nudge: For a walker who faces east, south is on the right. Does a left turn add to the number, or take away from it?
   clue: Does any scenario of yours tell a left turn from a right turn?
   edits:
     - replace: heading + by + 4
@@ -8,7 +8,7 @@
 
 - name: a negative remainder
   scenario: Right of east wraps round to south
-  nudge: This often means a negative remainder; in JavaScript, -1 % 4 is -1.
+  nudge: '-1 is no direction, and in JavaScript -1 % 4 is still -1. What brings your result back to between 0 and 3?'
   clue: Try the turns that cross the place where the numbering wraps round, both ways.
   edits:
     - replace: (heading + by + 4) % 4
@@ -16,8 +16,19 @@
 
 - name: north as y + 1
   scenario: Moving <heading> from (2, 5) leads to <to>
-  nudge: This often means that y grows the wrong way; rows count down the screen, so north is y - 1.
+  nudge: The move north made y larger. Rows count down the screen, so what should north do to y?
   clue: Which way does each axis grow? Pin both down.
   edits:
     - replace: '[Direction.North]: { x: 0, y: -1 }'
       with: '[Direction.North]: { x: 0, y: 1 }'
+
+- name: moves remembered under keys that collide
+  test: to the east goes one cell, from any point
+  nudge: The move is wrong from this point. Does your result depend only on the point and the heading of this call?
+  edits:
+    - replace: 'export function move(from: Point, heading: Direction): Point {'
+      with: |-
+        const known: Record<string, Point> = {};
+        export function move(from: Point, heading: Direction): Point {
+    - replace: 'return { x: from.x + x, y: from.y + y };'
+      with: 'return (known[`${from.x}${from.y}${heading}`] ??= { x: from.x + x, y: from.y + y });'

@@ -1,6 +1,6 @@
 - name: 7 and J mixed up
   scenario: The bend <pipe> joins <sides>
-  nudge: This often means that two bends are mixed up; J has its arm pointing up, and 7 has its leg pointing down.
+  nudge: Those are the openings of a 7. Which way do the two arms of a J point?
   clue: Is every line of the legend pinned down?
   edits:
     - replace: 'J: [North, West]'
@@ -9,8 +9,8 @@
       with: "'7': [North, West]"
 
 - name: an index taken for a member
-  scenario: A 7 is open where the L is closed
-  nudge: This often means that "in" was used on an array, where it tests the indexes; use includes.
+  scenario: A 7 is open to the west and the south
+  nudge: The 7 was said to be closed on a side that it joins. How do you ask whether a side is among the openings of this pipe?
   clue: Ask more than one pipe whether it is open.
   edits:
     - replace: openingsOf(pipe).includes(side)
@@ -18,7 +18,7 @@
 
 - name: a pipe that works one way only
   scenario: A pipe works in both directions
-  nudge: This often means that only one of the two openings is tried as the way in.
+  nudge: Nothing came out, though south is one of the openings of a 7. Do you try both openings as the way in?
   clue: Send something through the same pipe from each end.
   edits:
     - replace: if (side === other) return one;
@@ -26,7 +26,7 @@
 
 - name: a closed side has another end
   scenario: A closed side has no other end
-  nudge: This often means that the other opening is returned without checking that the given side is an opening at all.
+  nudge: A 7 is closed to the north, but an exit came back. Do you check that the side is an opening at all?
   clue: What if the side is not one of the openings?
   edits:
     - replace: |-
@@ -35,16 +35,16 @@
       with: return one;
 
 - name: east taken for nothing
-  scenario: East is an end like any other, though its number is 0
-  nudge: This often means that a direction is tested with if or ||; East is 0, which counts as false.
+  scenario: East is a way <way> like any other, though its number is 0
+  nudge: The exit is east, but none came back. East is 0, which counts as false. Is a direction tested with if, ! or || anywhere?
   clue: One of the four directions is a number that JavaScript treats specially.
   edits:
     - replace: if (side === other) return one;
       with: if (side === other) return one || undefined;
 
 - name: look-up in one order only
-  scenario: The order of the two sides does not matter
-  nudge: This often means that the sides are compared in the order of the legend only.
+  scenario: Two sides name the same pipe in either order
+  nudge: No pipe was found, though one has these two openings. Does your search depend on which side is named first?
   clue: Name the same two sides twice, differently.
   edits:
     - replace: otherEnd(pipe, a) === b
@@ -52,7 +52,7 @@
 
 - name: a side joined to itself
   scenario: No pipe joins a side to itself
-  nudge: This often means that each side is checked on its own, so one opening satisfies both.
+  nudge: A pipe came back, but no pipe has both its ends on one side. Can one opening match both of the sides that you are given?
   clue: Do the two sides have to differ?
   edits:
     - replace: otherEnd(pipe, a) === b

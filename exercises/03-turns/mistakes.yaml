@@ -1,6 +1,6 @@
 - name: heading taken for the side entered by
   scenario: Heading <heading> along a <pipe> is straight on
-  nudge: This often means that the heading is taken for the side entered by; heading east, you come in by the west side.
+  nudge: The walker should pass straight through, but it was turned. Heading east, it comes in by the west side. Which side do you start from, and what do you compare the exit with?
   clue: Which side of the cell does the walker come in by?
   edits:
     - replace: otherEnd(pipe, opposite(heading))
@@ -8,7 +8,7 @@
 
 - name: left and right as on the map
   scenario: Heading east into a 7 is a right turn
-  nudge: This often means that left and right are swapped; they are the walker's own, so heading east, south is on the right.
+  nudge: The walker goes from heading east to heading south, and that was called a left turn. If you face east, on which hand is south?
   clue: Does any scenario of yours tell a left turn from a right turn?
   edits:
     - replace: 'Turn.Left : Turn.Right'
@@ -16,7 +16,7 @@
 
 - name: a turn found by comparing numbers
   scenario: Heading <heading> into <pipe> leads out to the east
-  nudge: This often means that the compass does not wrap round, or that East, which is 0, is taken for no exit.
+  nudge: From heading south to heading east is a left turn, but it was called a right turn. South is 3 and east is 0. Does your comparison wrap round?
   clue: Try the bends that cross the place where the numbering wraps round.
   edits:
     - replace: exit === leftOf(heading)
@@ -24,7 +24,7 @@
 
 - name: blocked taken for straight
   scenario: Heading <heading> into the side of a <pipe> is blocked
-  nudge: This often means that whatever is not a turn is taken for straight on; a pipe may also be closed on that side.
+  nudge: The walker went straight on through a side that is closed. What do you return when the pipe has no opening to let it in?
   clue: Can the walker always get in?
   edits:
     - replace: return 'blocked';

@@ -1,6 +1,6 @@
 - name: width and height swapped
   scenario: Width runs across and height runs down
-  nudge: This often means that width and height are swapped; the width is the length of a row.
+  nudge: Width and height came out the wrong way round. Which of the two is the length of a row?
   clue: A square maze hides this one.
   edits:
     - replace: Grid.fromRows(rows)
@@ -8,23 +8,23 @@
 
 - name: the start's x and y swapped
   scenario: The start's x is its column and its y is its row
-  nudge: This often means that x and y are swapped; the row gives y, and the place within it gives x.
+  nudge: x and y came out the wrong way round. Which of the two does the row give?
   clue: Move the S off the diagonal.
   edits:
     - replace: => ({ x, y })
       with: '=> ({ x: y, y: x })'
 
 - name: the first S trusted
-  scenario: A second S is refused where it stands
-  nudge: This often means that the search stops at the first S, or that the column is counted from 0 instead of 1.
+  scenario: A second S is refused at its line and column
+  nudge: The second S was not refused. Does your search go on after the first S?
   clue: How many starts may a maze have?
   edits:
     - replace: if (second) throw
       with: if (second && !start) throw
 
 - name: one S looked for in each row
-  scenario: The second S may be in the same row
-  nudge: This often means that each row is searched only once, as indexOf does.
+  scenario: A second S in the same row is refused
+  nudge: The second S was not refused. Can your search find two in one row?
   clue: Where else might a second S stand?
   edits:
     - replace: ({ x, y })),
@@ -32,24 +32,33 @@
 
 - name: a row taken for a line
   scenario: A blank line counts towards the line of a second S
-  nudge: This often means that the line is taken to be y + 1; each of the numbered lines knows its own number.
+  nudge: The error names line 2, which is blank. Where does your line number come from? Each of the numbered lines knows its own.
   clue: Is a row always on the line that you would guess?
   edits:
     - replace: placeOf(second, lines)
       with: '{ line: second.y + 1, column: second.x + 1 }'
 
 - name: only short rows refused
-  scenario: A row is too long
-  nudge: This often means that only rows shorter than the first are refused.
+  scenario: A row that is too long is refused
+  nudge: A row that is longer than the first was not refused. Does your check look at every row, and for both kinds of difference?
   clue: A row can be wrong in two ways.
   edits:
     - replace: text.length !== lines[0]
       with: text.length < lines[0]
 
 - name: columns counted from 0
-  scenario: A strange symbol is refused where it stands
-  nudge: This often means that the column is counted from 0; people count from 1.
+  scenario: An unknown symbol is refused at its line and column
+  nudge: The column is one too small. People count columns from 1. Where does your count start?
   clue: Check the place of an error, and not only that there is one.
   edits:
     - replace: 'column: x + 1'
       with: 'column: x'
+
+- name: only the total of the rows checked
+  test: is refused when a long row makes up for a short one
+  nudge: These rows differ in length, but were not refused. Do you compare each row with the first?
+  edits:
+    - replace: if (!uneven) return;
+      with: |-
+        const total = lines.reduce((sum, { text }) => sum + text.length, 0);
+        if (!uneven || total === lines.length * lines[0].text.length) return;

@@ -1,6 +1,6 @@
 - name: no bounds check
   scenario: No pipe shows beyond the <edge> edge
-  nudge: This often means that the grid is read before asking whether it contains the point.
+  nudge: The grid was read at a point outside it. Do you ask whether it contains the point before you read it?
   clue: What lies beyond the edge?
   edits:
     - replace: |-
@@ -10,7 +10,7 @@
 
 - name: a neighbour asked about the wrong side
   scenario: A bend points at S with one of its ends, or not at all
-  nudge: This often means that the neighbour is asked about the wrong side; the one to the north must be open to the south.
+  nudge: The bends that were counted are open on the side away from S. Which side of the northern neighbour faces S?
   clue: Straight pipes hide this one.
   edits:
     - replace: opensTo(neighbour, opposite(side))
@@ -18,7 +18,7 @@
 
 - name: any neighbour counts
   scenario: Pipes that run past S do not point at it
-  nudge: This often means that every neighbouring pipe counts; it must be open on the side that faces S.
+  nudge: All four neighbours were counted, but none is open towards S. What do you ask about a neighbour, once you know that it is a pipe?
   clue: Put pipes beside S that have nothing to do with it.
   edits:
     - replace: ' && opensTo(neighbour, opposite(side))'
@@ -26,7 +26,7 @@
 
 - name: the dash forgotten
   scenario: S hides a dash
-  nudge: This often means that a list of cases has left one out; S can hide any of the six pipes.
+  nudge: Pipes point at S from the east and the west, but no candidate came back. Can your code give each of the six pipes?
   clue: How many shapes can S hide, and how many have you tried?
   edits:
     - replace: 'PIPES.filter((pipe) => '
@@ -34,8 +34,25 @@
 
 - name: exactly two neighbours assumed
   scenario: Three neighbours leave three candidates
-  nudge: This often means that only the first two connected sides are used; junk can point at S too.
+  nudge: Three neighbours point at S, but only one candidate came back. Do you try every pair of them?
   clue: Can more than two pipes point at S?
   edits:
     - replace: connectedSides(maze);
       with: connectedSides(maze).slice(0, 2);
+
+- name: one list refilled by every call
+  scenario: Pipes that run past S do not point at it
+  nudge: An earlier result changed when the function was called again. Does each call make a list of its own?
+  clue: Ask about two different mazes, one after the other.
+  edits:
+    - replace: |-
+        export function connectedSides(maze: Maze): Direction[] {
+          return DIRECTIONS
+      with: |-
+        const found: Direction[] = [];
+        export function connectedSides(maze: Maze): Direction[] {
+          found.splice(0, 4, ...sidesOf(maze));
+          return found;
+        }
+        function sidesOf(maze: Maze): Direction[] {
+          return DIRECTIONS

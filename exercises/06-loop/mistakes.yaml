@@ -1,6 +1,6 @@
 - name: a move before the turn
   scenario: The walker turns first, and then moves
-  nudge: This often means that the walker moves by its old heading; a visit's heading is the one before its turn.
+  nudge: No next visit came back, though the bend leads on to the south. A visit's heading is the one before its turn. Which heading do you move by?
   clue: Follow a visit that turns.
   edits:
     - replace: move(visit.position, heading)
@@ -8,40 +8,54 @@
 
 - name: start counted twice
   scenario: The start is counted once
-  nudge: This often means that S is listed again when the walker comes home.
+  nudge: The loop has one visit too many. Is S listed again when the walker comes home?
   clue: Count the cells of a small loop.
   edits:
-    - replace: if (loop) return loop;
-      with: if (loop) return [...loop, loop[0]];
+    - replace: return loops[0];
+      with: return [...loops[0], loops[0][0]];
 
 - name: the hidden turn left out
-  scenario: The visit to S has the heading that comes home, and the hidden turn
-  nudge: This often means that the visit to S is made up; its heading and turn must be those of the hidden pipe.
+  scenario: The first visit passes through the pipe that S hides
+  nudge: The first visit goes straight on, but this S hides a bend. Do its heading and turn come from the hidden pipe?
   clue: Look closely at the first visit, when S hides a bend.
   edits:
-    - replace: if (loop) return loop;
-      with: 'if (loop) return loop.with(0, { ...loop[0], heading: loop[1].heading, turn: Turn.Straight });'
+    - replace: return loops[0];
+      with: 'return loops[0].with(0, { ...loops[0][0], heading: loops[0][1].heading, turn: Turn.Straight });'
 
 - name: first candidate trusted
-  scenario: Junk points at S from the west and the north
-  nudge: This often means that the first candidate is trusted; try each, and keep the one that closes.
+  scenario: Junk that points at S from the west and the north is left out
+  nudge: This maze has a loop, but it was refused. Junk points at S. Do you go on to the next candidate when one does not close?
   clue: Let junk point at S.
   edits:
-    - replace: startCandidates(maze).map
-      with: startCandidates(maze).slice(0, 1).map
+    - replace: of startCandidates(maze))
+      with: of startCandidates(maze).slice(0, 1))
 
 - name: the first loop trusted
-  scenario: Two loops through S are one too many
-  nudge: This often means that the search stops at the first candidate that closes.
+  scenario: Two loops through S are refused
+  nudge: Two loops run through S, but the maze was not refused. Do you try the other candidates after one has closed?
   clue: Could two candidates both close?
   edits:
-    - replace: if (second) throw
-      with: if (second && !loop) throw
+    - replace: if (closes(visits)) loops.push(visits);
+      with: if (closes(visits)) return visits;
 
 - name: distance measured one way only
   scenario: Distances rise on both sides of S until they meet
-  nudge: This often means that distance is counted in walking order only; past half way, the way back is shorter.
+  nudge: The distances go on rising after the half way point. Which is the shorter way to a cell that comes late in the walk?
   clue: Check a cell that comes late in the walk.
   edits:
     - replace: Math.min(index, loop.length - index)
       with: index
+
+- name: distances sorted as text
+  test: rise by ones to the farthest, and fall again
+  nudge: The result is not half the length of the loop. Are numbers compared as text anywhere? With no arguments, sort() puts 9 after 10.
+  edits:
+    - replace: return loop.length / 2;
+      with: return distances(loop).sort()[loop.length - 1];
+
+- name: every distance spread into one call
+  test: A loop of 144,000 cells is traced and measured
+  nudge: The call stack ran out on a very long loop. Does a function call itself for each visit, or is a list spread into a call, as in Math.max(...list)?
+  edits:
+    - replace: return loop.length / 2;
+      with: return Math.max(...distances(loop));

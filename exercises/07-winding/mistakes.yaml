@@ -1,14 +1,14 @@
 - name: lefts minus rights
-  scenario: Four right turns make 4
-  nudge: This often means that the turns are added as they are; Turn.Right is -1, but counts as +1 here.
+  scenario: Four right turns make a winding of 4
+  nudge: The size is right, but the sign is not. Turn.Right is -1. What does a right turn add to your total?
   clue: Pin down the sign, and not only the size.
   edits:
     - replace: total -= visit.turn
       with: total += visit.turn
 
 - name: the turn at S left out
-  scenario: The turn hidden under S counts too
-  nudge: This often means that the first visit is skipped; S may hide a bend.
+  scenario: The turn hidden under S counts towards the winding
+  nudge: One right turn is missing from the total. This S hides a bend. Do you count the first visit too?
   clue: Try S on a bend as well as on a straight.
   edits:
     - replace: const visit of loop)
@@ -16,24 +16,36 @@
 
 - name: the first turn trusted
   scenario: A clockwise walk may begin with left turns
-  nudge: This often means that one turn is taken to speak for all; only their total tells the way round.
+  nudge: This walk begins with a left turn, but has more right turns than left. Does your answer depend on all the turns?
   clue: Start the walk in a dent.
   edits:
     - replace: winding(loop) > 0
       with: loop.find((visit) => visit.turn !== 0)?.turn === -1
 
 - name: the order reversed, but not the turns
-  scenario: The winding changes sign
-  nudge: This often means that the visits are only put in reverse order; each left turn becomes a right turn too.
+  scenario: Walked backwards, a winding of 4 becomes -4
+  nudge: The winding did not change when the loop was walked backwards. What becomes of a left turn on the way back?
   clue: What becomes of a left turn on the way back?
   edits:
     - replace: 'turn: -visit.turn'
       with: 'turn: visit.turn'
 
 - name: the old way in reversed
-  scenario: The walk still begins at S, and comes into each cell by the old way out
-  nudge: This often means that S is no longer first, or that the heading into a cell is reversed instead of the heading out of it.
+  scenario: A backwards walk comes into each cell by the old way out
+  nudge: 'The heading is wrong at a bend. Walking backwards, you come in by the old way out. Which heading do you reverse: the one before the turn, or the one after it?'
   clue: Check the headings of a backwards walk at a bend.
   edits:
     - replace: opposite(leaving)
       with: opposite(visit.heading)
+
+- name: the loop reversed in place
+  scenario: Walked backwards, a winding of 4 becomes -4
+  nudge: The loop that was passed in has changed. Do you work on a copy? reverse(), shift() and splice() change the array that they are called on.
+  clue: Walk any loop backwards. Every step checks that a function leaves its argument alone.
+  edits:
+    - replace: |-
+        const [first, ...rest] = loop;
+          return [first, ...rest.toReversed()].map(fromTheOtherEnd);
+      with: |-
+        const reversed = (loop as Visit[]).reverse();
+          return [loop[loop.length - 1], ...reversed.slice(0, -1)].map(fromTheOtherEnd);

@@ -1,14 +1,14 @@
 - name: wrong first corner
-  scenario: Heading <heading>, that is the cell's <which> corner
-  nudge: This often means that the corner is on the wrong side; it is behind the walker and on the walker's right.
+  scenario: Heading <heading>, the tracer is at the cell's <which> corner
+  nudge: That is the top left corner, which is on the left of a walker heading east. Which end of the west side is on its right?
   clue: Check the corner for all four headings.
   edits:
     - replace: '[Direction.East]: { x: 0, y: 1 }'
       with: '[Direction.East]: { x: 0, y: 0 }'
 
 - name: left and right swapped
-  scenario: A right turn pivots on the tracer
-  nudge: This often means that left and right are swapped; the tracer is on the right, so a right turn is its short way.
+  scenario: A right turn does not move the tracer
+  nudge: The tracer made two moves in a right turn. It keeps to the walker's right, so in which turn is it on the inside of the bend?
   clue: On which turn does the tracer stand still?
   edits:
     - replace: way === Turn.Right) return []
@@ -17,17 +17,36 @@
       with: way === Turn.Right) return [heading
 
 - name: the new heading first
-  scenario: A left turn moves it twice, by the old heading and then the new
-  nudge: This often means that the two moves are in the wrong order; the tracer goes past the cell before it turns.
+  scenario: A left turn moves the tracer twice, by the old heading and then the new
+  nudge: The two moves are right, but their order is not. Does the tracer pass the cell before it turns, or after?
   clue: Two moves can reach the same corner by different ways.
   edits:
     - replace: '[heading, leftOf(heading)]'
       with: '[leftOf(heading), heading]'
 
 - name: the first corner left out
-  scenario: Clockwise, the outline runs round the inside
-  nudge: This often means that the first corner is missing or misplaced; begin with the entry corner of the loop's first visit.
+  scenario: With only right turns, the tracer never leaves its first corner
+  nudge: The outline is empty, but the tracer has a corner even before it moves. Do you list the one at which it starts?
   clue: Does the outline end where it began?
   edits:
     - replace: const outline = [corner];
       with: 'const outline: Point[] = [];'
+
+- name: one call deeper for each visit
+  test: is traced in a maze of real size (generate pipes --seed 1951)
+  nudge: The call stack ran out on a long loop. Does a function call itself for each visit, or is a list spread into a call?
+  edits:
+    - replace: for (const { heading, turn } of loop) {
+      with: |-
+        const trace = (n: number): Point[] => {
+          if (n === loop.length) return outline;
+          const { heading, turn } = loop[n];
+    - replace: |-
+        }
+          return outline;
+        }
+      with: |-
+        return trace(n + 1);
+        };
+        return trace(0);
+        }

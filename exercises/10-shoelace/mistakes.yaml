@@ -1,22 +1,22 @@
 - name: the area rounded
   scenario: A slanting edge can leave half a square
-  nudge: This often means that the area is rounded; half of an odd sum ends in .5.
+  nudge: The area is half a square too small. Is the result rounded anywhere?
   clue: Is an area always a whole number?
   edits:
     - replace: Math.abs(twiceTheArea) / 2
       with: Math.floor(Math.abs(twiceTheArea) / 2)
 
 - name: closing edge missed
-  scenario: The edge from the last vertex back to the first counts too
-  nudge: This often means that the last vertex is not joined to the first.
+  scenario: The edge from the last vertex back to the first is counted
+  nudge: The area is 5, which is what three of the four edges add up to. Is the last vertex joined to the first?
   clue: A polygon with a vertex at the origin can hide this one.
   edits:
     - replace: vertices.reduce(
       with: vertices.slice(0, -1).reduce(
 
 - name: sign kept
-  scenario: The area is the same the other way round
-  nudge: This often means that the sum keeps its sign, which depends on the way round.
+  scenario: A square listed anticlockwise has a positive area
+  nudge: The size is right, but an area is never negative. What happens to your sum when the vertices go the other way round?
   clue: List the same vertices in another order.
   edits:
     - replace: Math.abs(twiceTheArea)
@@ -24,8 +24,18 @@
 
 - name: Pick's 1 on the wrong side
   scenario: The square loop has area 4 and length 8, so it encloses 1
-  nudge: This often means that Pick's theorem is rearranged wrongly; its -1 becomes +1 on the other side.
+  nudge: 'The count is 2 too small. Pick says: area = inside + border / 2 - 1. What becomes of the -1 when you solve that for inside?'
   clue: Check a count that you can see by eye.
   edits:
     - replace: loop.length / 2 + 1
       with: loop.length / 2 - 1
+
+- name: the first vertex pushed onto the list
+  scenario: A square of side 2 has area 4
+  nudge: The list of vertices that was passed in has changed. Can you close the polygon without changing it?
+  clue: Measure any polygon. Every step checks that a function leaves its argument alone.
+  edits:
+    - replace: const twiceTheArea =
+      with: |-
+        (vertices as Point[]).push(vertices[0]);
+        const twiceTheArea =

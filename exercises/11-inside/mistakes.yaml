@@ -1,22 +1,22 @@
 - name: every bend a crossing
-  scenario: FJ is a bar with a kink in it
-  nudge: This often means that both bends of FJ are counted, or neither; together they cross the row once.
+  scenario: FJ comes from the south and goes on north, so it crosses once
+  nudge: The scan was still outside after FJ, as if it had crossed twice or not at all. How many times does your code change sides for these two bends?
   clue: Try each pair of bends that can begin and end a run.
   edits:
     - replace: opensTo(cell, Direction.North)
       with: cell !== '-'
 
 - name: only bars cross
-  scenario: FJ is a bar with a kink in it
-  nudge: This often means that only | counts as a crossing; a run from F to J crosses the row too.
+  scenario: FJ comes from the south and goes on north, so it crosses once
+  nudge: The scan was still outside after FJ, as if it had crossed twice or not at all. How many times does your code change sides for these two bends?
   clue: Can the loop cross a row without a bar?
   edits:
     - replace: opensTo(cell, Direction.North)
       with: cell === '|'
 
 - name: S unresolved
-  scenario: The S gives way to the pipe that it hides
-  nudge: This often means that the start is copied from the maze, or dropped; its visit tells which pipe it hides.
+  scenario: An S on a side is replaced by the bar that it hides
+  nudge: The S became ground, but it hides a pipe of the loop. Do you lay a pipe for the first visit too?
   clue: Put S where the scan has to cross it.
   edits:
     - replace: for (const visit of loop)
@@ -24,7 +24,7 @@
 
 - name: junk as a wall
   scenario: Junk becomes ground, even where it points at S
-  nudge: This often means that junk is kept; only the cells that the loop visits may show a pipe.
+  nudge: Junk is still there in the clean maze. How does your code tell a pipe of the loop from one that is not?
   clue: Put a stray pipe in the way of the scan.
   edits:
     - replace: map(() => new Array<CleanCell>(cells.width).fill('.'))
@@ -32,7 +32,7 @@
 
 - name: flood fill
   scenario: The outside squeezes in between two pipes
-  nudge: This often means a flood fill from the edge, which cannot get between two pipes that lie side by side.
+  nudge: The pocket in the middle was listed, but the outside reaches it between two pipes. Can your method get through a gap that has no cell in it?
   clue: Can a cell be walled in on every side, and still be outside?
   edits:
     - replace: |-
@@ -49,7 +49,7 @@
 
 - name: junk not counted
   scenario: Enclosed junk is enclosed like ground
-  nudge: This often means that only cells written as ground are listed; enclosed junk counts too.
+  nudge: The junk within the loop was not listed. Do you scan the clean maze, or the maze as it is written?
   clue: What else can lie inside a loop?
   edits:
     - replace: insideColumns(row).map(

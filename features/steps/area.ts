@@ -1,6 +1,6 @@
 import { Given, Then } from '@cucumber/cucumber';
 import type { Point } from '../../src/grid/point';
-import { addUpStrips, applyShoelace, Measuring } from '../support/area-world';
+import { addUpStrips, applyShoelace, Measuring } from '../support/pipes/area-world';
 import { expectSame } from '../support/expect';
 import { pointsListed } from '../support/maze-pictures';
 import { loopOf, MazeWorld } from '../support/maze-world';

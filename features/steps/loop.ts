@@ -4,14 +4,14 @@ import type { Loop } from '../../src/pipes/loop';
 import type { Direction, Turn } from '../../src/pipes/vocabulary';
 import { expectPicture, expectRefusal, expectSame, fail } from '../support/expect';
 import { expectBreak, expectMarks } from '../support/maze-pictures';
-import { showDirection } from '../support/maze-words';
+import { showDirection } from '../support/pipes/maze-words';
 import { loopOf, mazeOf, MazeWorld } from '../support/maze-world';
-import { otherWayRound } from '../support/other-way-round';
+import { otherWayRound } from '../support/pipes/other-way-round';
 import { loop, winding } from '../support/pipes';
 import { showPosition } from '../support/places';
 import { listOf } from '../support/shapes';
 import { expectVisits, showVisit, visitsIn } from '../support/visits';
-import { setVisit, Walking, walkOn } from '../support/walker-world';
+import { setVisit, Walking, walkOn } from '../support/pipes/walker-world';
 
 Then('the loop is {int} cells long', function (this: MazeWorld, expected: number) {
   expectSame(loopOf(this).length, expected);

@@ -2,7 +2,7 @@ import { Given, Then } from '@cucumber/cucumber';
 import type { Point } from '../../src/grid/point';
 import type { Direction, Pipe } from '../../src/pipes/vocabulary';
 import { expectPicture, expectRefusal, expectSame, expectSameMembers } from '../support/expect';
-import { showDirection, showPipe } from '../support/maze-words';
+import { showDirection, showPipe } from '../support/pipes/maze-words';
 import { findingsOf, mazeOf, MazeWorld } from '../support/maze-world';
 import { start } from '../support/pipes';
 import { showPlace, showPosition } from '../support/places';

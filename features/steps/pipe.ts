@@ -1,9 +1,9 @@
 import { Then, When } from '@cucumber/cucumber';
 import type { Direction, Pipe, Turn } from '../../src/pipes/vocabulary';
 import { expectSame, expectSameMembers, fail } from '../support/expect';
-import { showDirection, showPipe, showTurn, TURNS } from '../support/maze-words';
+import { showDirection, showPipe, showTurn, TURNS } from '../support/pipes/maze-words';
 import { directions, pipes, turns } from '../support/pipes';
-import { headingOf, Walker } from '../support/walker-world';
+import { headingOf, Walker } from '../support/pipes/walker-world';
 import { needs } from '../support/world';
 
 type InPipe = Walker & { way: Turn | 'blocked' };

@@ -1,5 +1,5 @@
 import { Given, Then } from '@cucumber/cucumber';
-import { Measuring, scanRow } from '../support/area-world';
+import { Measuring, scanRow } from '../support/pipes/area-world';
 import { expectPicture } from '../support/expect';
 import { expectMarks } from '../support/maze-pictures';
 import { findingsOf, loopOf, mazeOf, MazeWorld } from '../support/maze-world';

@@ -3,12 +3,12 @@ import type { Point } from '../../src/grid/point';
 import type { Direction, Turn } from '../../src/pipes/vocabulary';
 import { expectSame } from '../support/expect';
 import { pointsListed } from '../support/maze-pictures';
-import { showMoves, showPoints } from '../support/maze-words';
+import { showMoves, showPoints } from '../support/pipes/maze-words';
 import { loopOf, MazeWorld } from '../support/maze-world';
 import { outline } from '../support/pipes';
 import { showPosition } from '../support/places';
 import { listOf } from '../support/shapes';
-import { headingOf, positionOf, Walker } from '../support/walker-world';
+import { headingOf, positionOf, Walker } from '../support/pipes/walker-world';
 
 Then("the walker's tracer is at corner {position}", function (this: Walker, expected: Point) {
   expectSame(outline.entryCorner(positionOf(this), headingOf(this)), expected, showPosition);

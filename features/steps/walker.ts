@@ -2,10 +2,10 @@ import { Given, Then, When } from '@cucumber/cucumber';
 import type { Point } from '../../src/grid/point';
 import type { Direction, Turn } from '../../src/pipes/vocabulary';
 import { expectSame } from '../support/expect';
-import { showDirection } from '../support/maze-words';
+import { showDirection } from '../support/pipes/maze-words';
 import { directions } from '../support/pipes';
 import { showPosition } from '../support/places';
-import { headingOf, positionOf, Walker } from '../support/walker-world';
+import { headingOf, positionOf, Walker } from '../support/pipes/walker-world';
 
 export type { Walker };
 

@@ -1,8 +1,8 @@
 import { defineParameterType } from '@cucumber/cucumber';
-import { DIRECTIONS, TURNS } from './maze-words';
+import { DIRECTIONS, TURNS } from './pipes/maze-words';
 
 // Kept for steps that participants have written, which import them from here.
-export { DIRECTIONS, showDirection, showTurn, TURNS } from './maze-words';
+export { DIRECTIONS, showDirection, showTurn, TURNS } from './pipes/maze-words';
 
 defineParameterType({
   name: 'direction',

@@ -1,7 +1,7 @@
 import { defineParameterType } from '@cucumber/cucumber';
 
 // Kept for steps that participants have written, which import it from here.
-export { showPipe } from './maze-words';
+export { showPipe } from './pipes/maze-words';
 
 defineParameterType({
   name: 'pipe',

@@ -2,7 +2,7 @@ import type { DataTable } from '@cucumber/cucumber';
 import type { Loop, Visit } from '../../src/pipes/loop';
 import { fail, show } from './expect';
 import { pointsListed } from './maze-pictures';
-import { DIRECTIONS, showDirection, showTurn, TURNS } from './maze-words';
+import { DIRECTIONS, showDirection, showTurn, TURNS } from './pipes/maze-words';
 import { showPosition } from './places';
 import { listOf } from './shapes';
 

@@ -1,12 +1,12 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { showDirection } from '../../features/support/maze-words';
+import { showDirection } from '../../features/support/pipes/maze-words';
 import { showPosition } from '../../features/support/places';
 import { Point } from '../../src/grid/point';
 import { leftOf, move, opposite, rightOf, turn } from '../../src/pipes/directions';
 import { Direction, DIRECTIONS, Turn } from '../../src/pipes/vocabulary';
 import '../support/matchers';
-import { AWKWARD_POINTS } from '../support/points';
+import { AWKWARD_POINTS } from '../support/pipes/points';
 import { check, given } from '../support/property';
 
 const HEADINGS = DIRECTIONS.map((heading) => ({ heading, name: showDirection(heading) }));

@@ -1,16 +1,16 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { showPoints } from '../../features/support/maze-words';
+import { showPoints } from '../../features/support/pipes/maze-words';
 import { showPosition } from '../../features/support/places';
 import { Point } from '../../src/grid/point';
 import { countEnclosed, signedArea, strip } from '../../src/pipes/green';
 import { traceOutline } from '../../src/pipes/outline';
 import { solvePipes } from '../../src/pipes/solve';
-import { hugeLoop, LARGE_MAZES } from '../support/large-mazes';
+import { hugeLoop, LARGE_MAZES } from '../support/pipes/large-mazes';
 import { bothWays, eachWay, similarLoops } from '../support/loops';
 import '../support/matchers';
 import { anyMaze, BuiltMaze, mirrored, rotated } from '../support/mazes';
-import { AWKWARD_POINTS } from '../support/points';
+import { AWKWARD_POINTS } from '../support/pipes/points';
 import { check, given } from '../support/property';
 
 describe('strip', () => {

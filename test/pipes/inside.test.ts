@@ -4,7 +4,7 @@ import { showPosition } from '../../features/support/places';
 import { countEnclosed } from '../../src/pipes/green';
 import { CleanCell, cleanMaze, enclosedCells, insideColumns } from '../../src/pipes/inside';
 import { parseMaze } from '../../src/pipes/maze';
-import { LARGE_MAZES, ring } from '../support/large-mazes';
+import { LARGE_MAZES, ring } from '../support/pipes/large-mazes';
 import { eachWay, loopIn } from '../support/loops';
 import '../support/matchers';
 import { anyMaze, BuiltMaze, pointsWhere } from '../support/mazes';

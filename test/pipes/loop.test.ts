@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { expectRefusal } from '../../features/support/expect';
-import { showDirection, showTurn } from '../../features/support/maze-words';
-import { otherWayRound } from '../../features/support/other-way-round';
+import { showDirection, showTurn } from '../../features/support/pipes/maze-words';
+import { otherWayRound } from '../../features/support/pipes/other-way-round';
 import { showPlace, showPosition } from '../../features/support/places';
 import { showVisit } from '../../features/support/visits';
 import { range } from '../../src/grid/grid';
@@ -13,9 +13,9 @@ import { Maze, parseMaze } from '../../src/pipes/maze';
 import { connectedSides, pipeAt } from '../../src/pipes/start';
 import { classifyTurn } from '../../src/pipes/turns';
 import { Direction, DIRECTIONS, placeOf, Turn } from '../../src/pipes/vocabulary';
-import { hugeMaze, LARGE_MAZES } from '../support/large-mazes';
+import { hugeMaze, LARGE_MAZES } from '../support/pipes/large-mazes';
 import { loopIn, similarLoops } from '../support/loops';
-import '../support/maze-matchers';
+import '../support/pipes/maze-matchers';
 import { anyMaze, anySurroundings, BuiltMaze, overwritten, pointsWhere } from '../support/mazes';
 import { check, given } from '../support/property';
 

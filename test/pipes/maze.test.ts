@@ -6,7 +6,7 @@ import { range } from '../../src/grid/grid';
 import { InputError } from '../../src/grid/input-error';
 import { numberedLines } from '../../src/grid/lines';
 import { parseMaze } from '../../src/pipes/maze';
-import { hugeMaze, LARGE_MAZES } from '../support/large-mazes';
+import { hugeMaze, LARGE_MAZES } from '../support/pipes/large-mazes';
 import '../support/matchers';
 import { anyMaze, anySurroundings, overwritten, pointsWhere, rowsOf } from '../support/mazes';
 import { check, given } from '../support/property';

@@ -1,16 +1,16 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { showDirection, showMoves, showTurn } from '../../features/support/maze-words';
+import { showDirection, showMoves, showTurn } from '../../features/support/pipes/maze-words';
 import { showPosition } from '../../features/support/places';
 import { Point } from '../../src/grid/point';
 import { leftOf, move, turn } from '../../src/pipes/directions';
 import { entryCorner, traceOutline, tracerMoves } from '../../src/pipes/outline';
 import { Direction, DIRECTIONS, Turn } from '../../src/pipes/vocabulary';
-import { hugeLoop, LARGE_MAZES } from '../support/large-mazes';
+import { hugeLoop, LARGE_MAZES } from '../support/pipes/large-mazes';
 import { eachWay, similarLoops } from '../support/loops';
-import '../support/maze-matchers';
+import '../support/pipes/maze-matchers';
 import { anyMaze, BuiltMaze } from '../support/mazes';
-import { AWKWARD_POINTS } from '../support/points';
+import { AWKWARD_POINTS } from '../support/pipes/points';
 import { check, given } from '../support/property';
 
 const TURNS = [Turn.Straight, Turn.Right, Turn.Left];

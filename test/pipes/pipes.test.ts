@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { showDirection, showPipe } from '../../features/support/maze-words';
+import { showDirection, showPipe } from '../../features/support/pipes/maze-words';
 import { openingsOf, opensTo, otherEnd, pipeJoining } from '../../src/pipes/pipes';
 import { DIRECTIONS, PIPES } from '../../src/pipes/vocabulary';
 import '../support/matchers';

@@ -1,10 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { showPoints } from '../../features/support/maze-words';
+import { showPoints } from '../../features/support/pipes/maze-words';
 import { Point } from '../../src/grid/point';
 import { countEnclosed } from '../../src/pipes/green';
 import { countByPick, shoelaceArea } from '../../src/pipes/shoelace';
-import { hugeLoop, LARGE_MAZES } from '../support/large-mazes';
+import { hugeLoop, LARGE_MAZES } from '../support/pipes/large-mazes';
 import { eachWay, loopIn, similarLoops } from '../support/loops';
 import '../support/matchers';
 import { anyMaze, BuiltMaze } from '../support/mazes';

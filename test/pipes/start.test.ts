@@ -1,16 +1,16 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { showDirection, showPipe } from '../../features/support/maze-words';
+import { showDirection, showPipe } from '../../features/support/pipes/maze-words';
 import { showPosition } from '../../features/support/places';
 import { move } from '../../src/pipes/directions';
 import { parseMaze } from '../../src/pipes/maze';
 import { pipeJoining } from '../../src/pipes/pipes';
 import { connectedSides, pipeAt, startCandidates } from '../../src/pipes/start';
 import { Direction, DIRECTIONS, Pipe } from '../../src/pipes/vocabulary';
-import { hugeMaze, LARGE_MAZES } from '../support/large-mazes';
+import { hugeMaze, LARGE_MAZES } from '../support/pipes/large-mazes';
 import '../support/matchers';
 import { anyMaze, anySurroundings, BuiltMaze, mirrored, rotated, rowsOf } from '../support/mazes';
-import { AWKWARD_POINTS } from '../support/points';
+import { AWKWARD_POINTS } from '../support/pipes/points';
 import { check, given } from '../support/property';
 
 /** Three mazes of one size, with S in the same place. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { showDirection, showTurn } from '../../features/support/maze-words';
+import { showDirection, showTurn } from '../../features/support/pipes/maze-words';
 import { opposite, rightOf, turn } from '../../src/pipes/directions';
 import { classifyTurn } from '../../src/pipes/turns';
 import { Direction, DIRECTIONS, Pipe, PIPES, Turn } from '../../src/pipes/vocabulary';

@@ -1,11 +1,11 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { otherWayRound } from '../../features/support/other-way-round';
+import { otherWayRound } from '../../features/support/pipes/other-way-round';
 import { showPosition } from '../../features/support/places';
 import { backwards, isClockwise, winding } from '../../src/pipes/winding';
-import { hugeLoop, LARGE_MAZES } from '../support/large-mazes';
+import { hugeLoop, LARGE_MAZES } from '../support/pipes/large-mazes';
 import { eachWay, similarLoops } from '../support/loops';
-import '../support/maze-matchers';
+import '../support/pipes/maze-matchers';
 import { anyMaze } from '../support/mazes';
 import { check } from '../support/property';
 

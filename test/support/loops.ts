@@ -1,5 +1,5 @@
-import { showDirection } from '../../features/support/maze-words';
-import { otherWayRound } from '../../features/support/other-way-round';
+import { showDirection } from '../../features/support/pipes/maze-words';
+import { otherWayRound } from '../../features/support/pipes/other-way-round';
 import * as visits from '../../features/support/visits';
 import { Loop, traceLoop } from '../../src/pipes/loop';
 import { parseMaze } from '../../src/pipes/maze';

@@ -1,5 +1,5 @@
 // Kept for specs that participants have edited, which import them from here.
-export { showDirection, showTurn } from '../../features/support/maze-words';
+export { showDirection, showTurn } from '../../features/support/pipes/maze-words';
 
 /** Lines `from` to `to` of a text, with their numbers beside them. */
 export function numbered(text: string, from = 1, to = Infinity): string {

@@ -1,8 +1,8 @@
-import type { Point } from '../../src/grid/point';
-import type { CleanCell } from '../../src/pipes/inside';
-import { green, inside, shoelace } from './pipes';
-import { listOf } from './shapes';
-import { needs, WorldOf } from './world';
+import type { Point } from '../../../src/grid/point';
+import type { CleanCell } from '../../../src/pipes/inside';
+import { green, inside, shoelace } from '../pipes';
+import { listOf } from '../shapes';
+import { needs, WorldOf } from '../world';
 
 /** Three things to measure, each with its result once a When has measured it. */
 export type Measuring = WorldOf<{

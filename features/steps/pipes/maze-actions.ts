@@ -1,11 +1,11 @@
 // What can be done to a maze, or to a part of one. Each When leaves its result for a Then to check.
 
 import { Then, When } from '@cucumber/cucumber';
-import { addUpStrips, applyShoelace, scanRow, Measuring } from '../support/area-world';
-import { attempt } from '../support/attempt';
-import { expectBreak } from '../support/maze-pictures';
-import { findingsOf, loopOf, mazeOf, MazeWorld, refusalOf } from '../support/maze-world';
-import { inside, loop, start } from '../support/pipes';
+import { addUpStrips, applyShoelace, scanRow, Measuring } from '../../support/pipes/area-world';
+import { attempt } from '../../support/attempt';
+import { expectBreak } from '../../support/maze-pictures';
+import { findingsOf, loopOf, mazeOf, MazeWorld, refusalOf } from '../../support/maze-world';
+import { inside, loop, start } from '../../support/pipes';
 
 When('the maze is read', function (this: MazeWorld) {
   const findings = findingsOf(this);

@@ -1,14 +1,14 @@
 import { DataTable, Given, Then, When } from '@cucumber/cucumber';
-import type { Point } from '../../src/grid/point';
-import type { Direction, Turn } from '../../src/pipes/vocabulary';
-import { expectSame, fail } from '../support/expect';
-import { pointsListed } from '../support/maze-pictures';
-import { showPoints } from '../support/maze-words';
-import { loopOf, MazeWorld } from '../support/maze-world';
-import { showPosition } from '../support/places';
-import { showVisit, visitsIn } from '../support/visits';
-import { setVisit, Walking, walkOn } from '../support/walker-world';
-import { needs } from '../support/world';
+import type { Point } from '../../../src/grid/point';
+import type { Direction, Turn } from '../../../src/pipes/vocabulary';
+import { expectSame, fail } from '../../support/expect';
+import { pointsListed } from '../../support/maze-pictures';
+import { showPoints } from '../../support/pipes/maze-words';
+import { loopOf, MazeWorld } from '../../support/maze-world';
+import { showPosition } from '../../support/places';
+import { showVisit, visitsIn } from '../../support/visits';
+import { setVisit, Walking, walkOn } from '../../support/pipes/walker-world';
+import { needs } from '../../support/world';
 
 const nextOf = (world: Walking) => needs(world, 'next', 'When the walker walks on');
 

@@ -1,9 +1,9 @@
 // Mazes that are too large to shrink, so each is an example of its own.
 
-import type { Loop, Visit } from '../../src/pipes/loop';
-import { Direction, Turn } from '../../src/pipes/vocabulary';
-import { BuiltMaze, fullSizeMaze } from './mazes';
-import { seed } from './property';
+import type { Loop, Visit } from '../../../src/pipes/loop';
+import { Direction, Turn } from '../../../src/pipes/vocabulary';
+import { BuiltMaze, fullSizeMaze } from '../mazes';
+import { seed } from '../property';
 
 /** For `test.each`. Their coordinates have up to four digits, and their loops up to five. */
 export const LARGE_MAZES = [

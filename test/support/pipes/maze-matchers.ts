@@ -1,13 +1,13 @@
 // The maze's own matchers. Importing this file adds them to `expect`, with those of matchers.ts.
 
 import { expect } from '@jest/globals';
-import { fail } from '../../features/support/expect';
-import { showPosition } from '../../features/support/places';
-import { listOf } from '../../features/support/shapes';
-import { expectVisits } from '../../features/support/visits';
-import type { Point } from '../../src/grid/point';
-import type { Loop } from '../../src/pipes/loop';
-import { matcher } from './matchers';
+import { fail } from '../../../features/support/expect';
+import { showPosition } from '../../../features/support/places';
+import { listOf } from '../../../features/support/shapes';
+import { expectVisits } from '../../../features/support/visits';
+import type { Point } from '../../../src/grid/point';
+import type { Loop } from '../../../src/pipes/loop';
+import { matcher } from '../matchers';
 
 declare module 'expect' {
   interface Matchers<R> {

@@ -1,4 +1,4 @@
-import type { Point } from '../../src/grid/point';
+import type { Point } from '../../../src/grid/point';
 
 const COORDINATES = [0, 1, -1, 10, 11, 100, 256, 1000, 65536, 2 ** 32];
 

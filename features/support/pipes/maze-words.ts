@@ -1,11 +1,11 @@
 // The maze's values in the words of the features. The Jest specs use this too, so it must not load
 // Cucumber.
 
-import type { Point } from '../../src/grid/point';
-import type { Direction, Pipe, Turn } from '../../src/pipes/vocabulary';
-import { show } from './expect';
-import { showPosition } from './places';
-import { listOf } from './shapes';
+import type { Point } from '../../../src/grid/point';
+import type { Direction, Pipe, Turn } from '../../../src/pipes/vocabulary';
+import { show } from '../expect';
+import { showPosition } from '../places';
+import { listOf } from '../shapes';
 
 export const DIRECTIONS: Record<string, Direction> = { east: 0, north: 1, west: 2, south: 3 };
 export const TURNS: Record<string, Turn> = { right: -1, straight: 0, left: 1 };

@@ -1,9 +1,9 @@
 import { Given, Then, When } from '@cucumber/cucumber';
-import type { Direction, Pipe } from '../../src/pipes/vocabulary';
-import { expectSame } from '../support/expect';
-import { showDirection } from '../support/maze-words';
-import { pipes } from '../support/pipes';
-import { needs, WorldOf } from '../support/world';
+import type { Direction, Pipe } from '../../../src/pipes/vocabulary';
+import { expectSame } from '../../support/expect';
+import { showDirection } from '../../support/pipes/maze-words';
+import { pipes } from '../../support/pipes';
+import { needs, WorldOf } from '../../support/world';
 
 type Flow = WorldOf<{ pipe: Pipe; exit: Direction | undefined }>;
 

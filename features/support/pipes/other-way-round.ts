@@ -1,5 +1,5 @@
-import type { Point } from '../../src/grid/point';
-import type { Loop } from '../../src/pipes/loop';
+import type { Point } from '../../../src/grid/point';
+import type { Loop } from '../../../src/pipes/loop';
 
 /**
  * `traceLoop` may go either way round, so specs that need a certain way lay the loop out afresh

@@ -1,9 +1,9 @@
-import type { Point } from '../../src/grid/point';
-import type { Visit } from '../../src/pipes/loop';
-import type { Direction, Turn } from '../../src/pipes/vocabulary';
-import { mazeOf, MazeWorld } from './maze-world';
-import { loop } from './pipes';
-import { needs, WorldOf } from './world';
+import type { Point } from '../../../src/grid/point';
+import type { Visit } from '../../../src/pipes/loop';
+import type { Direction, Turn } from '../../../src/pipes/vocabulary';
+import { mazeOf, MazeWorld } from '../maze-world';
+import { loop } from '../pipes';
+import { needs, WorldOf } from '../world';
 
 export type Walker = WorldOf<{ position: Point; heading: Direction }>;
 

@@ -1,11 +1,11 @@
 import { Then, When } from '@cucumber/cucumber';
-import type { Point } from '../../src/grid/point';
-import type { Direction, Turn } from '../../src/pipes/vocabulary';
-import { expectSame } from '../support/expect';
-import { showMoves } from '../support/maze-words';
-import { green, outline } from '../support/pipes';
-import { headingOf, Walker } from '../support/walker-world';
-import { needs } from '../support/world';
+import type { Point } from '../../../src/grid/point';
+import type { Direction, Turn } from '../../../src/pipes/vocabulary';
+import { expectSame } from '../../support/expect';
+import { showMoves } from '../../support/pipes/maze-words';
+import { green, outline } from '../../support/pipes';
+import { headingOf, Walker } from '../../support/pipes/walker-world';
+import { needs } from '../../support/world';
 
 type Tracing = Walker & { tracerMoves: Direction[]; strip: number };
 
