@@ -1,5 +1,6 @@
 - name: left and right swapped
   scenario: Left of east is north
+  symptom: south instead of north
   nudge: For a walker who faces east, south is on the right. Does a left turn add to the number, or take away from it?
   clue: Does any scenario of yours tell a left turn from a right turn?
   edits:
@@ -8,6 +9,7 @@
 
 - name: a negative remainder
   scenario: Right of east wraps round to south
+  symptom: -1, which is no direction instead of south
   nudge: '-1 is no direction, and in JavaScript -1 % 4 is still -1. What brings your result back to between 0 and 3?'
   clue: Try the turns that cross the place where the numbering wraps round, both ways.
   edits:
@@ -16,6 +18,7 @@
 
 - name: north as y + 1
   scenario: Moving <heading> from (2, 5) leads to <to>
+  symptom: 'Moving north from (2, 5) leads to (2, 4): (2, 6) instead of (2, 4)'
   nudge: The move north made y larger. Rows count down the screen, so what should north do to y?
   clue: Which way does each axis grow? Pin both down.
   edits:
@@ -24,6 +27,7 @@
 
 - name: moves remembered under keys that collide
   test: to the east goes one cell, from any point
+  symptom: from (11, 0) to (2, 10) instead of from (11, 0) to (12, 0)
   nudge: The move is wrong from this point. Does your result depend only on the point and the heading of this call?
   edits:
     - replace: 'export function move(from: Point, heading: Direction): Point {'

@@ -1,5 +1,6 @@
 - name: width and height swapped
   scenario: Width runs across and height runs down
+  symptom: 2 wide, 5 high instead of 5 wide, 2 high
   nudge: Width and height came out the wrong way round. Which of the two is the length of a row?
   clue: A square maze hides this one.
   edits:
@@ -8,6 +9,7 @@
 
 - name: the start's x and y swapped
   scenario: The start's x is its column and its y is its row
+  symptom: (1, 3) instead of (3, 1)
   nudge: x and y came out the wrong way round. Which of the two does the row give?
   clue: Move the S off the diagonal.
   edits:
@@ -16,6 +18,7 @@
 
 - name: the first S trusted
   scenario: A second S is refused at its line and column
+  symptom: no error instead of an InputError
   nudge: The second S was not refused. Does your search go on after the first S?
   clue: How many starts may a maze have?
   edits:
@@ -24,6 +27,7 @@
 
 - name: one S looked for in each row
   scenario: A second S in the same row is refused
+  symptom: no error instead of an InputError
   nudge: The second S was not refused. Can your search find two in one row?
   clue: Where else might a second S stand?
   edits:
@@ -32,6 +36,7 @@
 
 - name: a row taken for a line
   scenario: A blank line counts towards the line of a second S
+  symptom: line 2, column 3 instead of line 3, column 3
   nudge: The error names line 2, which is blank. Where does your line number come from? Each of the numbered lines knows its own.
   clue: Is a row always on the line that you would guess?
   edits:
@@ -40,6 +45,7 @@
 
 - name: only short rows refused
   scenario: A row that is too long is refused
+  symptom: no error instead of an InputError
   nudge: A row that is longer than the first was not refused. Does your check look at every row, and for both kinds of difference?
   clue: A row can be wrong in two ways.
   edits:
@@ -48,6 +54,7 @@
 
 - name: columns counted from 0
   scenario: An unknown symbol is refused at its line and column
+  symptom: line 2, column 2 instead of line 2, column 3
   nudge: The column is one too small. People count columns from 1. Where does your count start?
   clue: Check the place of an error, and not only that there is one.
   edits:
@@ -56,6 +63,7 @@
 
 - name: only the total of the rows checked
   test: is refused when a long row makes up for a short one
+  symptom: no error instead of an InputError
   nudge: These rows differ in length, but were not refused. Do you compare each row with the first?
   edits:
     - replace: if (!uneven) return;

@@ -1,6 +1,7 @@
 - name: no bounds check
   scenario: No pipe shows beyond the <edge> edge
-  nudge: The grid was read at a point outside it. Do you ask whether it contains the point before you read it?
+  symptom: 'No pipe shows beyond the west edge: RangeError at "Then no pipe shows at (-1, 1)"'
+  nudge: A point outside the maze gave a RangeError. Do you ask whether the grid contains the point before you read it?
   clue: What lies beyond the edge?
   edits:
     - replace: |-
@@ -10,6 +11,7 @@
 
 - name: a neighbour asked about the wrong side
   scenario: A bend points at S with one of its ends, or not at all
+  symptom: south, west instead of east, north
   nudge: The bends that were counted are open on the side away from S. Which side of the northern neighbour faces S?
   clue: Straight pipes hide this one.
   edits:
@@ -18,6 +20,7 @@
 
 - name: any neighbour counts
   scenario: Pipes that run past S do not point at it
+  symptom: east, north, south, west instead of none
   nudge: All four neighbours were counted, but none is open towards S. What do you ask about a neighbour, once you know that it is a pipe?
   clue: Put pipes beside S that have nothing to do with it.
   edits:
@@ -26,6 +29,7 @@
 
 - name: the dash forgotten
   scenario: S hides a dash
+  symptom: none instead of "-"
   nudge: Pipes point at S from the east and the west, but no candidate came back. Can your code give each of the six pipes?
   clue: How many shapes can S hide, and how many have you tried?
   edits:
@@ -34,6 +38,7 @@
 
 - name: exactly two neighbours assumed
   scenario: Three neighbours leave three candidates
+  symptom: '"-" instead of "-", "7", "F"'
   nudge: Three neighbours point at S, but only one candidate came back. Do you try every pair of them?
   clue: Can more than two pipes point at S?
   edits:
@@ -42,6 +47,7 @@
 
 - name: one list refilled by every call
   scenario: Pipes that run past S do not point at it
+  symptom: '[] instead of [ 0, 3 ]'
   nudge: An earlier result changed when the function was called again. Does each call make a list of its own?
   clue: Ask about two different mazes, one after the other.
   edits:

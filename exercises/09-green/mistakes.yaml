@@ -1,5 +1,6 @@
 - name: north adds and south takes away
   scenario: A move south adds the strip to its west
+  symptom: -3 instead of 3
   nudge: The size is right, but the sign is not. y grows down the screen, so what is the change in y for a move south?
   clue: Pin down the sign of one strip.
   edits:
@@ -8,6 +9,7 @@
 
 - name: the sign dropped from the area
   scenario: Anticlockwise round one cell, the area is negative
+  symptom: 1 instead of -1
   nudge: An anticlockwise outline got a positive area. Does your sum keep its sign?
   clue: Go round the same outline both ways.
   edits:
@@ -16,7 +18,8 @@
 
 - name: zero taken for anticlockwise
   scenario: Clockwise, the smallest loop has an area of zero
-  nudge: A count cannot be negative. This loop is clockwise, and its area is 0. Which way round does your code take it to be?
+  symptom: -4 instead of 0
+  nudge: The result is negative, but this loop is clockwise, and its area is 0. Which way round does your code take it to be?
   clue: What is the least that a loop can enclose?
   edits:
     - replace: isClockwise(loop) ?
@@ -24,6 +27,7 @@
 
 - name: one orientation assumed
   scenario: Anticlockwise, nine cells less the loop's eight leave one
+  symptom: -9 instead of 1
   nudge: That is the outline's signed area, and not a count of cells. What has to change when the loop runs anticlockwise?
   clue: Walk the same loop both ways.
   edits:
@@ -32,6 +36,7 @@
 
 - name: a bare absolute value
   scenario: Anticlockwise, nine cells less the loop's eight leave one
+  symptom: 9 instead of 1
   nudge: Nine is the number of cells within the outline, which here runs round the outside. Which of them does the loop not enclose?
   clue: Walked the other way, is it only the sign that changes?
   edits:

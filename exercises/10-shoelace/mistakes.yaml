@@ -1,5 +1,6 @@
 - name: the area rounded
   scenario: A slanting edge can leave half a square
+  symptom: 1 instead of 1.5
   nudge: The area is half a square too small. Is the result rounded anywhere?
   clue: Is an area always a whole number?
   edits:
@@ -8,6 +9,7 @@
 
 - name: closing edge missed
   scenario: The edge from the last vertex back to the first is counted
+  symptom: 5 instead of 4
   nudge: The area is 5, which is what three of the four edges add up to. Is the last vertex joined to the first?
   clue: A polygon with a vertex at the origin can hide this one.
   edits:
@@ -16,6 +18,7 @@
 
 - name: sign kept
   scenario: A square listed anticlockwise has a positive area
+  symptom: -4 instead of 4
   nudge: The size is right, but an area is never negative. What happens to your sum when the vertices go the other way round?
   clue: List the same vertices in another order.
   edits:
@@ -24,6 +27,7 @@
 
 - name: Pick's 1 on the wrong side
   scenario: The square loop has area 4 and length 8, so it encloses 1
+  symptom: -1 instead of 1
   nudge: 'The count is 2 too small. Pick says: area = inside + border / 2 - 1. What becomes of the -1 when you solve that for inside?'
   clue: Check a count that you can see by eye.
   edits:
@@ -32,6 +36,7 @@
 
 - name: the first vertex pushed onto the list
   scenario: A square of side 2 has area 4
+  symptom: .length is 5 instead of .length is 4
   nudge: The list of vertices that was passed in has changed. Can you close the polygon without changing it?
   clue: Measure any polygon. Every step checks that a function leaves its argument alone.
   edits:

@@ -1,5 +1,6 @@
 - name: every bend a crossing
   scenario: FJ comes from the south and goes on north, so it crosses once
+  symptom: . F J . | I instead of . F J I | .
   nudge: The scan was still outside after FJ, as if it had crossed twice or not at all. How many times does your code change sides for these two bends?
   clue: Try each pair of bends that can begin and end a run.
   edits:
@@ -8,6 +9,7 @@
 
 - name: only bars cross
   scenario: FJ comes from the south and goes on north, so it crosses once
+  symptom: . F J . | I instead of . F J I | .
   nudge: The scan was still outside after FJ, as if it had crossed twice or not at all. How many times does your code change sides for these two bends?
   clue: Can the loop cross a row without a bar?
   edits:
@@ -16,6 +18,7 @@
 
 - name: S unresolved
   scenario: An S on a side is replaced by the bar that it hides
+  symptom: F - 7 . / . . | . / L - J . instead of F - 7 . / | . | . / L - J .
   nudge: The S became ground, but it hides a pipe of the loop. Do you lay a pipe for the first visit too?
   clue: Put S where the scan has to cross it.
   edits:
@@ -24,6 +27,7 @@
 
 - name: junk as a wall
   scenario: Junk becomes ground, even where it points at S
+  symptom: 7 F - 7 L / - | | | J / F L - J | instead of . F - 7 . / . | . | . / . L - J .
   nudge: Junk is still there in the clean maze. How does your code tell a pipe of the loop from one that is not?
   clue: Put a stray pipe in the way of the scan.
   edits:
@@ -32,6 +36,7 @@
 
 - name: flood fill
   scenario: The outside squeezes in between two pipes
+  symptom: F - - - - - 7 / | F - - - 7 | / | | I I I | | / | L - 7 F J | / | I I | | I | / L - - J L - S instead of F - -… (0df40e)
   nudge: The pocket in the middle was listed, but the outside reaches it between two pipes. Can your method get through a gap that has no cell in it?
   clue: Can a cell be walled in on every side, and still be outside?
   edits:
@@ -49,6 +54,7 @@
 
 - name: junk not counted
   scenario: Enclosed junk is enclosed like ground
+  symptom: S - - - 7 / | - F 7 | / L - - - J instead of S - - - 7 / | I I I | / L - - - J
   nudge: The junk within the loop was not listed. Do you scan the clean maze, or the maze as it is written?
   clue: What else can lie inside a loop?
   edits:
