@@ -1,7 +1,8 @@
 // Derives a branch for an instructor to step through: one commit for each red, green and refactor.
 
 import { Exercise } from '../course/course';
-import { beatsIn, framesOf } from '../course/demo';
+import { framesOf } from '../course/frames';
+import { headingOf, walkthroughOf } from '../course/walkthrough';
 import { Refusal } from '../refusal';
 import { treeOf, writeCommits } from './commits';
 import { derivedStep } from './derive';
@@ -20,7 +21,7 @@ export function deriveDemos(
       const tip = stage && deriveDemo(git, edition, exercise, stage);
       return tip ? [[`demo/${exercise.id}`, tip]] : [];
     } catch (error) {
-      // A lesson that has lost touch with its feature must not stop `npm start`. `verify` reports it.
+      // A feature that cannot be read must not stop `npm start`. `verify` reports it.
       if (error instanceof Refusal) return [];
       throw error;
     }
@@ -33,19 +34,21 @@ function deriveDemo(
   exercise: Exercise,
   stage: string,
 ): string | undefined {
-  const beats = beatsIn(edition.files.get(exercise.lesson) ?? '');
+  const read = (path: string): string | undefined => edition.files.get(path);
+  const { beats } = walkthroughOf(exercise, read);
   if (beats.length === 0) return undefined;
+  const answer = read(exercise.source) ?? '';
   const frames = framesOf(exercise, beats, {
     starter: git.fileAt(stage, exercise.source) ?? '',
+    answer,
     feature: git.fileAt(stage, exercise.feature) ?? '',
   });
-  const steps = frames.map(({ colour, title, source, feature }, index) => {
-    // The last frame lacks only the model answer's own opening comment and imports.
-    const answer = index === frames.length - 1 && edition.files.get(exercise.source);
-    const message = `${colour}: ${title}\n\nTo see it: npx cucumber-js ${exercise.feature}`;
+  const steps = frames.map((frame, index) => {
+    const message = `${headingOf(frame)}\n\n${frame.why}\n\nTo see it: npx cucumber-js ${exercise.feature}`;
     return derivedStep(edition, message, {
-      [exercise.source]: answer || source,
-      [exercise.feature]: feature,
+      // The last frame lacks only the model answer's own opening comment.
+      [exercise.source]: index === frames.length - 1 ? answer : frame.source,
+      [exercise.feature]: frame.feature,
     });
   });
   return writeCommits(git, { ...edition, parent: stage, tree: treeOf(git, stage) }, steps).at(-1);

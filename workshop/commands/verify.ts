@@ -23,15 +23,19 @@ async function verify(word?: string): Promise<void> {
     word === undefined
       ? all
       : [all.find(({ name }) => name === word) ?? exerciseProof(findExercise(course, word))];
+  const ready = proofs.filter(({ leftToWrite }) => !leftToWrite);
   let [passed, failed] = [0, 0];
-  await prove(ROOT, course, proofs, ({ name }, faults) => {
+  await prove(ROOT, course, ready, ({ name }, faults) => {
     if (faults.length === 0) passed += 1;
     else failed += 1;
     console.log(
-      `${MARKS[faults.length === 0 ? 'passed' : 'failed']} ${name.padEnd(24)} ${passed + failed}/${proofs.length}`,
+      `${MARKS[faults.length === 0 ? 'passed' : 'failed']} ${name.padEnd(24)} ${passed + failed}/${ready.length}`,
     );
     for (const fault of faults) console.log(indent(clip(stripControls(fault), 12), 4));
   });
+  for (const { name, leftToWrite } of proofs)
+    if (leftToWrite)
+      console.log(`${MARKS.todo} ${name.padEnd(24)} ${leftToWrite} is left to write`);
   console.log(`\n${passed} passed, ${failed} failed`);
   process.exitCode = failed > 0 ? 1 : 0;
 }

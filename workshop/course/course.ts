@@ -21,6 +21,7 @@ export interface Exercise {
   readonly spec: string;
   readonly lesson: string;
   readonly hints: string;
+  readonly walkthrough: string;
   /** Where a participant's branch keeps its copy of the model answer. */
   readonly solution: string;
 }
@@ -86,6 +87,7 @@ function exerciseOf(number: string, name: string, metadata: Metadata): Exercise 
     spec: `test/${track}/${name}.test.ts`,
     lesson: `${folder}/README.md`,
     hints: `${folder}/hints.md`,
+    walkthrough: `${folder}/walkthrough.md`,
     solution: `${folder}/solution.ts`,
   };
 }

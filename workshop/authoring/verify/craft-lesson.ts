@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import MarkdownIt from 'markdown-it';
-import { typedInto } from '../../course/demo';
+import { typedInto } from '../../course/typing';
 import { allSpecs } from '../../course/specs';
 import { Failure, failuresOf } from '../../course/verdict';
 import { readIfThere } from '../../files';

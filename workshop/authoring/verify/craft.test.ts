@@ -3,6 +3,7 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { createTwoFilesPatch } from 'diff';
 import { loadCourse } from '../../course/course';
+import { beatsIn } from '../../course/walkthrough';
 import { Scratch } from '../../e2e/scratch';
 import { Snapshot } from '../../specs/snapshot';
 import { changeFaults } from './change';
@@ -35,21 +36,31 @@ const block = (info: string, text: string) => `\`\`\`${info}\n${text}\n\`\`\`\n`
 const example = (left: string) =>
   `Example: Mine\nGiven a walker heading east\nThen ${left} is on the walker's left\n`;
 
-test('a demo with a false colour, or that stops short of the model answer', async () => {
+test('a walkthrough with a false colour, a leap, a bare beat and another ending', async () => {
   const [exercise] = bench.course.exercises;
   const leftOf = (body: string) =>
-    block('ts', `export function leftOf(heading: Direction): Direction { return ${body}; }`);
-  repo.write(
-    exercise.lesson,
-    `### Red: Left of east is north\n### Green: wrong\n${leftOf('0')}` +
-      `### Green: right\n${leftOf('heading + 1')}### Red: Left of north is west\n`,
+    block('ts', `export function leftOf(heading: Direction): Direction {\n${body};\n}`);
+  const lines = (count: number) => 'heading += 0;\n'.repeat(count - 1);
+  const beats = beatsIn(
+    [
+      '### Red: Left of east is north\nWhy.',
+      `### Green: wrong\nWhy.\n${leftOf('return 0')}`,
+      `### Refactor: long\nWhy.\n${leftOf(`${lines(21)}return 1`)}`,
+      '### Red: Left of north is west',
+      `### Green: leap\nWhy.\n${leftOf(`${'heading -= 0;\n'.repeat(10)}return heading + 1`)}`,
+      '### Red: Right of north is east\nWhy.',
+    ].join('\n'),
   );
-  expect(await firstLines(demoFaults(bench, exercise))).toEqual([
-    expect.stringContaining('"Green: wrong" fails at "Left of east is north"'),
-    '"Red: Left of north is west" is green',
-    `no red reaches the end of ${exercise.feature}`,
+  const faults = await firstLines(demoFaults(bench, exercise, { page: 'page.md', beats }));
+  expect(faults.map((fault) => fault.replace(/^page.md(:\d+)? | \(features.*/g, ''))).toEqual([
+    '"Green: wrong" fails at "Left of east is north"',
+    '"Refactor: long" is a leap: it adds 21 lines, and the most is 20',
+    '"Red: Left of north is west" needs a sentence on why this is the next move',
+    '"Green: leap" is a leap: it adds 11 lines, and the most is 10',
+    '"Red: Right of north is east" is not the first to fail. That is "Left of south wraps round to east"',
+    '"Red: Right of north is east" needs a green straight after it',
     ...['leftOf', 'rightOf', 'opposite', 'turn', 'move', 'ONE_CELL'].map(
-      (name) => `${exercise.lesson} leaves ${name} unlike the model answer`,
+      (name) => `leaves ${name} unlike the model answer, which has:`,
     ),
   ]);
 });

@@ -1,6 +1,6 @@
 import { join, posix } from 'node:path';
 import { Course } from '../../course/course';
-import { beatsIn } from '../../course/demo';
+import { walkthroughOf } from '../../course/walkthrough';
 import { filesUnder, readIfThere } from '../../files';
 import { changeFaults } from './change';
 import { craftLessonFaults } from './craft-lesson';
@@ -9,15 +9,16 @@ import { Proof } from './trial';
 
 const RUNNABLE_BLOCK = /^```\w+ \S+ (red|green)$/m;
 
-/** One proof for each demo, each lesson whose code runs, and each change request. */
+/** One proof for each walkthrough, each lesson whose code runs, and each change request. */
 export function craftProofs(root: string, { exercises }: Course): Proof[] {
   const read = (path: string): string => readIfThere(join(root, path)) ?? '';
-  const demos = exercises
-    .filter(({ lesson }) => beatsIn(read(lesson)).length > 0)
-    .map((exercise): Proof => ({
-      name: `demo/${exercise.id}`,
-      faults: (bench) => demoFaults(bench, exercise),
-    }));
+  const demos = exercises.map((exercise): Proof => {
+    const walkthrough = walkthroughOf(exercise, read);
+    const name = `demo/${exercise.id}`;
+    return walkthrough.beats.length > 0
+      ? { name, faults: (bench) => demoFaults(bench, exercise, walkthrough) }
+      : { name, faults: () => [], leftToWrite: walkthrough.page };
+  });
   const pages = filesUnder(root, 'exercises/craft').flatMap((page): Proof[] => {
     const folder = posix.dirname(page);
     const name = posix.relative('exercises', folder);

@@ -1,34 +1,135 @@
+// The proof of a walkthrough. Each version of the code is run once, and only as far as the next red.
+
 import { join } from 'node:path';
 import { Exercise } from '../../course/course';
-import { beatsIn, declarationsIn, framesOf } from '../../course/demo';
+import { Frame, framesOf, Given } from '../../course/frames';
+import { selectionOf, specsOf } from '../../course/specs';
+import { declarationsIn, linesAdded } from '../../course/typing';
+import { Failure, failuresOf } from '../../course/verdict';
+import { Beat, headingOf, Walkthrough } from '../../course/walkthrough';
 import { readIfThere } from '../../files';
+import { Snapshot } from '../../specs/snapshot';
 import { describe } from './exercise';
+import { brokenLinks } from './pages';
 import { Faults, onSolvedCourse } from './trial';
 import { Workbench } from './workbench';
 
-/** Types a lesson along: each beat has the colour that it claims, and the last leaves the model answer. */
-export async function* demoFaults(bench: Workbench, exercise: Exercise): Faults {
-  const read = (path: string): string => readIfThere(join(bench.root, path)) ?? '';
-  const given = { starter: await bench.starterOf(exercise), feature: read(exercise.feature) };
-  const frames = framesOf(exercise, beatsIn(read(exercise.lesson)), given);
+const MOST_LINES = { Red: 0, Green: 10, Refactor: 20 };
+
+export async function* demoFaults(
+  bench: Workbench,
+  exercise: Exercise,
+  { page, beats }: Walkthrough,
+): Faults {
+  const given = await givenOf(bench, exercise);
+  const frames = framesOf(exercise, beats, given);
+  const about = (beat: Beat, fault: string): string =>
+    `${page}:${beat.line} "${headingOf(beat)}" ${fault}`;
+  if (page === exercise.walkthrough) yield* brokenLinks(bench.root, page);
   yield* onSolvedCourse(bench, async function* (write) {
-    for (const { colour, title, source, feature } of frames) {
-      const beat = `"${colour}: ${title}"`;
-      write(exercise.feature, feature);
-      const typeError = await bench.put(exercise, source);
-      if (typeError) yield `${beat} does not compile: ${typeError}`;
-      const specs = { features: [exercise.feature], tests: [] };
-      const failure = (await bench.runner.specs(exercise.id, specs)).scenarios.failures.at(0);
-      if (failure?.title === (colour === 'Red' ? title : undefined)) continue;
-      yield failure ? `${beat} fails at ${describe(failure)}` : `${beat} is green`;
+    for (const [index, frame] of frames.entries()) {
+      for (const fault of formFaults(frames, index, given)) yield about(frame, fault);
+      if (frame.colour === 'Red' && index > 0) continue;
+      const typeError = await bench.put(exercise, frame.source);
+      if (typeError) yield about(frame, `does not compile: ${typeError}`);
+      const failureWith = (feature?: string): Promise<Failure | undefined> => {
+        write(exercise.feature, feature ?? given.feature);
+        return firstFailure(bench, exercise, feature === undefined);
+      };
+      const fault = await colourFault(exercise, frames, index, given, failureWith);
+      if (fault) yield about(...fault);
     }
   });
+  for (const fault of endingFaults(frames[frames.length - 1], given)) yield `${page} ${fault}`;
+}
 
-  const last = frames[frames.length - 1];
-  if (last.feature !== given.feature) yield `no red reaches the end of ${exercise.feature}`;
-  const [typed, model] = [last.source, bench.answerOf(exercise)].map(declarationsIn);
-  for (const name of new Set([...typed.keys(), ...model.keys()])) {
-    if (typed.get(name) !== model.get(name))
-      yield `${exercise.lesson} leaves ${name} unlike the model answer`;
+export async function givenOf(bench: Workbench, exercise: Exercise): Promise<Given> {
+  return {
+    starter: await bench.starterOf(exercise),
+    answer: bench.answerOf(exercise),
+    feature: readIfThere(join(bench.root, exercise.feature)) ?? '',
+  };
+}
+
+/** In the exercise's own feature, or in all its specs. Jest runs only if every scenario passes. */
+export async function firstFailure(
+  { runner, sandbox }: Workbench,
+  exercise: Exercise,
+  inAllSpecs: boolean,
+): Promise<Failure | undefined> {
+  const snapshot = new Snapshot(sandbox.root);
+  const { features, tests } = inAllSpecs
+    ? specsOf(exercise, snapshot.paths)
+    : { features: [exercise.feature], tests: [] };
+  for (const files of [
+    { features, tests: [] },
+    { features: [], tests },
+  ]) {
+    const [failure] = failuresOf(
+      await runner.specs(exercise.id, files, snapshot, selectionOf(exercise)),
+    );
+    if (failure) return failure;
   }
+  return undefined;
+}
+
+function* formFaults(frames: readonly Frame[], index: number, given: Given): Generator<string> {
+  const { colour, why, code, source } = frames[index];
+  const before = index > 0 ? frames[index - 1] : undefined;
+  if (why === '') yield 'needs a sentence on why this is the next move';
+  if (colour === 'Red') {
+    if (code !== '') yield 'has code, which belongs in a green or a refactor';
+    if (frames.at(index + 1)?.colour !== 'Green') yield 'needs a green straight after it';
+    return;
+  }
+  if (!before || (colour === 'Green' && before.colour !== 'Red')) yield 'needs a red before it';
+  const old = before?.source ?? given.starter;
+  if (source === old) yield 'changes no code that is used';
+  const added = linesAdded(old, source);
+  if (added.length > MOST_LINES[colour])
+    yield `is a leap: it adds ${added.length} lines, and the most is ${MOST_LINES[colour]}\n${added.join('\n')}`;
+}
+
+/** One run shows both that a beat keeps every red so far passing, and what fails next. */
+async function colourFault(
+  exercise: Exercise,
+  frames: readonly Frame[],
+  index: number,
+  given: Given,
+  /** With the given feature alone; by default, with all the specs. */
+  failureWith: (feature?: string) => Promise<Failure | undefined>,
+): Promise<[Frame, string] | undefined> {
+  const isRed = ({ colour }: Frame): boolean => colour === 'Red';
+  const frame = frames[index];
+  const isLast = index === frames.length - 1;
+  // The exercise's own proof runs the model answer.
+  if (isLast && endingFaults(frame, given).length === 0) return undefined;
+  const passed = frames.slice(0, index).filter(isRed);
+  const next = frames.slice(index, index + 2).find(isRed);
+  // A red with no line is beyond the feature: an acceptance example, or a test.
+  const reached = passed.at(-1)?.scenarioLine ?? (passed.length > 0 ? Infinity : 0);
+  const inFeature = await failureWith((next ?? frame).feature);
+  const isLastGreen = index === frames.findLastIndex(({ colour }) => colour === 'Green');
+  const mustLookOn = next !== undefined || reached === Infinity || isLastGreen;
+  const failure = inFeature ?? (mustLookOn ? await failureWith() : undefined);
+  if (!failure) return next && [next, 'is not red: every scenario and test passes already'];
+  const isOwn = (red: Frame): boolean =>
+    red.title === failure.title && (red.scenarioLine ?? failure.at.line) === failure.at.line;
+  if (next && isOwn(next)) return undefined;
+  const isBehind =
+    passed.some(isOwn) ||
+    (failure.at.file === exercise.feature && (failure.at.line ?? 0) <= reached);
+  if (next && !isBehind) return [next, `is not the first to fail. That is ${describe(failure)}`];
+  const isAhead = !isBehind && frames.slice(index).filter(isRed).some(isOwn);
+  return isAhead ? undefined : [frame, `fails at ${describe(failure)}`];
+}
+
+function endingFaults({ source }: Frame, { answer }: Given): string[] {
+  const [typed, model] = [source, answer].map(declarationsIn);
+  return [...new Set([...typed.keys(), ...model.keys()])].flatMap((name) => {
+    const [ours, theirs] = [typed.get(name), model.get(name)];
+    if (ours === theirs) return [];
+    if (theirs === undefined) return `ends with ${name}, which the model answer does not have`;
+    return `leaves ${name} unlike the model answer, which has:\n${theirs}`;
+  });
 }

@@ -9,6 +9,8 @@ export type Faults = AsyncGenerator<string>;
 /** One line of `verify`'s report. */
 export interface Proof {
   readonly name: string;
+  /** A page that the course can do without, and that has to be written before it can be proven. */
+  readonly leftToWrite?: string;
   faults(bench: Workbench): AsyncIterable<string> | Iterable<string>;
 }
 
