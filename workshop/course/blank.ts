@@ -6,6 +6,7 @@ import ts from 'typescript';
 import style from '../../.prettierrc.json';
 import { Refusal } from '../refusal';
 import { Exercise } from './course';
+import { hasModifier, signatureOf } from './signature';
 
 /** Keeps the exported types and signatures, and what they need. */
 export async function blankOut(exercise: Exercise, answer: string): Promise<string> {
@@ -16,9 +17,12 @@ export async function blankOut(exercise: Exercise, answer: string): Promise<stri
   );
   if (stray) {
     const [firstLine] = stray.getText().split('\n');
-    throw new Refusal(`${exercise.source} may export only types and functions, not: ${firstLine}`);
+    throw new Refusal(
+      `${exercise.source} may export only types, functions and classes, not: ${firstLine}`,
+    );
   }
   const { kept, names } = withTypesUsed(exported, file.statements.filter(isType));
+  names.delete('NotImplemented');
   const notImplemented = posix.relative(posix.dirname(exercise.source), 'src/grid/not-implemented');
   const text = [
     `// Exercise ${exercise.number}: ${exercise.title}. The lesson is ${exercise.lesson}\n`,
@@ -28,24 +32,32 @@ export async function blankOut(exercise: Exercise, answer: string): Promise<stri
       .flatMap((statement) => narrowed(statement, names)),
     ...file.statements
       .filter((statement) => kept.has(statement))
-      .map((statement) => `\n${blanked(statement)}`),
+      .map((statement) => `\n${signatureOf(statement)}`),
   ].join('\n');
-  return format(text, { ...style, parser: 'typescript', plugins: [estree, typescript] });
+  return format(text, { ...style, parser: 'typescript', plugins: [estree, typescript] }).catch(
+    ({ message }: Error) => {
+      const [reason] = message.split(/ \(\d+:\d+\)/);
+      throw new Refusal(`${exercise.source} has a syntax error, so it has no starter: ${reason}`);
+    },
+  );
 }
 
-type TypeDeclaration = ts.InterfaceDeclaration | ts.TypeAliasDeclaration;
+type TypeDeclaration = ts.InterfaceDeclaration | ts.TypeAliasDeclaration | ts.ClassDeclaration;
 
 function isType(statement: ts.Statement): statement is TypeDeclaration {
-  return ts.isInterfaceDeclaration(statement) || ts.isTypeAliasDeclaration(statement);
+  return (
+    ts.isInterfaceDeclaration(statement) ||
+    ts.isTypeAliasDeclaration(statement) ||
+    ts.isClassDeclaration(statement)
+  );
 }
 
 function isExported(statement: ts.Statement): boolean {
   if (ts.isExportDeclaration(statement) || ts.isExportAssignment(statement)) return true;
-  const modifiers = ts.canHaveModifiers(statement) ? ts.getModifiers(statement) : undefined;
-  return modifiers?.some(({ kind }) => kind === ts.SyntaxKind.ExportKeyword) ?? false;
+  return hasModifier(statement, ts.SyntaxKind.ExportKeyword);
 }
 
-/** Adds the private types that `statements` mention outside function bodies, and theirs in turn. */
+/** Adds the private types that the signatures of `statements` mention, and theirs in turn. */
 function withTypesUsed(
   statements: ts.Statement[],
   types: TypeDeclaration[],
@@ -54,11 +66,13 @@ function withTypesUsed(
   const names = new Set<string>();
   const visit = (node: ts.Node): void => {
     if (ts.isIdentifier(node) && !isBeingNamed(node)) names.add(node.text);
-    if (!ts.isBlock(node)) ts.forEachChild(node, visit);
+    ts.forEachChild(node, visit);
   };
   for (const statement of kept) {
-    visit(statement);
-    for (const type of types) if (names.has(type.name.text)) kept.add(type);
+    visit(
+      ts.createSourceFile('signature.ts', signatureOf(statement), ts.ScriptTarget.Latest, true),
+    );
+    for (const type of types) if (type.name && names.has(type.name.text)) kept.add(type);
   }
   return { kept, names };
 }
@@ -82,17 +96,4 @@ function narrowed(
   return used.length > 0
     ? [`${keyword} { ${used.join(', ')} } from ${moduleSpecifier.getText()};`]
     : [];
-}
-
-function blanked(statement: ts.Statement): string {
-  const comments = ts
-    .getJSDocCommentsAndTags(statement)
-    .map((comment) => `${comment.getText()}\n`)
-    .join('');
-  if (!ts.isFunctionDeclaration(statement) || !statement.body)
-    return comments + statement.getText();
-  const signature = statement
-    .getSourceFile()
-    .text.slice(statement.getStart(), statement.body.getStart());
-  return `${comments}${signature}{\nthrow new NotImplemented('${statement.name?.text}');\n}`;
 }

@@ -1,14 +1,19 @@
 import { join } from 'node:path';
 import { filesUnder, readIfThere } from '../files';
 import { Refusal } from '../refusal';
+import { inOrder, isNamed, refuseTwins } from './order';
+import { COURSE_FILE, courseSettings, ExerciseSettings, exerciseSettings } from './settings';
 
 export interface Exercise {
   /** Such as `03-turns`. */
   readonly id: string;
+  /** It names the exercise, and says nothing of its place in the course. */
   readonly number: string;
   readonly name: string;
   readonly title: string;
   readonly track: string;
+  /** Their folders hold none of this exercise's specs, whatever the files there are called. */
+  readonly otherTracks: readonly string[];
   readonly extra: boolean;
   /** Whether this is the exercise that makes its track's acceptance feature pass. */
   readonly acceptance: boolean;
@@ -33,8 +38,12 @@ export interface Track {
 
 export interface Course {
   readonly tracks: readonly Track[];
+  /** In the order of the course. */
   readonly exercises: readonly Exercise[];
+  /** The numbers of each named route's exercises. */
   readonly routes: Readonly<Record<string, readonly string[]>>;
+  /** Those whose files are there, though their track is not in the course. */
+  readonly leftOut: readonly Exercise[];
 }
 
 /** The course as it is in a folder. */
@@ -47,30 +56,75 @@ export function readCourse(
   paths: readonly string[],
   read: (path: string) => string | undefined,
 ): Course {
-  const json = <T>(path: string): T => {
-    try {
-      return JSON.parse(read(path) ?? '');
-    } catch {
-      throw new Refusal(`${path} is missing or is not valid JSON. "git diff" shows what changed.`);
-    }
+  const settings = courseSettings(read);
+  const all = exercisesIn(paths, read);
+  const listed = all.filter(({ track }) => settings.tracks.some(({ name }) => name === track));
+  const leftOut = all.filter((exercise) => !listed.includes(exercise));
+  if (listed.length === 0)
+    throw new Refusal(`The course is empty: no exercise is of a track in ${COURSE_FILE}.`);
+  refuseTwins(listed);
+  const exercises = inOrder(listed, leftOut, settings.order);
+  const routes = Object.entries(settings.routes ?? {})
+    .map(([name, words]) => {
+      const along = exercises.filter((exercise) => words.some((word) => isNamed(exercise, word)));
+      return [name, along.map(({ number }) => number)] as const;
+    })
+    .filter(([, numbers]) => numbers.length > 0);
+  return {
+    tracks: settings.tracks.filter(({ name }) => exercises.some(({ track }) => track === name)),
+    exercises,
+    routes: Object.fromEntries(routes),
+    leftOut,
   };
-  const { tracks, routes } = json<Omit<Course, 'exercises'>>('exercises/course.json');
-  const exercises = paths.toSorted().flatMap((path) => {
-    const match = /^exercises\/(\d+)-([^/]+)\/exercise\.json$/.exec(path);
-    return match ? [exerciseOf(match[1], match[2], json<Metadata>(path))] : [];
-  });
-  return { tracks, routes, exercises };
+}
+
+/** The exercises of this one's track that come before it. */
+export function earlierInTrack({ exercises }: Course, { id, track }: Exercise): Exercise[] {
+  const own = exercises.filter((exercise) => exercise.track === track);
+  return own.slice(
+    0,
+    own.findIndex((exercise) => exercise.id === id),
+  );
+}
+
+/** The folders of a track's code and specs, each with a closing `/`. */
+export function trackFolders(track: string): string[] {
+  return ['src', 'features', 'test'].map((top) => `${top}/${track}/`);
+}
+
+/** The folders of the tracks that are not in the course. */
+export function leftOutFolders({ leftOut }: Course): string[] {
+  return [...new Set(leftOut.map(({ track }) => track))].flatMap(trackFolders);
 }
 
 export function acceptanceFeature(track: string): string {
   return `features/${track}/00-acceptance.feature`;
 }
 
-type Metadata = Pick<Exercise, 'title' | 'track'> & Partial<Pick<Exercise, 'extra' | 'acceptance'>>;
+function exercisesIn(
+  paths: readonly string[],
+  read: (path: string) => string | undefined,
+): Exercise[] {
+  const found = paths.toSorted().flatMap((path) => {
+    const [, id] = /^exercises\/([^/]+)\/exercise\.json$/.exec(path) ?? [];
+    return id ? [{ id, settings: exerciseSettings(path, read) }] : [];
+  });
+  const tracks = [...new Set(found.map(({ settings }) => settings.track))];
+  return found.map(({ id, settings }) => exerciseOf(id, settings, tracks));
+}
 
-function exerciseOf(number: string, name: string, metadata: Metadata): Exercise {
-  const { title, track, extra = false, acceptance = false } = metadata;
-  const id = `${number}-${name}`;
+export function exerciseOf(
+  id: string,
+  { title, track, extra = false, acceptance = false }: ExerciseSettings,
+  tracks: readonly string[] = [],
+): Exercise {
+  // 00 is the number of a track's acceptance feature.
+  const [, number, name] = /^(0*[1-9]\d*)-(.+)$/.exec(id) ?? [];
+  if (!name) {
+    throw new Refusal(
+      `exercises/${id} must be named with a number from 01 up, a hyphen and a name, as 03-turns is. To put an exercise between two others, give it a free number and use "order" in ${COURSE_FILE}.`,
+    );
+  }
   const folder = `exercises/${id}`;
   return {
     id,
@@ -78,6 +132,7 @@ function exerciseOf(number: string, name: string, metadata: Metadata): Exercise 
     name,
     title,
     track,
+    otherTracks: tracks.filter((other) => other !== track),
     extra,
     acceptance: acceptance && !extra,
     extraAcceptance: acceptance && extra,

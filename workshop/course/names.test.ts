@@ -1,35 +1,52 @@
 import { expect, test } from '@jest/globals';
-import { ROOT } from '../files';
-import { loadCourse } from './course';
 import { findExercise, findRoute } from './names';
+import { courseOf } from './toy';
 
-const course = loadCourse(ROOT);
-const route = (words: string) =>
-  findRoute(course, words.split(' ')).map(({ number }) => Number(number));
-const from = (first: number, last: number) =>
-  Array.from({ length: last - first + 1 }, (_, n) => first + n);
+const TRACKS = { sums: ['01-add', '02-carry', '03-total'], words: ['04-split', '05-count'] };
+const course = courseOf(TRACKS, { routes: { short: ['02', '04'] } });
+const route = (words: string, of = course) =>
+  findRoute(of, words.split(' ')).map(({ number }) => Number(number));
 
-test.each(['3', '03', 'turns', '03-turns', 'Turns'])('%s names exercise 03', (word) => {
-  expect(findExercise(course, word).id).toBe('03-turns');
+test.each(['3', '03', 'total', '03-total', 'Total'])('%s names exercise 03', (word) => {
+  expect(findExercise(course, word).id).toBe('03-total');
+});
+
+test('a name that two tracks have is refused', () => {
+  const twice = courseOf({ sums: ['01-count'], words: ['02-count'] });
+  expect(() => findExercise(twice, 'count')).toThrow('could be 01-count or 02-count');
 });
 
 test.each([
-  ['', from(1, 22)],
-  ['12', from(12, 22)],
-  ['jigsaw', from(12, 22)],
-  ['pipes', from(1, 11)],
-  ['17 3 15', [3, 15, 17]],
-  ['3,15,17', [3, 15, 17]],
-  ['short', [3, 15, 17]],
+  ['', [1, 2, 3, 4, 5]],
+  ['3', [3, 4, 5]],
+  ['words', [4, 5]],
+  ['sums', [1, 2, 3]],
+  ['5 1 3', [1, 3, 5]],
+  ['1,3,5', [1, 3, 5]],
+  ['short', [2, 4]],
   ['3,', [3]],
 ])('the route "%s"', (words, numbers) => {
   expect(route(words)).toEqual(numbers);
 });
 
+test('a route follows the order of the course', () => {
+  const ordered = courseOf(TRACKS, { order: [1, 5, 2, 3, 4] });
+  expect(route('5', ordered)).toEqual([5, 2, 3, 4]);
+  expect(route('2 5', ordered)).toEqual([5, 2]);
+});
+
 test.each([
-  ['23', 'They run from 01-directions to 22-search'],
-  ['jigsw', 'Did you mean jigsaw?'],
-  ['3 egdes', 'Did you mean 15-edges?'],
+  ['6', 'They run from 01-add to 05-count'],
+  ['wrds', 'Did you mean words?'],
+  ['3 spilt', 'Did you mean 04-split?'],
 ])('the route "%s" is refused', (words, advice) => {
   expect(() => route(words)).toThrow(advice);
 });
+
+test.each(['4', 'split', 'words'])(
+  '"%s", of a track that is left out, is said to be so',
+  (word) => {
+    const sums = courseOf(TRACKS, { tracks: [{ name: 'sums', title: 'Sums' }] });
+    expect(() => route(word, sums)).toThrow('the track words is not in exercises/course.json');
+  },
+);

@@ -1,6 +1,8 @@
 import { closest } from 'fastest-levenshtein';
 import { Refusal } from '../refusal';
 import { Course, Exercise } from './course';
+import { isNamed } from './order';
+import { COURSE_FILE } from './settings';
 
 /** The exercise that `3`, `03`, `turns` and `03-turns` all name. */
 export function findExercise(
@@ -10,12 +12,17 @@ export function findExercise(
 ): Exercise {
   const { exercises } = course;
   const wanted = word.toLowerCase();
-  const isNumber = /^\d+$/.test(wanted);
-  const found = exercises.find(({ id, name, number }) =>
-    isNumber ? Number(number) === Number(wanted) : id === wanted || name === wanted,
-  );
-  if (found) return found;
-  if (isNumber) {
+  const found = exercises.filter((exercise) => isNamed(exercise, word));
+  if (found.length === 1) return found[0];
+  if (found.length > 1)
+    throw new Refusal(`"${word}" could be ${found.map(({ id }) => id).join(' or ')}. Say which.`);
+  const leftOut = course.leftOut.find((one) => isNamed(one, word) || one.track === wanted);
+  if (leftOut) {
+    throw new Refusal(
+      `"${word}" is no part of this course: the track ${leftOut.track} is not in ${COURSE_FILE}.`,
+    );
+  }
+  if (/^\d+$/.test(wanted)) {
     const [first, last] = [exercises[0], exercises[exercises.length - 1]];
     throw new Refusal(`There is no exercise ${word}. They run from ${first.id} to ${last.id}.`);
   }

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { acceptanceFeature, Course, Exercise } from './course';
+import { acceptanceFeature, Course, Exercise, leftOutFolders, trackFolders } from './course';
 
 export interface SpecFiles {
   readonly features: readonly string[];
@@ -11,7 +11,7 @@ export interface SpecFiles {
  * number and any test whose name starts with its name, and last the acceptance feature.
  */
 export function specsOf(exercise: Exercise, paths: readonly string[]): SpecFiles {
-  const { features, tests } = allSpecs(paths);
+  const { features, tests } = allSpecs(outside(exercise.otherTracks.flatMap(trackFolders), paths));
   const named = (files: readonly string[], own: string, prefixes: string[]): string[] => [
     ...files.filter((path) => path === own),
     ...files.filter(
@@ -49,7 +49,15 @@ export function otherSpecs(course: Course, paths: readonly string[]): SpecFiles 
   const claimed = new Set(
     course.exercises.flatMap((exercise) => Object.values(specsOf(exercise, paths)).flat()),
   );
-  return allSpecs(paths.filter((path) => !claimed.has(path)));
+  return courseSpecs(
+    course,
+    paths.filter((path) => !claimed.has(path)),
+  );
+}
+
+/** All but those of the tracks that are not in the course. */
+export function courseSpecs(course: Course, paths: readonly string[]): SpecFiles {
+  return allSpecs(outside(leftOutFolders(course), paths));
 }
 
 export function allSpecs(paths: readonly string[]): SpecFiles {
@@ -57,4 +65,8 @@ export function allSpecs(paths: readonly string[]): SpecFiles {
     features: paths.filter((path) => /^features\/.*\.feature$/.test(path)),
     tests: paths.filter((path) => /^(src|test)\/.*\.(test|spec)\.ts$/.test(path)),
   };
+}
+
+function outside(folders: readonly string[], paths: readonly string[]): string[] {
+  return paths.filter((path) => !folders.some((folder) => path.startsWith(folder)));
 }

@@ -1,9 +1,8 @@
 import { expect, test } from '@jest/globals';
-import { ROOT } from '../files';
-import { loadCourse } from './course';
+import { courseOf } from './toy';
 import { deriveStarter } from './starter';
 
-const [exercise] = loadCourse(ROOT).exercises;
+const [exercise] = courseOf({ pipes: ['01-directions'] }).exercises;
 
 test('a starter keeps what is exported and what that needs, and nothing else', async () => {
   const answer = `// The insight.
@@ -41,6 +40,92 @@ export function walk(path: Path, turn: number): boolean {
 
 test('an exported constant is refused, because it cannot be blanked', async () => {
   await expect(deriveStarter(exercise, 'export const TABLE = [1];')).rejects.toThrow(
-    'only types and functions',
+    'only types, functions and classes',
   );
+});
+
+const blanked = async (answer: string) =>
+  (await deriveStarter(exercise, answer)).split("not-implemented';\n")[1].trimStart();
+
+test('a class keeps its public signatures, and nothing that is private', async () => {
+  const answer = `import { Point, samePoint } from '../grid/point';
+import { Grid } from '../grid/grid';
+/** A trail. */
+export class Trail<T> {
+  static readonly LONGEST = 9;
+  private readonly grid = new Grid();
+  #steps: Point[] = [];
+  /** Counted from 0. */
+  laps: number = this.#steps.length;
+  constructor(readonly name: string, private readonly limit: number) { this.check(); }
+  /** The task. */
+  has(point: Point): boolean { return this.#steps.some((step) => samePoint(step, point)); }
+  get size(): number { return 1; }
+  *[Symbol.iterator](): Iterator<T> { yield* []; }
+  readonly isEmpty = (): boolean => this.size === 0;
+  private check(): void {}
+}`;
+  expect(await blanked(answer)).toBe(`import { Point } from '../grid/point';
+
+/** A trail. */
+export class Trail<T> {
+  static readonly LONGEST: number;
+
+  /** Counted from 0. */
+  laps: number;
+
+  constructor(
+    readonly name: string,
+    limit: number,
+  ) {
+    throw new NotImplemented('new Trail');
+  }
+
+  /** The task. */
+  has(point: Point): boolean {
+    throw new NotImplemented('Trail.has');
+  }
+
+  get size(): number {
+    throw new NotImplemented('Trail.size');
+  }
+
+  [Symbol.iterator](): Iterator<T> {
+    throw new NotImplemented('Trail[Symbol.iterator]');
+  }
+
+  readonly isEmpty = (): boolean => {
+    throw new NotImplemented('Trail.isEmpty');
+  };
+}
+`);
+});
+
+test('a subclass keeps its base, and a field gets a constructor so that it compiles', async () => {
+  const answer = `abstract class Base { abstract area(): number; }
+export class Square extends Base { side = 1; area(): number { return this.side ** 2; } }`;
+  expect(await blanked(answer)).toBe(`abstract class Base {
+  abstract area(): number;
+}
+
+export class Square extends Base {
+  side: number;
+
+  constructor(...args: ConstructorParameters<typeof Base>) {
+    super(...args);
+    throw new NotImplemented('new Square');
+  }
+
+  area(): number {
+    throw new NotImplemented('Square.area');
+  }
+}
+`);
+});
+
+test.each([
+  ['export class Bag { items = new Map(); }', 'Bag.items needs a type annotation'],
+  ['export function broken(a: ): void {}', 'src/pipes/directions.ts has a syntax error'],
+])('%s is refused', async (answer, message) => {
+  await expect(deriveStarter(exercise, answer)).rejects.toThrow(message);
 });

@@ -1,12 +1,11 @@
 import { expect, test } from '@jest/globals';
-import { ROOT } from '../files';
-import { loadCourse } from './course';
+import { courseOf } from './toy';
 import { formatState, parseState } from './state';
 
 const course = 'a'.repeat(40);
 
 test('a state file reads back as it was written', () => {
-  const blanked = loadCourse(ROOT).exercises.slice(0, 2);
+  const blanked = courseOf({ pipes: ['01-directions', '02-pipes'] }).exercises;
   expect(parseState(formatState(course, blanked))).toEqual({
     format: 1,
     course,

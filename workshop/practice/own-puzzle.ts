@@ -5,7 +5,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { readNote, writeNote } from '../branches/notes';
 import { routeIn } from '../branches/route';
-import { Course } from '../course/course';
+import { Course, earlierInTrack } from '../course/course';
 import { Verdict } from '../course/verdict';
 import { writeWhole } from '../files';
 import { generate, isPuzzleName } from '../tracks/generate';
@@ -28,7 +28,7 @@ export async function tryOwnPuzzles(
   const route = solved.length > 0 ? routeIn(root, course) : [];
   const tracks = solved
     .filter((goal) =>
-      route.some(({ track, number }) => track === goal.track && number <= goal.number),
+      [...earlierInTrack(course, goal), goal].some((exercise) => route.includes(exercise)),
     )
     .map(({ track }) => track);
   return Promise.all(tracks.filter(isPuzzleName).map((puzzle) => tryOwn(root, puzzle, cache)));

@@ -6,7 +6,6 @@ import { Failure, failuresOf } from '../../course/verdict';
 import { readIfThere } from '../../files';
 import { Refusal } from '../../refusal';
 import { Snapshot } from '../../specs/snapshot';
-import { TypeChecker } from '../../practice/type-check';
 import { describe } from './exercise';
 import { Faults, onSolvedCourse } from './trial';
 import { Workbench } from './workbench';
@@ -14,10 +13,12 @@ import { Workbench } from './workbench';
 const FIGURES = 'features/check-figures.feature';
 
 /** A change request's worked solution is red without its code; with it, all is green, old and new. */
-export function changeFaults(bench: Workbench, folder: string): Faults {
+export async function* changeFaults(bench: Workbench, folder: string): Faults {
   const failuresIn = async (specs: SpecFiles): Promise<Failure[]> =>
     failuresOf(await bench.runner.specs(folder, specs));
-  return onSolvedCourse(bench, async function* (write) {
+  let typeErrors: readonly string[] = [];
+  let failures: readonly Failure[] = [];
+  yield* onSolvedCourse(bench, async function* (write) {
     const files = patchedFiles(bench, `${folder}/solution.patch`);
     const code = [...files.keys()].filter((path) => path.startsWith('src/'));
     const own = allSpecs([...files.keys()]);
@@ -30,16 +31,18 @@ export function changeFaults(bench: Workbench, folder: string): Faults {
     }
 
     for (const [path, text] of files) write(path, text);
-    const types = new TypeChecker(bench.sandbox.root);
-    const [typeError] = await types.errors().finally(() => types.close());
-    if (typeError) yield `it does not compile: ${typeError}`;
+    typeErrors = await bench.types.errors();
     const old = specsOfTracks(bench, code);
-    const failures = await failuresIn({
+    failures = await failuresIn({
       features: [...new Set([...own.features, FIGURES, ...old.features])],
       tests: [...new Set([...own.tests, ...old.tests])],
     });
-    for (const failure of failures.slice(0, 3)) yield `with its code, red: ${describe(failure)}`;
   });
+  const anyway = typeErrors.length > 0 ? await bench.types.errors() : [];
+  const typeError = typeErrors.find((error) => !anyway.includes(error));
+  if (typeError) yield `it does not compile: ${typeError}`;
+  for (const failure of (await bench.unlessRedAnyway(failures)).slice(0, 3))
+    yield `with its code, red: ${describe(failure)}`;
 }
 
 /** The new text of each file that a patch touches. */

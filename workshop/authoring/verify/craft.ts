@@ -10,7 +10,7 @@ import { Proof } from './trial';
 const RUNNABLE_BLOCK = /^```\w+ \S+ (red|green)$/m;
 
 /** One proof for each walkthrough, each lesson whose code runs, and each change request. */
-export function craftProofs(root: string, { exercises }: Course): Proof[] {
+export function craftProofs(root: string, { exercises, tracks }: Course): Proof[] {
   const read = (path: string): string => readIfThere(join(root, path)) ?? '';
   const demos = exercises.map((exercise): Proof => {
     const walkthrough = walkthroughOf(exercise, read);
@@ -23,6 +23,8 @@ export function craftProofs(root: string, { exercises }: Course): Proof[] {
     const folder = posix.dirname(page);
     const name = posix.relative('exercises', folder);
     if (posix.basename(page) !== 'README.md') return [];
+    const needed = tracksNamedIn(read(page) + read(`${folder}/solution.patch`));
+    if (!needed.every((track) => tracks.some(({ name }) => name === track))) return [];
     if (name.startsWith('craft/changes/'))
       return [{ name, faults: (bench) => changeFaults(bench, folder) }];
     return RUNNABLE_BLOCK.test(read(page))
@@ -30,4 +32,9 @@ export function craftProofs(root: string, { exercises }: Course): Proof[] {
       : [];
   });
   return [...demos, ...pages];
+}
+
+/** By the paths into `src/` that a text has. `src/grid/` belongs to no track. */
+function tracksNamedIn(text: string): string[] {
+  return [...text.matchAll(/\bsrc\/(?!grid\/)([\w-]+)\//g)].map(([, track]) => track);
 }

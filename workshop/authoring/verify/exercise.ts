@@ -1,7 +1,7 @@
 // The proofs for one exercise. Each yields what is wrong, so no news is good news.
 
 import { join } from 'node:path';
-import { Exercise } from '../../course/course';
+import { earlierInTrack, Exercise } from '../../course/course';
 import { Failure, failuresOf } from '../../course/verdict';
 import { filesUnder, readIfThere } from '../../files';
 import { leaksIn } from './leaks';
@@ -17,9 +17,8 @@ export async function* exerciseFaults(bench: Workbench, exercise: Exercise): Fau
   if (missing.length > 0) return;
   yield* lessonFaults(bench.root, exercise);
   // An exercise may lean only on the earlier ones of its own track, and on no extra.
-  await bench.arrange(
-    ({ track, number, extra }) => track === exercise.track && number < exercise.number && !extra,
-  );
+  const earlier = earlierInTrack(bench.course, exercise);
+  await bench.arrange((other) => earlier.includes(other) && !other.extra);
   yield* starterFaults(bench, exercise);
   yield* answerFaults(bench, exercise);
   yield* mistakeFaults(bench, exercise);
@@ -57,17 +56,18 @@ async function* answerFaults(bench: Workbench, exercise: Exercise): Faults {
 
 /** A different but right solution has to pass its own exercise, and serve every later one. */
 async function* alternativeFaults(bench: Workbench, exercise: Exercise): Faults {
+  const earlier = earlierInTrack(bench.course, exercise);
   const users = bench.course.exercises.filter(
-    ({ track, number }) => track === exercise.track && number >= exercise.number,
+    (other) => other.track === exercise.track && !earlier.includes(other),
   );
   for (const path of filesUnder(bench.root, `${exercise.folder}/alternatives`)) {
     await bench.arrange(() => true);
     const typeError = await bench.put(exercise, readIfThere(join(bench.root, path)) ?? '');
     if (typeError) yield `${path} does not compile: ${typeError}`;
-    for (const user of users) {
-      const [failure] = failuresOf(await bench.runner.exercise(user));
-      if (failure) yield `${path} is refused: ${describe(failure)}`;
-    }
+    const failures: Failure[] = [];
+    for (const user of users) failures.push(...failuresOf(await bench.runner.exercise(user)));
+    for (const failure of (await bench.unlessRedAnyway(failures)).slice(0, 3))
+      yield `${path} is refused: ${describe(failure)}`;
   }
 }
 

@@ -1,18 +1,12 @@
 import { Course, Exercise } from '../../course/course';
-import { allSpecs } from '../../course/specs';
-import { filesUnder, ROOT } from '../../files';
-import { Refusal } from '../../refusal';
-import { closing, Guard } from '../../guard/guard';
+import { ROOT } from '../../files';
 import { inLanes } from '../../guard/lanes';
-import { specLimits } from '../../guard/limits';
-import { STEP_FAULTS } from '../../specs/jobs';
+import { Refusal } from '../../refusal';
 import { craftProofs } from './craft';
 import { exerciseFaults } from './exercise';
-import { brokenLinks } from './pages';
 import { Proof } from './trial';
+import { courseFaults, linkFaults, stepFaults } from './whole-course';
 import { Workbench } from './workbench';
-
-const RELEASED_STEPS = 'exercises/released-steps';
 
 export function exerciseProof(exercise: Exercise): Proof {
   return { name: exercise.id, faults: (bench) => exerciseFaults(bench, exercise) };
@@ -20,6 +14,7 @@ export function exerciseProof(exercise: Exercise): Proof {
 
 export function allProofs(course: Course): Proof[] {
   return [
+    { name: 'course', faults: courseFaults },
     { name: 'steps', faults: stepFaults },
     { name: 'links', faults: linkFaults },
     ...course.exercises.map(exerciseProof),
@@ -50,30 +45,7 @@ async function faultsOf(proof: Proof, bench: Workbench): Promise<string[]> {
   try {
     for await (const fault of proof.faults(bench)) faults.push(fault);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    faults.push(error.message);
+    faults.push(error instanceof Refusal ? error.message : `the proof stopped at ${error}`);
   }
   return faults;
-}
-
-/** A released wording counts as a use of its definition, and must have exactly one. */
-async function* stepFaults({ root, course }: Workbench): AsyncGenerator<string> {
-  const released = filesUnder(root, RELEASED_STEPS).filter((path) =>
-    course.tracks.some(({ name }) => path === `${RELEASED_STEPS}/${name}.feature`),
-  );
-  const features = [...allSpecs(filesUnder(root, 'features')).features, ...released];
-  const outcome = await closing(new Guard(root), (guard) =>
-    guard.run(STEP_FAULTS, { features }, specLimits()),
-  );
-  yield* outcome.problem ? [outcome.problem.message] : outcome.value;
-}
-
-/** In every page that is not an exercise's own. */
-function linkFaults({ root, course }: Workbench): string[] {
-  const pages = ['README.md', ...filesUnder(root, 'docs'), ...filesUnder(root, 'exercises')].filter(
-    (path) =>
-      path.endsWith('.md') &&
-      !course.exercises.some(({ lesson, hints }) => path === lesson || path === hints),
-  );
-  return pages.flatMap((page) => brokenLinks(root, page));
 }

@@ -1,7 +1,11 @@
 import { Course, Exercise } from '../../course/course';
+import { allSpecs } from '../../course/specs';
 import { deriveStarter } from '../../course/starter';
 import { modelAnswer } from '../../course/state';
+import { Failure, failuresOf } from '../../course/verdict';
+import { Refusal } from '../../refusal';
 import { Sandbox } from '../../specs/sandbox';
+import { Snapshot } from '../../specs/snapshot';
 import { SpecRunner } from '../../specs/spec-runner';
 import { TypeChecker } from '../../practice/type-check';
 
@@ -9,7 +13,7 @@ import { TypeChecker } from '../../practice/type-check';
 export class Workbench {
   readonly sandbox: Sandbox;
   readonly runner: SpecRunner;
-  private readonly types: TypeChecker;
+  readonly types: TypeChecker;
   private readonly starters = new Map<Exercise, string>();
 
   constructor(
@@ -32,14 +36,34 @@ export class Workbench {
     return starter;
   }
 
-  /** Solves some exercises and blanks the rest. */
+  /**
+   * Solves some exercises and blanks the rest. One whose answer is missing, or yields no starter,
+   * becomes an empty file: its own proof says why.
+   */
   async arrange(isSolved: (exercise: Exercise) => boolean): Promise<void> {
     for (const exercise of this.course.exercises) {
-      this.sandbox.write(
-        exercise.source,
-        isSolved(exercise) ? this.answerOf(exercise) : await this.starterOf(exercise),
-      );
+      let text = 'export {};\n';
+      try {
+        text = isSolved(exercise) ? this.answerOf(exercise) : await this.starterOf(exercise);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+      }
+      this.sandbox.write(exercise.source, text);
     }
+  }
+
+  /** Leaves out the failures that the solved course has too, and leaves the bench solved if it had to look. */
+  async unlessRedAnyway(failures: readonly Failure[]): Promise<Failure[]> {
+    if (failures.length === 0) return [];
+    await this.arrange(() => true);
+    const files = new Snapshot(this.sandbox.root).paths.filter((path) =>
+      failures.some(({ at }) => at.file === path),
+    );
+    const anyway = failuresOf(await this.runner.specs('solved', allSpecs(files)));
+    return failures.filter(
+      ({ at, title }) =>
+        !anyway.some((other) => other.at.file === at.file && other.title === title),
+    );
   }
 
   /** Puts `text` in the place of an exercise's file, and returns its first type error, if any. */

@@ -1,0 +1,66 @@
+// The proofs that are about no one exercise.
+
+import { join } from 'node:path';
+import { isNamed } from '../../course/order';
+import { COURSE_FILE, courseSettings } from '../../course/settings';
+import { allSpecs, courseSpecs } from '../../course/specs';
+import { filesUnder, readIfThere } from '../../files';
+import { closing, Guard } from '../../guard/guard';
+import { specLimits } from '../../guard/limits';
+import { STEP_FAULTS } from '../../specs/jobs';
+import { brokenLinks } from './pages';
+import { Faults } from './trial';
+import { Workbench } from './workbench';
+
+const RELEASED_STEPS = 'exercises/released-steps';
+
+/** What every other command passes over, so that a participant can go on. */
+export function courseFaults({ root, course }: Pick<Workbench, 'root' | 'course'>): string[] {
+  const known = [...course.exercises, ...course.leftOut];
+  const { tracks, routes = {} } = courseSettings((path) => readIfThere(join(root, path)));
+  const folders = filesUnder(root, 'exercises').flatMap(
+    (path) => /^exercises\/\d[^/]*(?=\/)/.exec(path) ?? [],
+  );
+  return [
+    ...[...new Set(folders)]
+      .filter((folder) => !known.some((exercise) => exercise.folder === folder))
+      .map((folder) => `${folder} has no exercise.json, so it is no part of the course`),
+    ...tracks
+      .filter(({ name }) => !known.some(({ track }) => track === name))
+      .map(({ name }) => `${COURSE_FILE} lists the track ${name}, which has no exercise`),
+    ...Object.entries(routes).flatMap(([route, words]) =>
+      words
+        .filter((word) => !known.some((exercise) => isNamed(exercise, word)))
+        .map(
+          (word) => `in ${COURSE_FILE}, the route ${route} names "${word}", which is no exercise`,
+        ),
+    ),
+  ];
+}
+
+/** A released wording counts as a use of its definition, and must have exactly one. */
+export async function* stepFaults({ root, course }: Workbench): Faults {
+  const [paths, lists] = ['features', RELEASED_STEPS].map((folder) => filesUnder(root, folder));
+  const features = [
+    ...courseSpecs(course, paths).features,
+    ...lists.filter((path) =>
+      course.tracks.some(({ name }) => path === `${RELEASED_STEPS}/${name}.feature`),
+    ),
+  ];
+  const idle = [...allSpecs(paths).features, ...lists].filter((path) => !features.includes(path));
+  const outcome = await closing(new Guard(root), (guard) =>
+    guard.run(STEP_FAULTS, { features, idle }, specLimits()),
+  );
+  yield* outcome.problem ? [outcome.problem.message] : outcome.value;
+}
+
+/** In every page that is not an exercise's own. */
+export function linkFaults({ root, course }: Workbench): string[] {
+  const pages = ['README.md', ...filesUnder(root, 'docs'), ...filesUnder(root, 'exercises')].filter(
+    (path) =>
+      path.endsWith('.md') &&
+      !course.exercises.some(({ lesson, hints }) => path === lesson || path === hints) &&
+      !course.leftOut.some(({ folder }) => path.startsWith(`${folder}/`)),
+  );
+  return pages.flatMap((page) => brokenLinks(root, page));
+}
