@@ -1,10 +1,13 @@
 // Which exercises were a participant's to solve.
 
+import { join } from 'node:path';
 import { Course, Exercise } from '../course/course';
 import { readState } from '../course/state';
+import { statIfThere } from '../files';
+import { Refusal } from '../refusal';
 import { baseOf, derivedFrom, editionAt, stateAt } from './edition';
 import { Git, TOOL } from './git';
-import { gitFolder } from './notes';
+import { gitFolder, readNote, writeNote } from './notes';
 
 /**
  * Every stage has the same state file, so that two stages differ by one solution alone. The base
@@ -13,7 +16,7 @@ import { gitFolder } from './notes';
 export function routeAt(git: Git, name: string, course: Course): Exercise[] {
   const state = stateAt(git, name);
   const blanked = course.exercises.filter(({ id }) => state?.blanked.includes(id));
-  const base = baseOf(git, name);
+  const base = !state?.assignment && baseOf(git, name);
   if (!base) return blanked;
   const entries = git
     .list(['ls-tree', '-r', '-z', base, '--', 'src', 'exercises'])
@@ -29,6 +32,27 @@ export function routeIn(root: string, course: Course): Exercise[] {
   const git = new Git(root);
   if (gitFolder(root) && stateAt(git, 'HEAD')) return routeAt(git, 'HEAD', course);
   return course.exercises.filter(({ id }) => state.blanked.includes(id));
+}
+
+/**
+ * The ids of a folder's route, for every verdict, which should not wait for git. Whatever moves a
+ * branch to another route writes the index. Undefined on main, and where git cannot tell.
+ */
+export function rememberedRoute(root: string, course: Course): string[] | undefined {
+  const state = readState(root);
+  if (!state) return undefined;
+  const index = statIfThere(join(gitFolder(root) ?? root, 'index'));
+  const key = JSON.stringify([state, index?.mtimeMs, index?.ino, course.exercises.length]);
+  const note = readNote(root, 'route.json');
+  if (Array.isArray(note) && note[0] === key) return note.slice(1);
+  try {
+    const ids = routeIn(root, course).map(({ id }) => id);
+    writeNote(root, 'route.json', [key, ...ids]);
+    return ids;
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
 }
 
 /** Whether a branch is on this route, leaving aside the exercises that updates have added to it. */

@@ -85,6 +85,8 @@ export interface Verdict {
   readonly exercises: readonly Result[];
   /** The specs that belong to no exercise. */
   readonly others: Result;
+  /** The ids of the exercises that are the participant's. Without any, the whole course counts. */
+  readonly route?: readonly string[];
 }
 
 export function incomplete(message: string): Problem {
@@ -107,6 +109,11 @@ export function failuresOf({ scenarios, tests }: Pick<Result, 'scenarios' | 'tes
 
 export function isRed({ status }: Result): boolean {
   return status === 'todo' || status === 'failed';
+}
+
+/** The results that count as progress: those of the route. */
+export function onRoute({ exercises, route = [] }: Verdict): Result[] {
+  return exercises.filter(({ id }) => route.length === 0 || route.includes(id));
 }
 
 /** The first exercise that ran and is not green. */

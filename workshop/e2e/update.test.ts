@@ -3,7 +3,7 @@ import { describe, expect, test } from '@jest/globals';
 import { restore } from '../branches/backups';
 import { baseOf, editionAt } from '../branches/edition';
 import { openRepository } from '../branches/repository';
-import { routeIn } from '../branches/route';
+import { rememberedRoute } from '../branches/route';
 import { refreshStages, surveyStages } from '../branches/stages';
 import { updateTo } from '../branches/update';
 import { findUpstream } from '../branches/upstream';
@@ -35,7 +35,8 @@ function mend(course: Scratch, from = 'first', to = 'mended') {
   course.commit('Mend a feature');
 }
 
-const routeOf = ({ root }: Scratch) => routeIn(root, loadCourse(root)).map(({ name }) => name);
+const routeOf = ({ root }: Scratch) =>
+  rememberedRoute(root, loadCourse(root))?.map((id) => id.slice(3));
 const statusOf = (mine: Scratch) => mine.git('status', '--porcelain', '--untracked-files=all');
 
 test('what was committed, staged, unstaged or untracked stays so, and undo takes it all back', async () => {
@@ -121,7 +122,7 @@ describe.each([
     expect(routeOf(mine)).toEqual(['zero', ...route, 'four']);
     for (const name of ['zero', 'one', 'two', 'three', 'four']) {
       const isAnswer = mine.read(`src/toy/${name}.ts`) === answerTo(name);
-      expect([name, isAnswer]).toEqual([name, !routeOf(mine).includes(name)]);
+      expect([name, isAnswer]).toEqual([name, !routeOf(mine)?.includes(name)]);
     }
     expect(await update(mine)).toBeUndefined();
     expect(await enterWorkBranch(gitOf(mine), words)).toEqual({ branch: 'my-kata', resumed: true });

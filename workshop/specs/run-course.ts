@@ -1,3 +1,4 @@
+import { rememberedRoute } from '../branches/route';
 import { Course, Exercise } from '../course/course';
 import { otherSpecs } from '../course/specs';
 import { isRed, notRun, Result, Verdict } from '../course/verdict';
@@ -39,6 +40,7 @@ export async function runCourse(
   }
   return {
     exercises: course.exercises.map(({ id }) => results.get(id) ?? notRun(id)),
+    route: rememberedRoute(runner.root, course),
     others: plan.exercisesOnly
       ? notRun(OTHERS)
       : await runner.specs(OTHERS, otherSpecs(course, snapshot.paths), snapshot),

@@ -2,7 +2,7 @@
 
 import { Course, Exercise } from '../../course/course';
 import { currentOf, headlineOf, Verdict } from '../../course/verdict';
-import { MARKS, nameOf } from './progress';
+import { doneOnRoute, MARKS, nameOf } from './progress';
 import { score } from './screen';
 import { lines } from './text';
 
@@ -13,8 +13,7 @@ export function afterCommit(
   edited: Exercise | undefined,
   hasMore: boolean,
 ): string {
-  const done = verdict.exercises.filter(({ status }) => status === 'passed').length;
-  const progress = `${done} of ${exercises.length} exercises done${hasMore ? ', counting uncommitted work' : ''}.`;
+  const progress = `${doneOnRoute(verdict)} exercises done${hasMore ? ', counting uncommitted work' : ''}.`;
   const result = headlineOf(verdict);
   if (!result) return `${MARKS.passed} Green. ${progress}`;
   const current = exercises.find(({ id }) => id === result.id);

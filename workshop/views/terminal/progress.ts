@@ -1,5 +1,5 @@
 import { Course, Exercise } from '../../course/course';
-import { currentOf, Result, Run, Status, Verdict } from '../../course/verdict';
+import { currentOf, onRoute, Result, Run, Status, Verdict } from '../../course/verdict';
 import { count, lines, paint, paragraphs, stripControls } from './text';
 
 export const MARKS: Record<Status, string> = {
@@ -13,15 +13,26 @@ export function nameOf({ number, title }: Exercise): string {
   return `${number} ${title}`;
 }
 
+/** One block for each exercise of the route. */
 export function progressBars(course: Course, verdict: Verdict): string {
-  const bars = course.tracks.map(({ name, title }) => {
-    const done = course.exercises
-      .filter(({ track }) => track === name)
-      .map((exercise) => resultFor(exercise, verdict)?.status === 'passed');
+  const route = onRoute(verdict);
+  const bars = course.tracks.flatMap(({ name, title }) => {
+    const done = route
+      .filter((result) =>
+        course.exercises.some(({ id, track }) => id === result.id && track === name),
+      )
+      .map(({ status }) => status === 'passed');
     const bar = done.map((isDone) => (isDone ? paint.green('█') : paint.dim('░'))).join('');
-    return `${title} ${bar} ${done.filter(Boolean).length}/${done.length}`;
+    return done.length > 0 ? `${title} ${bar} ${done.filter(Boolean).length}/${done.length}` : [];
   });
-  return bars.join('   ');
+  const isPart = route.length < verdict.exercises.length;
+  return [...bars, ...(isPart ? [`Your route: ${doneOnRoute(verdict)}`] : [])].join('   ');
+}
+
+/** Such as "2 of 6". */
+export function doneOnRoute(verdict: Verdict): string {
+  const route = onRoute(verdict);
+  return `${route.filter(({ status }) => status === 'passed').length} of ${route.length}`;
 }
 
 /** Every exercise on a line of its own. Those in `ready` still hold the model answer. */
