@@ -1,6 +1,6 @@
 // Code that never returns, in `test` and in `solve`. watch.test.ts has the same for `watch`.
 
-import { afterEach, beforeAll, describe, expect, test } from '@jest/globals';
+import { afterEach, beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
 import { Scratch } from './scratch';
 
 const SOURCE = 'src/pipes/directions.ts';
@@ -68,20 +68,45 @@ test('a loop that only a Jest test meets names that test', () => {
   expect(run(['test', '1']).stdout).toMatch(/✗ A move goes exactly one cell[^]*Timed out/);
 });
 
-test('slow code passes with a higher limit, or under a debugger', () => {
-  kata.edit(
-    SOURCE,
-    /$/,
-    'for (const from = process.cpuUsage(); process.cpuUsage(from).user < 1.5e6; );',
-  );
-  expect(run(['solve', '-']).status).toBe(1);
-  expect(run(['solve', '-'], { KATA_TIME_LIMIT: '60' }).status).toBe(0);
-  expect(
-    kata.node(['--inspect=127.0.0.1:0', 'workshop/bin.js', 'solve', '-'], {
-      env: LIMITS,
-      input: MAZE,
-    }).status,
-  ).toBe(0);
+describe('slow code', () => {
+  const SLOW = 'for (const from = process.cpuUsage(); process.cpuUsage(from).user < 1.5e6; );';
+  beforeEach(() => kata.edit(SOURCE, /$/, SLOW));
+
+  test('passes with a higher limit', () => {
+    expect(run(['solve', '-']).status).toBe(1);
+    expect(run(['solve', '-'], { KATA_TIME_LIMIT: '60' }).status).toBe(0);
+  });
+
+  test.each([
+    ["VS Code's Auto Attach is on", { VSCODE_INSPECTOR_OPTIONS: '{}' }],
+    ['a debugger could attach', { NODE_OPTIONS: '--inspect=127.0.0.1:0' }],
+  ])('is still stopped when %s', (_, env) => {
+    expect(run(['solve', '-'], { ...LIMITS, ...env }).stderr).toContain('Timed out');
+  });
+
+  test('passes when a debugger has attached', () => {
+    // As an editor does it: a script that each process loads, which opens a port and waits.
+    const editor = `require('node:http').get(process.argv[1].replace('ws', 'http'), { headers: {
+      Connection: 'Upgrade', Upgrade: 'websocket', 'Sec-WebSocket-Key': 'a2F0YWthdGFrYXRha2F0YQ==',
+    } }).on('upgrade', (_, socket) => {
+      const message = Buffer.from('{"id":1,"method":"Runtime.runIfWaitingForDebugger"}');
+      socket.on('error', () => {}).resume();
+      socket.write(Buffer.concat([Buffer.from([0x81, 0x80 + message.length, 0, 0, 0, 0]), message]));
+    })`;
+    kata.write(
+      'attach.js',
+      `const inspector = require('node:inspector');
+      if (process.send) {
+        inspector.open(0, '127.0.0.1');
+        const args = ['-e', ${JSON.stringify(editor)}, inspector.url()];
+        require('node:child_process').spawn(process.execPath, args, { env: {}, stdio: 'ignore' });
+        inspector.waitForDebugger();
+      }`,
+    );
+    expect(run(['solve', '-'], { ...LIMITS, NODE_OPTIONS: '--require ./attach.js' }).status).toBe(
+      0,
+    );
+  });
 });
 
 test('a limit that is no number is refused', () => {

@@ -30,6 +30,22 @@ export class Tmux {
     this.tmux('send-keys', key);
   }
 
+  /** All at once, as the clipboard gives it. */
+  paste(text: string) {
+    this.tmux('set-buffer', text);
+    this.tmux('paste-buffer');
+  }
+
+  /** Watch mode ignores a key that comes just after text, so this may take a second press. */
+  async pressUntil(key: string, pattern: RegExp) {
+    for (let tries = 0; tries < 20 && !pattern.test(this.screen()); tries++) {
+      await sleep(700);
+      if (!pattern.test(this.screen())) this.press(key);
+      await sleep(300);
+    }
+    return this.sees(pattern);
+  }
+
   screen() {
     return this.tmux('capture-pane', '-p');
   }

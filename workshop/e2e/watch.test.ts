@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { renameSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
 import { ENV, Scratch } from './scratch';
 import { hasTmux, Tmux, until } from './tmux';
 
@@ -19,6 +19,12 @@ beforeAll(() => {
     let terminal: Tmux;
     const leftOf = (body: string) =>
       kata.write(DIRECTIONS, `export function leftOf(): number {\n${body}\n}\n`);
+
+    async function confirm(key: string, result: RegExp) {
+      await terminal.pressUntil(key, /y yes {3}n no/);
+      terminal.press('y');
+      return terminal.sees(result);
+    }
 
     async function expectCleanExit(key: string) {
       terminal.press(key);
@@ -90,11 +96,20 @@ beforeAll(() => {
       expect(await terminal.sees(/✗/)).toMatch(/yours +7/);
     });
 
-    test('reset and undo work at a key', async () => {
-      terminal.press('r');
-      await terminal.sees(/leftOf is not written yet[^]*safe in backup 1/);
-      terminal.press('u');
-      await terminal.sees(/yours +7/);
+    test('pasted text changes nothing, and neither does a key whose question gets no yes', async () => {
+      terminal.paste('npm run kata hint\nry\n');
+      await terminal.sees(/That text was ignored/);
+      await terminal.pressUntil('r', /Replace src\/pipes\/directions.ts with the starter\?/);
+      terminal.press('k');
+      await terminal.sees(/Nothing was changed/);
+      expect(kata.read(DIRECTIONS)).toContain('return 7');
+    });
+
+    test('after a reset and a skip, u walks back through both', async () => {
+      await confirm('r', /leftOf is not written yet[^]*safe in backup 1/);
+      await confirm('k', /02 Pipes: 0 of[^]*safe in backup 2/);
+      await confirm('u', /leftOf is not written yet/);
+      await confirm('u', /yours +7/);
       expect(kata.read(DIRECTIONS)).toContain('return 7');
     });
 
@@ -120,8 +135,7 @@ beforeAll(() => {
       kata.commit();
       kata.git('switch', 'stage/01-directions');
       await terminal.sees(/01 Directions: 0 of/);
-      terminal.press('k');
-      expect(await terminal.sees(/02 Pipes: 0 of/)).toContain('Skipped 01 Directions');
+      expect(await confirm('k', /02 Pipes: 0 of/)).toContain('Skipped 01 Directions');
     });
 
     test('q leaves no process, and the terminal as it was', () => expectCleanExit('q'));
@@ -131,7 +145,7 @@ beforeAll(() => {
       terminal.type('KATA_TIME_LIMIT=600 node workshop/bin.js watch');
       await terminal.sees(/Running the specs/);
       await until(
-        () => terminal.processes().some((command) => command.includes('child')),
+        () => terminal.processes().some((command) => command.includes('guard')),
         () => 'No child started',
       );
       await expectCleanExit('C-c');
@@ -139,24 +153,48 @@ beforeAll(() => {
   },
 );
 
-test('--json prints a line for each verdict, and polling sees a save when no event comes', async () => {
-  kata.kata('stages');
-  kata.git('checkout', '--force', 'stage/01-directions');
-  const watch = spawn(process.execPath, ['workshop/bin.js', 'watch', '--json'], {
-    cwd: kata.root,
-    env: { ...ENV, KATA_POLL: '1' },
+describe('--json prints a line for each verdict', () => {
+  let watch;
+  function watching(args: string[], env = {}) {
+    watch = spawn(process.execPath, ['workshop/bin.js', 'watch', '--json', ...args], {
+      cwd: kata.root,
+      env: { ...ENV, ...env },
+    });
+    const lines = createInterface({ input: watch.stdout })[Symbol.asyncIterator]();
+    return async () => JSON.parse((await lines.next()).value);
+  }
+
+  beforeAll(() => void kata.kata('stages'));
+  beforeEach(() => void kata.git('checkout', '--force', 'stage/01-directions'));
+  afterEach(async () => {
+    watch.kill();
+    await once(watch, 'exit');
+    kata.git('clean', '--force', '-d');
   });
-  const lines = createInterface({ input: watch.stdout })[Symbol.asyncIterator]();
-  const next = async () => JSON.parse((await lines.next()).value);
-  try {
+
+  test('and polling sees a save when no event comes', async () => {
+    const next = watching([], { KATA_POLL: '1' });
     expect(await next()).toMatchObject({
       current: '01-directions',
       exercises: [{ id: '01-directions', status: 'todo' }, { status: 'not-run' }],
     });
     kata.solve('01-directions');
     expect((await next()).current).toBe('02-pipes');
-  } finally {
-    watch.kill();
-    await once(watch, 'exit');
-  }
+  });
+
+  test('and given an exercise it stays there, and watches helpers wherever they are', async () => {
+    const statuses = async () => (await next()).exercises.map(({ status }) => status);
+    kata.solve('01-directions');
+    kata.write('lib/helper.ts', "import data from '../.data.json';\nif (data.broken) throw 1;");
+    kata.write('.data.json', '{}');
+    kata.edit(DIRECTIONS, /^/, "import '../../lib/helper';\n");
+    const next = watching(['1']);
+    expect(await statuses()).toEqual(['passed', 'not-run']);
+    kata.write('.data.json', '{ "broken": true }');
+    expect(await statuses()).toEqual(['failed', 'not-run']);
+    kata.write('lib/helper.ts', 'export {};');
+    expect(await statuses()).toEqual(['passed', 'not-run']);
+    kata.write('lib/helper.ts', 'throw 1;');
+    expect(await statuses()).toEqual(['failed', 'not-run']);
+  });
 });

@@ -68,7 +68,10 @@ export class Watcher {
 
   private async run(signal: AbortSignal): Promise<void> {
     if (signal.aborted) return;
-    const isCurrent = (): boolean => !signal.aborted && !this.changes.look();
+    const isCurrent = (): boolean => {
+      this.changes.watchToo(this.runner.loaded);
+      return !signal.aborted && !this.changes.look();
+    };
     const branchBefore = this.branch;
     this.branch = this.changes.branch();
     const hasSwitchedBranch = this.branch !== branchBefore;
@@ -79,7 +82,6 @@ export class Watcher {
         signal,
         isCurrent,
       });
-      this.changes.watchToo(this.runner.loaded);
       if (!signal.aborted) void this.runner.warm(likely);
     } catch (error) {
       if (isCurrent()) this.listener.onError(error);

@@ -1,10 +1,11 @@
 // Jest counts only the calls of `expect`. The code of a test tells a little more.
 
-/** Whether `fc.property(…)` stands as a statement, so that nothing can ever run it. */
+const STATEMENT_START = /(^\(\) =>|[;{}])\s*(\/\/.*\s*)*(await )?/;
+const PROPERTY = /(\w*fast_check\w*|fc)(\.default)?\.(property|asyncProperty)\(/;
+
+/** Whether `fc.property(…)` is a statement, or the test's whole body, so that nothing can run it. */
 export function dropsProperty(code: string): boolean {
-  return /[;{}]\s*(\/\/.*\s*)*(await )?(\w*fast_check\w*|fc)(\.default)?\.(property|asyncProperty)\(/.test(
-    code,
-  );
+  return new RegExp(STATEMENT_START.source + PROPERTY.source).test(code);
 }
 
 /** For a test that never reached an `expect`: whether it has no other way to check, either. */

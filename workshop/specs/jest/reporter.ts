@@ -47,7 +47,6 @@ function endingOf(event: string, test: Circus.TestEntry, state: Circus.State): E
     (event === 'test_todo' && 'This test is a .todo. Write it or remove it.') ||
     (test.failing && 'This test is marked .failing, so it passes by failing. Remove the mark.');
   if (unfinished) return { problem: incomplete(unfinished) };
-  if (test.errors.length > 0) return { problem: problemIn(test.errors[0]) };
   const code = String(test.fn);
   if (dropsProperty(code)) {
     const advice = 'Pass it to check(…) or to fc.assert(…).';
@@ -57,6 +56,7 @@ function endingOf(event: string, test: Circus.TestEntry, state: Circus.State): E
       ),
     };
   }
+  if (test.errors.length > 0) return { problem: problemIn(test.errors[0]) };
   return test.numPassingAsserts === 0 && checksNothing(code) ? 'hollow' : 'passed';
 }
 
