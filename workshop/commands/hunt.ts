@@ -1,10 +1,11 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { Command } from 'commander';
 import { Course, Exercise, loadCourse } from '../course/course';
 import { huntedMistakes } from '../course/mistakes';
 import { readIfThere, ROOT } from '../files';
-import { cannotRun, hunt, newSheet } from '../practice/hunt/hunt';
+import { closing } from '../guard/guard';
+import { beginSheet, cannotRun, hunt } from '../practice/hunt/hunt';
+import { Hunter } from '../practice/hunt/hunter';
 import { sheetPath } from '../practice/hunt/sheet';
 import { Refusal } from '../refusal';
 import { cannotRunView, huntView, newHuntView, wrongScenarioView } from '../views/terminal/hunt';
@@ -28,10 +29,8 @@ export function define(command: Command): void {
 }
 
 async function begin(course: Course, exercise: Exercise): Promise<string> {
-  const sheet = await newSheet(ROOT, course, exercise);
-  const file = join(ROOT, sheetPath(exercise));
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, sheet, { flag: 'wx' });
+  const phrases = await closing(new Hunter(ROOT, course), (hunter) => hunter.phrases(exercise));
+  beginSheet(ROOT, exercise, phrases);
   return newHuntView(exercise, sheetPath(exercise), huntedMistakes(ROOT, exercise).length);
 }
 

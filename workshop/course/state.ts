@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { readIfThere } from '../files';
 import { Refusal } from '../refusal';
@@ -77,4 +78,9 @@ export function modelAnswer(root: string, exercise: Exercise): string {
   if (text === undefined)
     throw new Refusal(`${path} is missing. "git restore ${path}" brings it back.`);
   return text;
+}
+
+/** False for the exercises of an assignment. */
+export function hasModelAnswer(root: string, exercise: Exercise): boolean {
+  return !readState(root) || existsSync(join(root, exercise.solution));
 }

@@ -1,16 +1,28 @@
 // Watch mode as it starts: the course's specs, from red to green.
 
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { Course, Exercise, loadCourse } from '../../course/course';
 import { SpecFiles } from '../../course/specs';
+import { readState } from '../../course/state';
 import { currentOf, Verdict } from '../../course/verdict';
 import { ROOT } from '../../files';
+import { chooseDriving, offersDriving, prefersDriving } from '../../practice/drive/choice';
+import { sheetPath } from '../../practice/hunt/sheet';
 import { listOf, nextHint, reset, skip, solutionOf } from '../../practice/rescue';
 import { focusAfter, likelySpecs } from '../../practice/watch/focus';
 import { Turn } from '../../practice/watch/watcher';
 import { onlyPlan, Plan, runCourse } from '../../specs/run-course';
+import { offerView } from '../../views/terminal/drive';
 import { progressBars } from '../../views/terminal/progress';
 import { paragraphs } from '../../views/terminal/text';
+import { DriveMode } from './drive-mode';
 import { Action, Keys, Mode, Session } from './session';
+
+/** `back` is where the participant is when they ask for the given specs again. */
+export function driveMode(course: Course, exercise: Exercise, back: Mode): Mode {
+  return new DriveMode(course, exercise, { back, onward: () => new CourseMode() });
+}
 
 export class CourseMode implements Mode {
   private inHand?: Exercise;
@@ -18,10 +30,8 @@ export class CourseMode implements Mode {
   /** Given `only`, it stays on that exercise until the participant moves on. */
   constructor(private readonly only?: Exercise) {}
 
-  async run(
-    { runner, signal, hasSwitchedBranch, isCurrent }: Turn,
-    session: Session,
-  ): Promise<SpecFiles> {
+  async run(turn: Turn, session: Session): Promise<SpecFiles> {
+    const { runner, signal, hasSwitchedBranch, isCurrent } = turn;
     if (hasSwitchedBranch) this.inHand = undefined;
     const course = loadCourse(ROOT);
     const verdict = await runCourse(runner, course, {
@@ -31,9 +41,17 @@ export class CourseMode implements Mode {
     });
     if (isCurrent()) {
       this.inHand = this.only ?? focusAfter(course, verdict, this.inHand);
+      if (this.inHand && this.isToBeDriven(this.inHand, verdict))
+        return session.handOver(driveMode(course, this.inHand, this), turn);
       this.show(course, verdict, session, signal);
     }
     return likelySpecs(course, verdict, this.inHand);
+  }
+
+  private isToBeDriven(exercise: Exercise, verdict: Verdict): boolean {
+    const red = currentOf(verdict);
+    if (this.only || red?.id !== exercise.id || !prefersDriving(ROOT)) return false;
+    return red.status === 'todo' || existsSync(join(ROOT, sheetPath(exercise)));
   }
 
   private plan({ exercises }: Course): Plan {
@@ -46,30 +64,30 @@ export class CourseMode implements Mode {
     const isPartial = this.only !== undefined;
     const setting = { skip: 'Press k to skip it.', rows: session.rows(), isPartial };
     const { now, later } = session.screens.build({ course, verdict, inHand: this.inHand, setting });
-    const [parts, keys] = [[now], this.keysFor(course, verdict, session)];
+    const keys = this.keysFor(course, verdict, session);
     session.bars = isPartial ? '' : progressBars(course, verdict);
-    session.show(now, keys);
-    for (const part of later) {
-      void part.then((text) => {
-        parts.push(text);
-        if (!signal.aborted) session.show(paragraphs(...parts), keys);
-      });
-    }
+    session.showScreen({ now: paragraphs(now, keys.d && keys.n && offerView()), later }, keys, signal);
   }
 
   private keysFor(course: Course, verdict: Verdict, session: Session): Keys {
     const red = course.exercises.find(({ id }) => id === currentOf(verdict)?.id);
     const exercise = red ?? this.inHand;
-    const aside = (word: string, page: () => string, from?: 'end'): Action => ({
+    const drive = (word: string, mode: () => Mode): Action => ({
       word,
-      run: () => session.showAside(page(), from),
+      run: () => {
+        chooseDriving(ROOT, true);
+        session.restart('', mode());
+      },
     });
     const keys: Keys = {};
+    if (red && readState(ROOT)) keys.d = drive('drive', () => driveMode(course, red, this));
+    if (exercise && !red && readState(ROOT) && offersDriving(course, exercise))
+      keys.d = drive('drive the next', () => new CourseMode());
     if (exercise && !red)
       keys.n = { word: 'next', run: () => session.restart('', new CourseMode()) };
-    if (red) keys.h = aside('hint', () => nextHint(red), 'end');
-    keys.l = aside('list', () => listOf(course, verdict));
-    if (exercise) keys.s = aside('solution', () => solutionOf(exercise));
+    if (red) keys.h = session.aside('hint', () => nextHint(red), 'end');
+    keys.l = session.aside('list', () => listOf(course, verdict));
+    if (exercise) keys.s = session.aside('solution', () => solutionOf(exercise));
     if (exercise)
       keys.r = session.rescue('reset', `Replace ${exercise.source} with the starter?`, (git) =>
         reset(git, exercise),

@@ -5,7 +5,7 @@ import { openWorkBranch } from '../../branches/repository';
 import { SpecFiles } from '../../course/specs';
 import { ROOT } from '../../files';
 import { Rescue, undo } from '../../practice/rescue';
-import { Screens } from '../../practice/screens';
+import { Screen, Screens } from '../../practice/screens';
 import { Turn, Watcher, WatchListener } from '../../practice/watch/watcher';
 import { lines, messageOf, paint, paragraphs, stripControls } from '../../views/terminal/text';
 import { untilInterrupted } from './interrupt';
@@ -25,6 +25,8 @@ export type Keys = Record<string, Action>;
 export interface Mode {
   /** Runs specs and shows the result. Returns those that the next save is likely to need. */
   run(turn: Turn, session: Session): Promise<SpecFiles>;
+  /** The session has left this mode. */
+  close?(): Promise<void>;
 }
 
 export function isInteractive(): boolean {
@@ -88,7 +90,7 @@ export class Session implements WatchListener {
     this.keyboard.close();
     this.terminal.close();
     console.log(lines(this.bars, '"npm start" carries on where you left off.'));
-    await Promise.all([this.watcher.close(), this.screens.close()]);
+    await Promise.all([this.watcher.close(), this.screens.close(), this.mode.close?.()]);
   }
 
   /** How many lines a page can have without scrolling. */
@@ -103,19 +105,48 @@ export class Session implements WatchListener {
     if (!this.isAside) this.draw();
   }
 
+  /** Shows a screen at once, and each of its later parts as it comes. */
+  showScreen({ now, later }: Screen, keys: Keys, signal: AbortSignal): void {
+    const parts = [now];
+    this.show(now, keys);
+    for (const part of later) {
+      void part.then((text) => {
+        parts.push(text);
+        if (!signal.aborted) this.show(paragraphs(...parts), keys);
+      });
+    }
+  }
+
   showActivity(activity: string): void {
     this.draw(activity);
   }
 
-  showAside(page: string, from: 'start' | 'end' = 'start'): void {
-    this.isAside = true;
-    this.terminal.show(page, this.footer(), from);
-  }
-
   /** Runs again, and from now on in `mode`. */
   restart(notice = '', mode = this.mode): void {
-    [this.page, this.notice, this.mode] = [undefined, notice, mode];
+    [this.page, this.notice] = [undefined, notice];
+    const left = this.mode;
+    this.mode = mode;
     this.watcher.runAgain();
+    if (left !== mode) void left.close?.();
+  }
+
+  /** Gives the turn that is under way, and all later ones, to another mode. */
+  async handOver(mode: Mode, turn: Turn): Promise<SpecFiles> {
+    const left = this.mode;
+    this.mode = mode;
+    await left.close?.();
+    return mode.run({ ...turn, hasSwitchedBranch: false }, this);
+  }
+
+  /** An action that shows a page over the verdict, until the next key or save. */
+  aside(word: string, page: () => string | Promise<string>, from?: 'end'): Action {
+    const run = async (): Promise<void> => {
+      const text = await page();
+      if (this.page === undefined) return;
+      this.isAside = true;
+      this.terminal.show(text, this.footer(), from);
+    };
+    return { word, run };
   }
 
   /** An action that replaces files, after asking and after a backup. */

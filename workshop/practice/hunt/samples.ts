@@ -16,14 +16,32 @@ const LEGEND_WIDTH = 64;
 /** The lines of the first use of each step, which is the plainest, with Givens first. */
 export function sampleSteps(phrases: readonly Phrase[]): string[] {
   const rank = ({ text }: Phrase): number => KEYWORDS.indexOf(text.split(' ')[0]);
+  const firsts = phrases.filter((use) => use === firstUse(use, phrases));
+  return stepsLike(
+    firsts.toSorted((a, b) => rank(a) - rank(b)),
+    phrases,
+  );
+}
+
+/** The lines of some steps, each as it is first used. */
+export function stepsLike(steps: readonly Phrase[], phrases: readonly Phrase[]): string[] {
   const lists = phrases
     .flatMap(({ values }) => values)
     .filter(({ text }) => text.includes(' and '));
   const listTypes = new Set(lists.map(({ type }) => type));
-  return phrases
-    .filter((use) => use === phrases.find(({ definition }) => definition === use.definition))
-    .sort((a, b) => rank(a) - rank(b))
-    .flatMap((use) => [withBlanks(use, listTypes), ...below(use).map((line) => indent(line, 2))]);
+  return [...new Set(steps.map((step) => firstUse(step, phrases)))].flatMap((use) => [
+    withBlanks(use, listTypes),
+    ...below(use).map((line) => indent(line, 2)),
+  ]);
+}
+
+/** An example as it could be typed, with nothing left out. */
+export function writtenOut(title: string, steps: readonly Phrase[]): string[] {
+  const body = steps.flatMap(({ text, argument, isDocString }) => [
+    text,
+    ...(isDocString ? ['"""', ...argument, '"""'] : argument).map((line) => indent(line, 2)),
+  ]);
+  return [`Example: ${title}`, ...body.map((line) => indent(line, 2))];
 }
 
 /** A line for each named blank, with some of the values that it can take. */
@@ -38,6 +56,10 @@ export function legend(phrases: readonly Phrase[]): string[] {
     const some = texts.filter((_, n) => n === 0 || fits(n + 1)).sort();
     return `<${wanted}>  ${some.join(' / ')}`;
   });
+}
+
+function firstUse(step: Phrase, phrases: readonly Phrase[]): Phrase {
+  return phrases.find(({ definition }) => definition === step.definition) ?? step;
 }
 
 function withBlanks({ text, values }: Phrase, listTypes: ReadonlySet<string>): string {

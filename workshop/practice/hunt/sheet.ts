@@ -8,9 +8,11 @@ import type { Phrase } from '../../specs/cucumber/phrases';
 import { indent, kata } from '../../views/terminal/text';
 import { BLANK, KEYWORDS, legend, sampleSteps } from './samples';
 
+export const SHEETS = 'hunts';
+
 /** Outside `features/`, so that neither `npm test` nor Cucumber waits for an unfinished hunt. */
 export function sheetPath({ id }: Exercise): string {
-  return `hunts/${id}.feature`;
+  return `${SHEETS}/${id}.feature`;
 }
 
 /** The exercise's feature with no examples, under a list of the steps that it uses. */
@@ -28,6 +30,7 @@ export function blankSheet(
     ...shape.map((keyword) => `    ${keyword} …`),
     '',
     `To see how many known mistakes they catch: ${kata(`hunt ${Number(exercise.number)}`)}`,
+    `To write the code from them, test first: ${kata(`drive ${Number(exercise.number)}`)}`,
     '',
     'These are the steps that you can use. Copy them, leave out the # at the start',
     'of each line, and fill in the blanks: __ is a number, and … is more rows.',
@@ -54,6 +57,8 @@ function preamble(text: string, { feature, rules, scenarios }: ParsedFeature): s
   return lines.slice(0, lines.findLastIndex((line) => line.trim() !== '') + 1);
 }
 
+export class NoExamples extends Refusal {}
+
 /** Refuses a sheet whose scenarios could catch nothing, or would be passed over in silence. */
 export function checkSheet(path: string, text: string): void {
   const sheet = parseFeature(path, text);
@@ -68,7 +73,7 @@ export function checkSheet(path: string, text: string): void {
   if (!sheet.feature)
     throw new Refusal(`${path} is empty. Delete it, and the next hunt makes it afresh.`);
   if (sheet.scenarios.length === 0) {
-    throw new Refusal(
+    throw new NoExamples(
       `${path} has no examples yet. Write one under a Rule, and hunt again.\n` +
         'A line that starts with # is a comment, and does not count.',
     );

@@ -4,6 +4,7 @@ import { gitFolder } from '../../branches/notes';
 import { STATE_FILE } from '../../course/state';
 import { readIfThere } from '../../files';
 import { projectFiles, Snapshot, SPEC_FOLDERS } from '../../specs/snapshot';
+import { SHEETS } from '../hunt/sheet';
 
 const POLL_MS = 700;
 /** An editor's save is often several events. */
@@ -26,7 +27,7 @@ export class Changes {
     private readonly onChange: () => void,
   ) {
     [this.seen, this.othersSeen] = [this.fingerprint(), this.hashOfOthers()];
-    const folders = process.env.KATA_POLL ? [] : SPEC_FOLDERS.map((folder) => join(root, folder));
+    const folders = process.env.KATA_POLL ? [] : [...SPEC_FOLDERS, SHEETS].map((folder) => join(root, folder));
     this.events = watch(folders, { ignoreInitial: true, atomic: false });
     this.events.on('raw', () => this.lookIn(SETTLE_MS)).on('error', () => this.lookIn(SETTLE_MS));
     this.lookIn(POLL_MS);

@@ -37,29 +37,38 @@ export function huntView(exercise: Exercise, path: string, { onModel, mistakes }
 }
 
 export function wrongScenarioView(exercise: Exercise, { failures, total }: Run): string {
-  const [failure] = failures;
-  const lacksGiven = failure.problem.errorName === 'TypeError';
   return paragraphs(
     lines(
       paint.bold(`${nameOf(exercise)}: your scenario is wrong`),
       `The model answer fails ${failures.length} of your ${count(total, 'scenario')}, so no mistake was tried.`,
     ),
-    failureView(
-      onTheModel(failure),
-      lacksGiven ? ['This often means that a Given or a When is missing.'] : [],
-    ),
+    failureOnModelView(failures[0]),
     `Work the example out again by hand, mend it, then run: ${again(exercise)}`,
   );
 }
 
+export function failureOnModelView(failure: Failure): string {
+  const lacksGiven = failure.problem.errorName === 'TypeError';
+  return failureView(
+    onTheModel(failure),
+    lacksGiven ? ['This often means that a Given or a When is missing.'] : [],
+  );
+}
+
 export function cannotRunView(exercise: Exercise, failure: Failure): string {
-  const isUndefined = failure.problem.isUndefinedStep;
+  return paragraphs(
+    paint.bold(`${nameOf(exercise)}: your hunt cannot run yet`),
+    unrunnableView(failure),
+  );
+}
+
+export function unrunnableView(failure: Failure): string {
+  const { problem } = failure;
   const message =
     'Undefined step. Check its wording against the list at the top of your file.\n' +
     'To add a step of your own, see exercises/craft/steps/README.md';
-  return paragraphs(
-    paint.bold(`${nameOf(exercise)}: your hunt cannot run yet`),
-    failureView(isUndefined ? { ...failure, problem: { ...failure.problem, message } } : failure),
+  return failureView(
+    problem.isUndefinedStep ? { ...failure, problem: { ...problem, message } } : failure,
   );
 }
 

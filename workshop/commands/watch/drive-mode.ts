@@ -1,0 +1,75 @@
+// Watch mode, test first: the participant's own examples, with the course's hidden until the end.
+
+import { Course, Exercise } from '../../course/course';
+import { SpecFiles } from '../../course/specs';
+import { Move } from '../../course/standing';
+import { ROOT } from '../../files';
+import { chooseDriving } from '../../practice/drive/choice';
+import { Driver } from '../../practice/drive/driver';
+import { driveScreen } from '../../practice/drive/screen';
+import { sheetPath } from '../../practice/hunt/sheet';
+import { nextHint, reset, solutionOf } from '../../practice/rescue';
+import { Turn } from '../../practice/watch/watcher';
+import { exampleView } from '../../views/terminal/drive';
+import { Action, Keys, Mode, Session } from './session';
+
+interface Exits {
+  /** The given specs of this exercise. */
+  readonly back: Mode;
+  /** The course, at whichever exercise comes next. */
+  onward(): Mode;
+}
+
+export class DriveMode implements Mode {
+  private readonly driver: Driver;
+
+  constructor(
+    private readonly course: Course,
+    private readonly exercise: Exercise,
+    private readonly exits: Exits,
+  ) {
+    this.driver = new Driver(ROOT, course, exercise);
+  }
+
+  async run(turn: Turn, session: Session): Promise<SpecFiles> {
+    const { course, exercise } = this;
+    if (turn.hasSwitchedBranch) return session.handOver(this.exits.onward(), turn);
+    for await (const standing of this.driver.standings(turn.runner, turn.signal)) {
+      if (!turn.isCurrent()) break;
+      const setting = { skip: '', rows: session.rows() };
+      const screen = driveScreen(session.screens, course, exercise, standing, setting);
+      session.showScreen(screen, this.keysFor(standing.move, session), turn.signal);
+    }
+    return { features: [sheetPath(exercise)], tests: [] };
+  }
+
+  close(): Promise<void> {
+    return this.driver.close();
+  }
+
+  private keysFor(move: Move, session: Session): Keys {
+    const { exercise } = this;
+    const goOn = (word: string, isDriven: boolean, mode = this.exits.onward()): Action => ({
+      word,
+      run: () => {
+        chooseDriving(ROOT, isDriven);
+        session.restart('', mode);
+      },
+    });
+    if (move.kind === 'done')
+      return {
+        n: goOn('next, test first', true),
+        g: goOn('next, with given specs', false),
+        s: session.aside('solution', () => solutionOf(exercise)),
+      };
+    const lead = move.kind === 'write' && move.lead.example.length > 0 && move.lead;
+    return {
+      ...(lead && { e: session.aside('example', () => exampleView(lead)) }),
+      h: session.aside('hint', () => nextHint(exercise), 'end'),
+      r: session.rescue('reset', `Replace ${exercise.source} with the starter?`, (git) =>
+        reset(git, exercise),
+      ),
+      g: goOn('given specs', false, this.exits.back),
+    };
+  }
+}

@@ -1,0 +1,53 @@
+// Where an exercise that is driven test first stands, as plain data.
+
+import { Failure, Result, Run } from './verdict';
+
+/** What the next example could be about. */
+export interface Lead {
+  readonly rule?: string;
+  readonly unwritten?: string;
+  readonly clue?: string;
+  /** The lines of the steps that it needs, with blanks, and of some values for the blanks. */
+  readonly steps: readonly string[];
+  readonly legend: readonly string[];
+  /** The lines of the course's own example, for someone who is stuck. */
+  readonly example: readonly string[];
+}
+
+export type Move =
+  /** The file cannot be run. */
+  | { readonly kind: 'unreadable'; readonly reason: string }
+  | { readonly kind: 'cannot-run'; readonly failure: Failure }
+  /** An example fails on the model answer. */
+  | { readonly kind: 'wrong'; readonly onModel: Run }
+  | { readonly kind: 'red'; readonly result: Result }
+  /** The examples pass, and what comes next is still being worked out. */
+  | { readonly kind: 'green'; readonly examples: number }
+  | { readonly kind: 'write'; readonly examples: number; readonly lead: Lead }
+  /** The course's specs have run. */
+  | { readonly kind: 'missed'; readonly result: Result }
+  | { readonly kind: 'done'; readonly result: Result };
+
+export interface Standing {
+  readonly move: Move;
+  /** Undefined while the mistakes are being tried, and if the examples are not fit to try. */
+  readonly caught?: number;
+  readonly mistakes: number;
+}
+
+const BEATS: Record<Move['kind'], string> = {
+  unreadable: 'mend-example',
+  'cannot-run': 'mend-example',
+  wrong: 'mend-example',
+  red: 'make-it-pass',
+  green: 'write-example',
+  write: 'write-example',
+  missed: 'make-it-pass',
+  done: 'done',
+};
+
+/** The shape that `drive --json` prints. It may gain keys, and never lose one. */
+export function standingJson(exercise: string, { move, caught = 0, mistakes }: Standing): string {
+  const customer = 'result' in move && move.kind !== 'red' ? move.result.status : 'not-run';
+  return JSON.stringify({ exercise, beat: BEATS[move.kind], caught, mistakes, customer });
+}
