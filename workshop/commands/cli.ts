@@ -5,7 +5,16 @@ import { Refusal } from '../refusal';
 
 /** Each command is a file in this folder that exports `define`. */
 const COMMANDS: Record<string, readonly string[]> = {
-  'Working through the course:': ['start', 'test', 'watch', 'list', 'hint', 'solution', 'drive', 'hunt'],
+  'Working through the course:': [
+    'start',
+    'test',
+    'watch',
+    'list',
+    'hint',
+    'solution',
+    'drive',
+    'hunt',
+  ],
   'Getting unstuck (each takes a backup first):': ['reset', 'skip', 'catch-up', 'undo', 'update'],
   'Puzzles:': ['solve', 'generate', 'draw'],
   'For instructors and authors:': ['init', 'grade', 'book', 'stages', 'verify'],

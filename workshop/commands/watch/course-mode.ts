@@ -66,7 +66,11 @@ export class CourseMode implements Mode {
     const { now, later } = session.screens.build({ course, verdict, inHand: this.inHand, setting });
     const keys = this.keysFor(course, verdict, session);
     session.bars = isPartial ? '' : progressBars(course, verdict);
-    session.showScreen({ now: paragraphs(now, keys.d && keys.n && offerView()), later }, keys, signal);
+    session.showScreen(
+      { now: paragraphs(now, keys.d && keys.n && offerView()), later },
+      keys,
+      signal,
+    );
   }
 
   private keysFor(course: Course, verdict: Verdict, session: Session): Keys {

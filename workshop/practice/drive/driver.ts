@@ -106,7 +106,11 @@ export class Driver {
 
   private readonly isInFeature = ({ at }: Failure): boolean => at.file === this.exercise.feature;
 
-  private async lead(runner: SpecRunner, bench: Bench, survivors: Gaps['survivors']): Promise<Lead> {
+  private async lead(
+    runner: SpecRunner,
+    bench: Bench,
+    survivors: Gaps['survivors'],
+  ): Promise<Lead> {
     const { id, feature } = this.exercise;
     const unwritten = this.unwritten();
     const isNeeded = unwritten.length > 0 || survivors.length === 0;

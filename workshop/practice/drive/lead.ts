@@ -30,7 +30,13 @@ export function leadAmong(phrases: readonly Phrase[], gaps: Gaps): Lead {
     .map(({ example }) => example)
     .find((example) => failureAt(example) ?? survivorOf(example));
   if (!example)
-    return { unwritten: unwritten.at(0), clue: survivors.at(0)?.clue, steps: [], legend: [], example: [] };
+    return {
+      unwritten: unwritten.at(0),
+      clue: survivors.at(0)?.clue,
+      steps: [],
+      legend: [],
+      example: [],
+    };
 
   const own = phrases.filter((phrase) => phrase.example.line === example.line && !phrase.isShared);
   const steps = stepsLike(own, phrases);

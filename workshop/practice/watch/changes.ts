@@ -27,7 +27,9 @@ export class Changes {
     private readonly onChange: () => void,
   ) {
     [this.seen, this.othersSeen] = [this.fingerprint(), this.hashOfOthers()];
-    const folders = process.env.KATA_POLL ? [] : [...SPEC_FOLDERS, SHEETS].map((folder) => join(root, folder));
+    const folders = process.env.KATA_POLL
+      ? []
+      : [...SPEC_FOLDERS, SHEETS].map((folder) => join(root, folder));
     this.events = watch(folders, { ignoreInitial: true, atomic: false });
     this.events.on('raw', () => this.lookIn(SETTLE_MS)).on('error', () => this.lookIn(SETTLE_MS));
     this.lookIn(POLL_MS);

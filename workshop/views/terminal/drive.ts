@@ -9,7 +9,9 @@ import { count, indent, kata, lines, paint, paragraphs, stripControls, wrap } fr
 
 export function driveHeading(exercise: Exercise, { caught, mistakes }: Standing): string {
   const score = `: your examples catch ${caught} of ${count(mistakes, 'known mistake')}`;
-  return paint.dim(`${nameOf(exercise)}, test first${caught === undefined || mistakes === 0 ? '' : score}`);
+  return paint.dim(
+    `${nameOf(exercise)}, test first${caught === undefined || mistakes === 0 ? '' : score}`,
+  );
 }
 
 /** The beat, named. */
