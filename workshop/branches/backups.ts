@@ -90,7 +90,7 @@ export function restore(git: Git, { ref, number, paths }: Backup): Backup {
 }
 
 /** The files about to be written are kept byte for byte, even if git ignores them or would convert them. */
-function workTree(git: Git, staged: string, paths: readonly string[] = []): string {
+export function workTree(git: Git, staged: string, paths: readonly string[] = []): string {
   return withIndexOf(git, staged, (env) => {
     git.run(['-c', 'core.safecrlf=false', 'add', '--all'], { env });
     const present = paths.filter((path) => existsSync(join(git.root, path)));

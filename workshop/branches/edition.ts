@@ -1,7 +1,7 @@
 // Finds the solved course that branches are derived from, even in a clone that has no main.
 
 import { Course, readCourse } from '../course/course';
-import { parseState, State, STATE_FILE } from '../course/state';
+import { notInAssignment, parseState, State, STATE_FILE } from '../course/state';
 import { Refusal } from '../refusal';
 import { Changes, dateOf, filesAt, Foundation, treeOf, writeCommits } from './commits';
 import { Git, TOOL } from './git';
@@ -19,6 +19,17 @@ export function derivedFrom(course: string): string {
   return `Derived-From: ${course}`;
 }
 
+/** The last line of the message of each commit that `assignment` makes. */
+export function assignmentOf(course: string): string {
+  return `Assignment-Of: ${course}`;
+}
+
+/** The newest commit that `assignment` made, in the history of `name`. */
+export function lastHandout(git: Git, name: string): string | undefined {
+  const filters = [`--committer=${TOOL.email}`, `--grep=^${assignmentOf('')}`];
+  return git.run(['rev-list', '-1', '--topo-order', ...filters, name, '--']) || undefined;
+}
+
 export function stateAt(git: Git, commit: string): State | undefined {
   const text = git.fileAt(commit, STATE_FILE);
   return text === undefined ? undefined : parseState(text);
@@ -29,14 +40,14 @@ export function currentEdition(git: Git): Edition {
   const state = stateAt(git, 'HEAD');
   if (!state) return editionAt(git, 'HEAD');
   const main = git.commitOf('refs/heads/main');
-  const isNewer =
-    main && git.ask(['merge-base', '--is-ancestor', state.course, main]) !== undefined;
+  const isNewer = main && git.isAncestor(state.course, main);
   return editionAt(git, isNewer && !stateAt(git, main) ? main : 'HEAD');
 }
 
 /** The course that a commit holds, or that it was derived from. */
 export function editionAt(git: Git, name: string): Edition {
   const state = stateAt(git, name);
+  if (state?.assignment) throw notInAssignment('The solved course, which this needs,');
   const parent = git.commitOf(state?.course ?? name);
   if (parent)
     return read(git, {

@@ -44,6 +44,10 @@ export class Git {
     return this.ask(['rev-parse', '--quiet', '--verify', '--end-of-options', `${name}^{commit}`]);
   }
 
+  isAncestor(older: string, newer: string): boolean {
+    return this.ask(['merge-base', '--is-ancestor', older, newer]) !== undefined;
+  }
+
   /** Undefined when HEAD is detached. */
   branch(): string | undefined {
     return this.ask(['symbolic-ref', '--quiet', 'HEAD'])?.replace('refs/heads/', '');

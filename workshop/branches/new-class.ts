@@ -3,12 +3,14 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { STATE_FILE } from '../course/state';
-import { copy, remove } from '../files';
+import { copy } from '../files';
 import { Refusal } from '../refusal';
+import { temporaryFolder } from '../temporary';
 import { currentEdition, editionAt } from './edition';
 import { Git } from './git';
 import { openRepository } from './repository';
 import { refreshStages, surveyStages } from './stages';
+import { withIndexOf } from './trees';
 
 /** Where launcher/packed.js keeps a copy of each file that npm leaves out of a package. */
 const PACKED = join('workshop', '.packed');
@@ -18,26 +20,33 @@ export async function layOutClass(from: string, folder: string): Promise<string[
   const git = new Git(folder);
   git.run(['init', '--quiet']);
   git.run(['symbolic-ref', 'HEAD', 'refs/heads/main']);
-  if (existsSync(join(from, 'package-lock.json'))) await copyCheckout(from, folder);
-  else copyPackage(from, folder);
-
-  // Forced, because the user's own ignore file may name .vscode or the like.
-  git.run(['add', '--all', '--force']);
-  const tree = git.run(['write-tree']);
-  const commit = git.run(['commit-tree', '--no-gpg-sign', '-m', 'Add the course', tree]);
+  const commit = await importCourse(git, from);
   git.run(['update-ref', '-m', 'grid-kata init', 'HEAD', commit]);
+  git.run(['reset', '--quiet', '--hard']);
   const stages = await surveyStages(git, editionAt(git, 'HEAD'));
   refreshStages(git, stages);
   return stages.map(({ name }) => name);
 }
 
+/** Writes the course at `from` into a repository, as a commit with no parent and on no branch. */
+export async function importCourse(git: Git, from: string): Promise<string> {
+  const scratch = temporaryFolder();
+  const folder = join(scratch, 'course');
+  if (existsSync(join(from, 'package-lock.json'))) await copyCheckout(from, folder);
+  else copyPackage(from, folder);
+  const env = { GIT_INDEX_FILE: join(scratch, 'index'), GIT_WORK_TREE: folder };
+  // Forced, because the user's own ignore file may name .vscode or the like.
+  git.run(['add', '--all', '--force'], { env });
+  const tree = git.run(['write-tree'], { env });
+  return git.run(['commit-tree', '--no-gpg-sign', '-m', 'Add the course', tree]);
+}
+
 /** The solved course as committed, whichever branch is checked out. */
 async function copyCheckout(from: string, folder: string): Promise<void> {
   const source = await openRepository(from);
-  const env = { GIT_INDEX_FILE: join(folder, '.git', 'course-index') };
-  source.run(['read-tree', currentEdition(source).tree], { env });
-  source.run(['checkout-index', '--all', `--prefix=${folder}/`], { env });
-  remove(env.GIT_INDEX_FILE);
+  withIndexOf(source, currentEdition(source).tree, (env) =>
+    source.run(['checkout-index', '--all', `--prefix=${folder}/`], { env }),
+  );
 }
 
 function copyPackage(from: string, folder: string): void {

@@ -18,7 +18,12 @@ export interface CourseChange {
   /** An exercise's file, once edited, is never merged: that could mix an answer into theirs. */
   readonly sources: ReadonlySet<string>;
   /** The merged blob, or undefined if the changes collide. */
-  readonly mergeText: (mine: string, before: string, after: string) => string | undefined;
+  readonly mergeText: (
+    mine: string,
+    before: string,
+    after: string,
+    path: string,
+  ) => string | undefined;
 }
 
 export interface Merge {
@@ -59,7 +64,7 @@ function mergeFile(
   if (mine?.blob === before?.blob || mine?.blob === after?.blob) return after;
   if (!mine || !before || !after || change.sources.has(path)) return 'kept';
   if (![mine, before, after].every(({ mode }) => mode.startsWith('100'))) return 'kept';
-  const blob = change.mergeText(mine.blob, before.blob, after.blob);
+  const blob = change.mergeText(mine.blob, before.blob, after.blob, path);
   return blob ? { blob, mode: mine.mode === before.mode ? after.mode : mine.mode } : 'kept';
 }
 

@@ -1,6 +1,5 @@
 // Reads, edits and checks out trees, through an index that is not the repository's own.
 
-import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inTemporaryFolder } from '../temporary';
 import { Git } from './git';
@@ -37,19 +36,6 @@ export function moveWorkTree(git: Git, from: string, to: string): void {
   withIndexOf(git, from, (env) => {
     git.ask(['update-index', '-q', '--refresh'], { env });
     git.run(['read-tree', '-m', '-u', from, to], { env });
-  });
-}
-
-/** Git's merge of three blobs, if it is clean. */
-export function mergeBlobs(git: Git, blobs: readonly string[]): string | undefined {
-  return inTemporaryFolder((folder) => {
-    const files = blobs.map((blob, index) => {
-      const file = join(folder, String(index));
-      writeFileSync(file, git.bytes(['cat-file', 'blob', blob]));
-      return file;
-    });
-    if (git.ask(['merge-file', '--quiet', ...files]) === undefined) return undefined;
-    return git.run(['hash-object', '-w', '--stdin'], { input: readFileSync(files[0]) });
   });
 }
 

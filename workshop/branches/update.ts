@@ -1,53 +1,79 @@
-// Moves a participant's branch to a newer course. The change from their old derived tree to the
-// new one is merged into the last commit, the index and the work tree one by one, so that what was
-// committed, staged or neither stays so.
+// Moves a branch to a newer course. A participant's branch, an assignment and a class's main differ
+// only in which two trees the change runs between.
 
-import { lstatSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { Course, Exercise } from '../course/course';
-import { STATE_FILE } from '../course/state';
+import { Course, Exercise, readCourse } from '../course/course';
 import { Refusal } from '../refusal';
-import { Backup, takeBackup } from './backups';
+import { filesAt } from './commits';
+import { commonBase } from './common-base';
 import { deriveRoute } from './derive';
-import { baseOf, Edition, editionAt } from './edition';
+import { baseOf, Edition, editionAt, lastHandout, stateAt } from './edition';
 import { Git } from './git';
 import { routeAt } from './route';
-import { rejoinHistory } from './shallow';
-import { changedPaths, CourseChange, Edits, Files, Merge, mergeInto } from './three-way';
-import { editedTree, editIndex, entriesAt, mergeBlobs, moveWorkTree } from './trees';
+import { Intake, retryUnmerged, takeIn, TakenIn } from './take-in';
+import { changedPaths, Files } from './three-way';
+import { entriesAt } from './trees';
 
-export interface Update {
-  readonly backup: Backup;
-  /** The derived commit that the work now stands on. */
-  readonly base: string;
+export interface Update extends TakenIn {
   readonly added: readonly Exercise[];
-  /** The files that were written or deleted. */
-  readonly changed: readonly string[];
-  /** The files that the course changed and that stay as the participant has them. */
-  readonly kept: readonly string[];
+  /** False if this only merged what an earlier update could not. */
+  readonly isNewer: boolean;
 }
 
-/** Undefined if the branch has this edition already, or a later one. */
-export async function updateTo(git: Git, edition: Edition): Promise<Update | undefined> {
-  const old = editionAt(git, 'HEAD');
-  const isBehind = git.ask(['merge-base', '--is-ancestor', edition.commit, old.commit]);
-  if (old.commit === edition.commit || isBehind !== undefined) return undefined;
+/** Undefined if the branch has that course already, or a later one, and nothing more can be merged. */
+export async function updateTo(git: Git, commit: string): Promise<Update | undefined> {
+  const state = stateAt(git, 'HEAD');
+  const plan = !state ? forClass : state.assignment ? forAssignment : forRoute;
+  const intake = await plan(git, commit);
+  if (intake) return { ...takeIn(git, intake), added: intake.added, isNewer: true };
+  const retried = retryUnmerged(git);
+  return retried && { ...retried, added: [], isNewer: false };
+}
 
+type Plan = (Intake & Pick<Update, 'added'>) | undefined;
+
+/** From their old derived tree to the new one. */
+async function forRoute(git: Git, commit: string): Promise<Plan> {
+  const [old, edition] = [editionAt(git, 'HEAD'), editionAt(git, commit)];
+  if (old.commit === edition.commit || git.isAncestor(edition.commit, old.commit)) return undefined;
   const route = routeAt(git, 'HEAD', old.course);
   const added = edition.course.exercises.filter((exercise) => !has(old.course, exercise));
   const theirs = edition.course.exercises.filter((exercise) => has({ exercises: route }, exercise));
   const base = await deriveRoute(git, edition, [...theirs, ...added]);
-  const after = entriesAt(git, base);
-  const change: CourseChange = {
-    before: await filesGiven(git, old, route, after),
-    after,
-    sources: new Set([old, edition].flatMap(({ course }) => sourcesOf(course))),
-    mergeText: (...blobs) => mergeBlobs(git, blobs),
-  };
-  const backup = takeBackup(git, 'update');
-  const { edits, kept } = apply(git, change, backup, base);
-  rejoinHistory(git);
-  return { backup, base, added, changed: [...edits.keys()], kept };
+  const before = await filesGiven(git, old, route, entriesAt(git, base));
+  const sources = new Set([old.course, edition.course].flatMap(sourcesOf));
+  return { base, before, sources, added };
+}
+
+function forAssignment(git: Git, commit: string): Plan {
+  if (!stateAt(git, commit)?.assignment)
+    throw new Refusal('That is no assignment, and this is one, so nothing has changed.');
+  // What a partner has pushed is work, which "git pull" brings. It shares a history with this branch.
+  const base = lastHandout(git, commit) ?? (!git.ask(['merge-base', 'HEAD', commit]) && commit);
+  const before = base && filesBefore(git, base);
+  if (!base || !before) return undefined;
+  const [old, course] = ['HEAD', base].map((name) => courseAt(git, name));
+  const route = routeAt(git, base, course);
+  const sources = new Set([old, course].flatMap(sourcesOf));
+  return { base, before, sources, added: route.filter((exercise) => !has(old, exercise)) };
+}
+
+/** The model answers are the instructor's to change, so they are merged like any other file. */
+function forClass(git: Git, commit: string): Plan {
+  const base = editionAt(git, commit).parent;
+  if (!base) throw new Refusal('That branch has starters in it. Name the main of the release.');
+  const before = filesBefore(git, base);
+  return before && { base, before, sources: new Set(), added: [] };
+}
+
+/** Undefined if `base` has nothing new. */
+function filesBefore(git: Git, base: string): Files | undefined {
+  const before = entriesAt(git, commonBase(git, base));
+  return changedPaths({ before, after: entriesAt(git, base) }).length > 0 ? before : undefined;
+}
+
+function courseAt(git: Git, commit: string): Course {
+  const files = filesAt(git, commit, ['exercises']);
+  return readCourse([...files.keys()], (path) => files.get(path));
 }
 
 /** The files as the participant was given them. */
@@ -71,46 +97,6 @@ async function filesGiven(
   throw new Refusal(
     'This clone lacks the course that your work began from. Run "git fetch --unshallow", then try again.',
   );
-}
-
-function apply(git: Git, change: CourseChange, { ref }: Backup, base: string): Merge {
-  const [work, head, index] = [ref, `${ref}^1`, `${ref}^2`].map((tree) => entriesAt(git, tree));
-  const unseen = changedPaths(change).filter((path) => isUnseen(git, work, path));
-  // What git ignores is not in the backup. If it became tracked, `undo` would delete it.
-  const safe = (files: Files): Files =>
-    new Map([...files].filter(([path]) => !unseen.includes(path)));
-  const safeChange = { ...change, before: safe(change.before), after: safe(change.after) };
-  const merged = (files: Files): Merge => {
-    const { edits, kept } = mergeInto(files, safeChange);
-    const state: Edits = new Map([[STATE_FILE, change.after.get(STATE_FILE)]]);
-    return {
-      edits: new Map([...edits, ...state]),
-      kept: [...kept, ...unseen].filter((path) => path !== STATE_FILE).sort(),
-    };
-  };
-  const [inWork, inHead, inIndex] = [work, head, index].map(merged);
-  const tree = editedTree(git, `${ref}^1`, inHead.edits);
-  const parents = ['-p', `${ref}^1`, '-p', base];
-  const commit = git.run(['commit-tree', '--no-gpg-sign', ...parents, tree], {
-    input: 'Update the course\n',
-  });
-  moveWorkTree(git, ref, editedTree(git, ref, inWork.edits));
-  editIndex(git, inIndex.edits);
-  git.run(['update-ref', '-m', 'grid-kata update', 'HEAD', commit, `${ref}^1`]);
-  git.ask(['update-index', '-q', '--refresh']);
-  return inWork;
-}
-
-/** Whether writing this path would replace something on disk that git ignores. */
-function isUnseen(git: Git, work: Files, path: string): boolean {
-  const parts = path.split('/');
-  for (let depth = 1; depth <= parts.length; depth++) {
-    const start = parts.slice(0, depth).join('/');
-    const stats = lstatSync(join(git.root, start), { throwIfNoEntry: false });
-    if (!stats) return false;
-    if (!stats.isDirectory()) return !work.has(start);
-  }
-  return readdirSync(join(git.root, path)).some((name) => isUnseen(git, work, `${path}/${name}`));
 }
 
 /** By its file, so that an exercise is still the same one after the course is renumbered. */

@@ -1,7 +1,7 @@
 // Reads a feature without running it.
 
 import { AstBuilder, compile, GherkinClassicTokenMatcher, Parser } from '@cucumber/gherkin';
-import { Feature, IdGenerator, Pickle, Rule, Scenario } from '@cucumber/messages';
+import { Feature, IdGenerator, Pickle, Rule, Scenario, TableRow } from '@cucumber/messages';
 import { Refusal } from '../refusal';
 
 export interface ParsedFeature {
@@ -43,4 +43,9 @@ export function parseFeature(path: string, text: string): ParsedFeature {
       ].join('\n'),
     );
   }
+}
+
+/** What a part says, wherever it stands and however it is laid out. */
+export function gist(part: Scenario | TableRow): string {
+  return JSON.stringify(part, (key, value) => (['id', 'location'].includes(key) ? null : value));
 }

@@ -27,7 +27,7 @@ async function started(course: Scratch, route: string[], ...options: string[]) {
 }
 
 function update(mine: Scratch, ref?: string) {
-  return updateTo(gitOf(mine), findUpstream(gitOf(mine), ref).edition);
+  return updateTo(gitOf(mine), findUpstream(gitOf(mine), ref).commit);
 }
 
 function mend(course: Scratch, from = 'first', to = 'mended') {
@@ -153,7 +153,7 @@ test('a folder from a ZIP keeps what was written before it became a repository',
   mine.edit(FEATURE, 'last', 'early work');
   await openRepository(mine.root);
   mend(course);
-  expect(() => findUpstream(gitOf(mine))).toThrow('git remote add origin');
+  expect(() => findUpstream(gitOf(mine))).toThrow('git remote add upstream');
 
   mine.git('remote', 'add', 'origin', course.root);
   await update(mine);

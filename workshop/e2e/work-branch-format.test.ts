@@ -4,7 +4,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
 import { backupsIn, restore } from '../branches/backups';
-import { editionAt } from '../branches/edition';
 import { routeIn } from '../branches/route';
 import { updateTo } from '../branches/update';
 import { enterWorkBranch } from '../branches/work-branch';
@@ -50,7 +49,7 @@ test('it can be updated, and an untouched starter is known for one', async () =>
   mine.commit('Change the course');
   mine.git('switch', '--quiet', 'my-kata');
 
-  expect((await updateTo(git, editionAt(git, 'main')))?.kept).toEqual([]);
+  expect((await updateTo(git, 'main'))?.kept).toEqual([]);
 
   expect(route()).toEqual(['02-two', '03-three', '04-four']);
   expect(mine.read('src/toy/two.ts')).toBe('// committed\n');

@@ -1,0 +1,31 @@
+// Finds the version that a copy of the course began from, though the copy may have lost its history:
+// a class made by `init`, a template that a host has squashed, or a ZIP.
+
+import { Git } from './git';
+import { entriesAt } from './trees';
+import { lastUpdate } from './unmerged';
+
+/** A copy that differs from a commit in more than this share of its files was not made from it. */
+const MOST_CHANGED = 0.1;
+
+/** The commit against which both HEAD and `theirs` have made their changes. */
+export function commonBase(git: Git, theirs: string): string {
+  const shared = git.ask(['merge-base', 'HEAD', theirs]);
+  const last = lastUpdate(git)?.base;
+  if (shared && (!last || shared === theirs || git.isAncestor(last, shared))) return shared;
+  const first = last ?? git.run(['rev-list', '--first-parent', '--max-parents=0', 'HEAD', '--']);
+  return madeFrom(git, first, theirs) ?? first;
+}
+
+/** A copy's first commit may hold changes of its owner's, which are no part of the base. */
+function madeFrom(git: Git, copy: string, theirs: string): string | undefined {
+  const history = git.run(['rev-list', theirs, '--']).split('\n');
+  // One commit alone is a snapshot of a later version, however near it is.
+  if (history.length === 1) return undefined;
+  const input = history.map((commit) => `${commit} ${copy}\n`).join('');
+  const reports = git.run(['diff-tree', '--stdin', '--always', '-r', '--raw'], { input });
+  const distances = reports.split(/\n(?!:)/).map((report) => report.split('\n').length - 1);
+  const least = Math.min(...distances);
+  const isNear = least <= entriesAt(git, copy).size * MOST_CHANGED;
+  return isNear ? history[distances.lastIndexOf(least)] : undefined;
+}

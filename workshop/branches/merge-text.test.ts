@@ -1,0 +1,19 @@
+import { expect, test } from '@jest/globals';
+import { mergeJson } from './merge-text';
+
+const merge = (...[mine, before, after]: object[]) =>
+  mergeJson([JSON.stringify(mine), JSON.stringify(before), JSON.stringify(after)]);
+
+test('JSON is merged key by key, at any depth', () => {
+  const merged = merge(
+    { name: 'mine', version: 1, uses: { old: 1, mine: 1 } },
+    { name: 'kata', version: 1, uses: { old: 1 } },
+    { name: 'kata', version: 2, uses: { new: 1 } },
+  );
+  expect(JSON.parse(merged ?? '')).toEqual({ name: 'mine', version: 2, uses: { new: 1, mine: 1 } });
+});
+
+test('two changes of one value collide, and so does what is no JSON', () => {
+  expect(merge({ list: [1, 2] }, { list: [1] }, { list: [1, 3] })).toBeUndefined();
+  expect(mergeJson(['{', '{}', '{"a":1}'])).toBeUndefined();
+});
