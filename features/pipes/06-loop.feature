@@ -237,7 +237,7 @@ Feature: Tracing the loop
         x
         """
 
-    Example: With no pipe to follow, the input is refused at S
+    Example: With no pipe to follow, the maze is refused at S
       Given the maze:
         """
         ...
