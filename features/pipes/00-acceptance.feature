@@ -540,7 +540,7 @@ Feature: The pipe maze
         |.|
         L.J
         """
-      When the maze is solved
+      When the maze is given to the solver
       Then the input is refused
 
     Example: A loop with a pipe that lies the wrong way is refused
@@ -550,7 +550,7 @@ Feature: The pipe maze
         |.|
         L|J
         """
-      When the maze is solved
+      When the maze is given to the solver
       Then the input is refused
 
     Example: A loop with a bend that faces the wrong way is refused
@@ -560,7 +560,7 @@ Feature: The pipe maze
         |.|
         L-7
         """
-      When the maze is solved
+      When the maze is given to the solver
       Then the input is refused
 
     Example: Pipes that run off the border are refused
@@ -568,7 +568,7 @@ Feature: The pipe maze
         """
         -S-
         """
-      When the maze is solved
+      When the maze is given to the solver
       Then the input is refused
 
     Example: An S that no pipe points at is refused, even beside a ring
@@ -577,7 +577,7 @@ Feature: The pipe maze
         SF7
         .LJ
         """
-      When the maze is solved
+      When the maze is given to the solver
       Then the input is refused
 
     Example: A single pipe that leads from S into a ring is refused
@@ -586,7 +586,7 @@ Feature: The pipe maze
         S-F7
         ..LJ
         """
-      When the maze is solved
+      When the maze is given to the solver
       Then the input is refused
 
     Example: Two loops through S are refused
@@ -596,7 +596,7 @@ Feature: The pipe maze
         LS7
         .LJ
         """
-      When the maze is solved
+      When the maze is given to the solver
       Then the input is refused
 
   @beyond
@@ -607,7 +607,7 @@ Feature: The pipe maze
         """
 
         """
-      When the maze is solved
+      When the maze is given to the solver
       Then the input is refused
 
     Example: A maze with no S is refused
@@ -616,7 +616,7 @@ Feature: The pipe maze
         F7
         LJ
         """
-      When the maze is solved
+      When the maze is given to the solver
       Then the input is refused
 
     Example: A second S is refused, even off the loop
@@ -625,7 +625,7 @@ Feature: The pipe maze
         S7.
         LJS
         """
-      When the maze is solved
+      When the maze is given to the solver
       Then the input is refused
 
     Example: A second S in the same row is refused
@@ -634,7 +634,7 @@ Feature: The pipe maze
         S7S
         LJ.
         """
-      When the maze is solved
+      When the maze is given to the solver
       Then the input is refused
 
     Example: A row that is too short is refused
@@ -643,7 +643,7 @@ Feature: The pipe maze
         S7.
         LJ
         """
-      When the maze is solved
+      When the maze is given to the solver
       Then the input is refused
 
     Example: A row that is too long is refused
@@ -652,7 +652,7 @@ Feature: The pipe maze
         S7
         LJ.
         """
-      When the maze is solved
+      When the maze is given to the solver
       Then the input is refused
 
     Example: A long row does not make up for a short one
@@ -663,7 +663,7 @@ Feature: The pipe maze
         .
         ...
         """
-      When the maze is solved
+      When the maze is given to the solver
       Then the input is refused
 
     Example: An unknown symbol is refused, even off the loop
@@ -672,7 +672,7 @@ Feature: The pipe maze
         S7.
         LJ?
         """
-      When the maze is solved
+      When the maze is given to the solver
       Then the input is refused
 
     Example: A small letter is an unknown symbol
@@ -681,7 +681,7 @@ Feature: The pipe maze
         S7.
         LJf
         """
-      When the maze is solved
+      When the maze is given to the solver
       Then the input is refused
 
   @beyond

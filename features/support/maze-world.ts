@@ -44,6 +44,6 @@ export function loopOf(world: MazeWorld): Loop {
 
 /** The error with which the latest action was refused. */
 export function refusalOf(world: MazeWorld): InputError {
-  const actions = ['When the loop is traced', 'When the maze is solved'];
+  const actions = ['When the loop is traced', 'When the maze is given to the solver'];
   return expectRefusal(needs(findingsOf(world) as Required<Findings>, 'outcome', ...actions));
 }

@@ -6,6 +6,9 @@ import { attempt } from '../../support/attempt';
 import { expectBreak } from '../../support/maze-pictures';
 import { findingsOf, loopOf, mazeOf, MazeWorld, refusalOf } from '../../support/maze-world';
 import { inside, loop, start } from '../../support/pipes';
+import { solveMaze } from '../../support/pipes/solver-world';
+
+When('the maze is given to the solver', solveMaze);
 
 When('the maze is read', function (this: MazeWorld) {
   const findings = findingsOf(this);
