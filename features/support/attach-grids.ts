@@ -8,6 +8,6 @@ const load = createRequire(__filename);
 AfterStep(function ({ pickleStep }) {
   const written = pickleStep.argument?.docString?.content;
   if (!this.parameters.attachGrids || written === undefined) return;
-  const svg = load('../../workshop/views/pictures/written-grid.ts').writtenGridFile(written);
+  const svg = load('../../workshop/tracks/written-grid.ts').writtenGridFile(written);
   if (svg) this.attach(Buffer.from(svg), 'image/svg+xml');
 });

@@ -2,12 +2,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { acceptanceFeature, Course, loadCourse } from '../course/course';
-import { SHOWPIECES } from '../authoring/figures/puzzles';
 import { filesUnder, ROOT } from '../files';
+import { closing } from '../guard/guard';
 import { scenarioResults } from '../specs/scenario-results';
+import { puzzlesOf } from '../tracks';
+import { drawnOf, pageOf } from '../tracks/drawn';
 import { Sketcher } from '../tracks/sketcher';
+import { writtenGrid } from '../tracks/written-grid';
 import { bookOf, HOME, Showcase } from '../views/book/book';
-import { PAGES } from '../views/pages/pages';
 import { count, stripControls } from '../views/terminal/text';
 import { BookFolder } from './book/folder';
 import { showActivity } from './shared/activity';
@@ -40,16 +42,19 @@ async function build({ out }: { out: string }): Promise<void> {
   console.log(stripControls(`Wrote the book. Open ${join(out, HOME.href)}`));
 }
 
-async function showcasesOf(course: Course): Promise<Map<string, Showcase>> {
-  const sketcher = new Sketcher(ROOT, course);
-  const showcases = new Map<string, Showcase>();
-  try {
-    for (const { puzzle, text, picture } of SHOWPIECES) {
-      const { sketch } = await sketcher.sketch({ text }, PAGES[puzzle].layers);
-      showcases.set(puzzle, { page: PAGES[puzzle].render(sketch, HOME), picture });
+function showcasesOf(course: Course): Promise<Map<string, Showcase>> {
+  return closing(new Sketcher(ROOT, course), async (sketcher) => {
+    const showcases = new Map<string, Showcase>();
+    for (const track of drawnOf(puzzlesOf(course))) {
+      const { path, text } = track.figures().at(0) ?? {};
+      const page = pageOf(track);
+      const drawn = text && track.page && (await sketcher.sketch(track, { text }, page.layers));
+      showcases.set(track.name, {
+        page: drawn ? page.render(drawn.sketch, HOME) : undefined,
+        picture: path,
+        gridOf: (written) => writtenGrid(written, [track.grids]),
+      });
     }
-  } finally {
-    await sketcher.close();
-  }
-  return showcases;
+    return showcases;
+  });
 }

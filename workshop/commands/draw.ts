@@ -2,44 +2,48 @@ import { Command } from 'commander';
 import { Course, loadCourse } from '../course/course';
 import { modelAnswer, readState } from '../course/state';
 import { ROOT } from '../files';
+import { closing } from '../guard/guard';
+import { Refusal } from '../refusal';
+import { trackNamed } from '../tracks';
+import { drawnOf, pageOf } from '../tracks/drawn';
 import { PuzzleFile } from '../tracks/read';
 import { withSandbox } from '../specs/sandbox';
 import { Sketcher } from '../tracks/sketcher';
 import { solvePuzzle } from '../tracks/solve-puzzle';
-import { PAGES } from '../views/pages/pages';
 import { svgOf, terminalOf } from '../views/pictures/picture';
 import { stripControls, lines } from '../views/terminal/text';
-import { checkChoices, chooseView, Options, viewsHelp, zoomChoices } from './draw/options';
+import { checkChoices, Choices, chooseView, viewsHelp } from './draw/options';
 import { targetOf } from './draw/target';
-import { wholeNumber } from './shared/arguments';
 import { openPuzzle, reportProblem } from './shared/puzzle-file';
+import { anyOf, puzzlesForHelp } from './shared/puzzles';
 
 export function define(command: Command): void {
+  const tracks = drawnOf(puzzlesForHelp());
   command
-    .description('draw what the code now in src/ makes of a maze or a jigsaw')
+    .description(`draw what the code now in src/ makes of ${anyOf(tracks)}`)
     .argument('<file>', 'the puzzle, or - for standard input')
     .option('--out <file>', 'an .svg picture, or an .html page that steps through the solution')
     .option('--view <name>', 'one of the views below')
-    .option('--zoom [x,y[,cells]]', 'a close-up of a maze (default: round the start)', zoomChoices)
-    .option('--tile <id>', 'the tile to show in all orientations (default: the first)', wholeNumber)
-    .addHelpText('after', viewsHelp())
+    .addHelpText('after', viewsHelp(tracks))
     .action(draw);
+  for (const [name, option] of tracks.flatMap(({ options = {} }) => Object.entries(options)))
+    command.option(`--${name} ${option.argument}`, option.about, option.parse);
 }
 
-async function draw(path: string, options: Options): Promise<void> {
-  const target = options.out === undefined ? undefined : targetOf(options.out);
+async function draw(path: string, { out, ...choices }: Choices & { out?: string }): Promise<void> {
+  const target = out === undefined ? undefined : targetOf(out);
   const file = await openPuzzle(path);
-  const view = chooseView(file.puzzle, options, target?.isPage);
-  const choices = checkChoices(file, options);
-  const page = target?.isPage ? PAGES[file.puzzle] : undefined;
+  const track = drawnOf([trackNamed(file.puzzle)]).at(0);
+  if (!track) throw new Refusal(`The track "${file.puzzle}" has no pictures.`);
+  const view = chooseView(track, choices, target?.isPage);
+  checkChoices(track, file.text, choices);
+  const page = target?.isPage ? pageOf(track) : undefined;
 
   const course = loadCourse(ROOT);
-  const sketcher = new Sketcher(ROOT, course, (printed) =>
-    process.stderr.write(stripControls(printed)),
+  const { sketch, gaps } = await closing(
+    new Sketcher(ROOT, course, (printed) => process.stderr.write(stripControls(printed))),
+    (sketcher) => sketcher.sketch(track, { text: file.text, choices }, (page ?? view).layers),
   );
-  const { sketch, gaps } = await sketcher
-    .sketch({ text: file.text, tile: options.tile }, (page ?? view).layers)
-    .finally(() => sketcher.close());
   const refusal = gaps.find(({ problem }) => problem.kind === 'input');
   if (refusal && !(await isSound(file, course))) return reportProblem(file, refusal.problem);
 
@@ -48,7 +52,7 @@ async function draw(path: string, options: Options): Promise<void> {
     return console.log(terminalOf(view.draw(sketch, choices), sketch.notes, columns));
   }
   target.write(page ? page.render(sketch) : svgOf(view.draw(sketch, choices), sketch.notes));
-  console.log(stripControls(lines(`Wrote ${options.out}.`, ...sketch.notes)));
+  console.log(stripControls(lines(`Wrote ${out}.`, ...sketch.notes)));
 }
 
 /** Wrong code may refuse a good puzzle, and then a picture is wanted most. The model answer knows. */

@@ -1,11 +1,13 @@
 import { randomInt } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { Argument, Command } from 'commander';
+import { Argument, Command, Option } from 'commander';
 import { readIfThere, writeWhole } from '../files';
-import { generate, KINDS } from '../tracks/generate';
-import { GenerateOptions, PuzzleName } from '../tracks/generated';
+import { trackNamed } from '../tracks';
+import { GenerateOptions } from '../tracks/generated';
+import { Track } from '../tracks/track';
 import { Refusal } from '../refusal';
 import { userPath, wholeNumber } from './shared/arguments';
+import { coursePuzzles, puzzlesForHelp } from './shared/puzzles';
 import { writing } from './shared/writing';
 
 interface Options extends Partial<Omit<GenerateOptions, 'kinds'>> {
@@ -15,21 +17,25 @@ interface Options extends Partial<Omit<GenerateOptions, 'kinds'>> {
 }
 
 export function define(command: Command): void {
-  const kinds = Object.entries(KINDS).flatMap(([puzzle, meanings]) => [
-    `\nKinds of ${puzzle}:`,
-    ...Object.entries(meanings).map(([kind, meaning]) => `  ${kind.padEnd(22)}${meaning}`),
+  const tracks = puzzlesForHelp();
+  const units = [...new Set(tracks.map(({ generator }) => generator.unit))].join(' or ');
+  const kinds = tracks.flatMap(({ name, generator }) => [
+    `\nKinds of ${name}:`,
+    ...Object.entries(generator.kinds).map(([kind, meaning]) => `  ${kind.padEnd(22)}${meaning}`),
   ]);
+  const puzzle = new Argument('<puzzle>');
   command
     .description('make a puzzle whose answers are known')
-    .addArgument(new Argument('<puzzle>').choices(Object.keys(KINDS)))
+    .addArgument(tracks.length > 0 ? puzzle.choices(tracks.map(({ name }) => name)) : puzzle)
     .option(
       '--seed <n>',
       'the same seed makes the same puzzle (default: a random one)',
       wholeNumber,
     )
-    .option('--size <n>', 'cells or tiles along a side (default: as in a real input)', wholeNumber)
-    .option('--height <n>', 'make a rectangle, --size wide', wholeNumber)
-    .option('--tile-side <n>', "pixels along a jigsaw tile's side", wholeNumber)
+    .option('--size <n>', `${units} along a side (default: as in a real input)`, wholeNumber)
+    .option('--height <n>', 'make a rectangle, --size wide', wholeNumber);
+  for (const [flags, about] of ownOptions(tracks)) command.option(flags, about, wholeNumber);
+  command
     .option('--kind <kinds...>', 'awkward features to build in')
     .option('--out <file>', 'write the puzzle to a new file, and print its answers')
     .option('--json', 'print the puzzle and its answers as JSON')
@@ -37,15 +43,21 @@ export function define(command: Command): void {
     .action(run);
 }
 
+function ownOptions(tracks: readonly Track[]): Map<string, string> {
+  return new Map(tracks.flatMap(({ generator }) => Object.entries(generator.options ?? {})));
+}
+
 function run(
-  name: PuzzleName,
+  name: string,
   { seed = randomInt(1_000_000), kind, out, json, ...shape }: Options,
 ): void {
-  const puzzle = generate(name, {
-    ...shape,
-    seed,
-    kinds: kind?.flatMap((word) => word.split(',')),
-  });
+  const [all, track] = [ownOptions(coursePuzzles()), trackNamed(name)];
+  const idle = [...all.keys()]
+    .map((flags) => new Option(flags))
+    .find((option) => option.attributeName() in shape && !ownOptions([track]).has(option.flags));
+  if (idle) throw new Refusal(`${idle.long} means nothing to a ${track.noun}. Drop it.`);
+  const kinds = kind?.flatMap((word) => word.split(','));
+  const puzzle = track.generator.generate({ ...shape, seed, kinds });
   if (out !== undefined) save(out, puzzle.text);
   if (json) console.log(JSON.stringify({ ...puzzle, seed }));
   else if (out === undefined) process.stdout.write(puzzle.text);

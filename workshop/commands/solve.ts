@@ -3,10 +3,11 @@ import { ROOT } from '../files';
 import { solvePuzzle } from '../tracks/solve-puzzle';
 import { stripControls } from '../views/terminal/text';
 import { openPuzzle, reportProblem } from './shared/puzzle-file';
+import { anyOf, puzzlesForHelp } from './shared/puzzles';
 
 export function define(command: Command): void {
   command
-    .description('print both answers to a maze or a jigsaw, by the code now in src/')
+    .description(`print both answers to ${anyOf(puzzlesForHelp())}, by the code now in src/`)
     .argument('<file>', 'the puzzle, or - for standard input')
     .option('--json', 'print the answers as JSON')
     .action(solve);

@@ -35,6 +35,12 @@ export interface Problem {
   readonly place?: { readonly line: number; readonly column?: number };
 }
 
+/** A puzzle's two answers. They may be too large for a number. */
+export interface Answers {
+  readonly part1: string;
+  readonly part2: string;
+}
+
 export interface Step {
   readonly text: string;
   /** The lines of its doc string or table. */

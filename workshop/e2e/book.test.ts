@@ -2,11 +2,13 @@ import { readdirSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, test } from '@jest/globals';
 import { loadCourse } from '../course/course';
-import { SHOWPIECES } from '../authoring/figures/puzzles';
 import { ROOT } from '../files';
 import { leaksIn } from '../authoring/verify/leaks';
+import { TRACKS } from '../tracks';
+import { drawnOf } from '../tracks/drawn';
 import { open } from './browser';
 import { Scratch, scratchPath } from './scratch';
+import { solveSaved } from './solve-saved';
 
 const main = new Scratch(ROOT);
 const book = new Scratch(scratchPath());
@@ -76,15 +78,14 @@ test('a lesson has its feature beside it on a projector, and prints without hint
   expect(await page.locator('nav:visible, #hints:visible').count()).toBe(0);
 });
 
-test.each([...SHOWPIECES])(
-  'the $puzzle page ends at the right answers',
-  async ({ puzzle, part1, part2 }) => {
-    const page = await open(book.path(`${puzzle}-steps.html`));
+test.each(drawnOf(TRACKS))(
+  'the $name page ends at the right answers',
+  async ({ name, figures }) => {
+    const page = await open(book.path(`${name}-steps.html`));
     await page.click('#last');
-    expect([await page.innerText('#part1'), await page.innerText('#part2')]).toEqual([
-      part1,
-      part2,
-    ]);
+    expect(`${await page.innerText('#part1')} ${await page.innerText('#part2')}`).toBe(
+      await solveSaved(figures()[0].text),
+    );
   },
 );
 

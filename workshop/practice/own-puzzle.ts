@@ -8,8 +8,8 @@ import { routeIn } from '../branches/route';
 import { Course, earlierInTrack } from '../course/course';
 import { Verdict } from '../course/verdict';
 import { writeWhole } from '../files';
-import { generate, isPuzzleName } from '../tracks/generate';
-import { PuzzleName } from '../tracks/generated';
+import { puzzlesOf } from '../tracks';
+import { generate } from '../tracks/generate';
 import type { OwnPuzzleResult } from '../views/terminal/own-puzzle';
 import { ResultCache } from './result-cache';
 import { Snapshot } from '../specs/snapshot';
@@ -31,14 +31,11 @@ export async function tryOwnPuzzles(
       [...earlierInTrack(course, goal), goal].some((exercise) => route.includes(exercise)),
     )
     .map(({ track }) => track);
-  return Promise.all(tracks.filter(isPuzzleName).map((puzzle) => tryOwn(root, puzzle, cache)));
+  const puzzles = puzzlesOf(course).filter(({ name }) => tracks.includes(name));
+  return Promise.all(puzzles.map(({ name }) => tryOwn(root, name, cache)));
 }
 
-async function tryOwn(
-  root: string,
-  puzzle: PuzzleName,
-  cache: ResultCache,
-): Promise<OwnPuzzleResult> {
+async function tryOwn(root: string, puzzle: string, cache: ResultCache): Promise<OwnPuzzleResult> {
   const seed = ownSeed(root);
   const path = `my-puzzles/${puzzle}-${seed}.txt`;
   const snapshot = new Snapshot(root);

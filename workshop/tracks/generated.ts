@@ -1,11 +1,12 @@
-export type PuzzleName = 'pipes' | 'jigsaw';
+import { Answers } from '../course/verdict';
+
+export type { Answers };
 
 /** A puzzle whose answers are known from the way in which it was built. */
-export interface GeneratedPuzzle {
-  readonly puzzle: PuzzleName;
+export interface GeneratedPuzzle extends Answers {
+  /** The name of its track. */
+  readonly puzzle: string;
   readonly text: string;
-  readonly part1: string;
-  readonly part2: string;
 }
 
 export interface GenerateOptions {

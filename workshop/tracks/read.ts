@@ -1,9 +1,12 @@
 import { createReadStream } from 'node:fs';
 import { Readable } from 'node:stream';
+import { TRACKS } from '.';
 import { Refusal } from '../refusal';
 import { Fault, faultMessage } from './reading/fault';
-import { MOST_MEBIBYTES } from './reading/limits';
 import { tidy, TidyPuzzle } from './reading/tidy';
+import { Track } from './track';
+
+const MOST_MEBIBYTES = 16;
 
 export interface PuzzleFile extends TidyPuzzle {
   /** What messages call the file. */
@@ -17,12 +20,16 @@ const CAUSES: Partial<Record<string, string>> = {
 };
 
 /** Reads a puzzle from a path or a stream, and tidies it. Throws a `Refusal` if there is none. */
-export async function readPuzzle(source: string | Readable, name: string): Promise<PuzzleFile> {
+export async function readPuzzle(
+  source: string | Readable,
+  name: string,
+  tracks: readonly Track[] = TRACKS,
+): Promise<PuzzleFile> {
   try {
     const bytes = await bytesOf(typeof source === 'string' ? createReadStream(source) : source);
     const isFromPowerShell = bytes[0] === 0xff && bytes[1] === 0xfe;
     return {
-      ...tidy(new TextDecoder(isFromPowerShell ? 'utf-16le' : 'utf-8').decode(bytes)),
+      ...tidy(new TextDecoder(isFromPowerShell ? 'utf-16le' : 'utf-8').decode(bytes), tracks),
       name,
     };
   } catch (error) {

@@ -1,8 +1,7 @@
 import { closing, Guard, jobIn } from '../guard/guard';
 import { puzzleLimits } from '../guard/limits';
 import { Outcome } from '../guard/protocol';
-import { GeneratedPuzzle } from './generated';
-import type { Answers } from './solve-job';
+import { Answers, GeneratedPuzzle } from './generated';
 
 const SOLVE = jobIn<typeof import('./solve-job')>(__dirname, 'solve-job.ts');
 

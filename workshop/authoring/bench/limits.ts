@@ -6,7 +6,8 @@ import { ROOT } from '../../files';
 import { temporaryFolder } from '../../temporary';
 import { generate } from '../../tracks/generate';
 import { GeneratedPuzzle } from '../../tracks/generated';
-import { MOST_CELLS, MOST_SIDE, MOST_TILES } from '../../tracks/reading/limits';
+import { MOST_SIDE, MOST_TILES } from '../../tracks/jigsaw/reader';
+import { MOST_CELLS } from '../../tracks/pipes/reader';
 import { runNode } from './programs';
 import { duration, Row, Table } from './table';
 

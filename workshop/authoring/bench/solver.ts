@@ -5,18 +5,26 @@ import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { ROOT } from '../../files';
 import { generate } from '../../tracks/generate';
-import { GeneratedPuzzle, PuzzleName } from '../../tracks/generated';
+import { GeneratedPuzzle } from '../../tracks/generated';
 import { Refusal } from '../../refusal';
 import { runNode } from './programs';
 import type { Reading } from './stopwatch';
 import { duration, Row, Table } from './table';
 
-const PUZZLES = {
+interface Measure {
+  readonly label: string;
+  readonly entry: string;
+  readonly target: number;
+  readonly unit: string;
+  readonly sizes: readonly number[];
+}
+
+const PUZZLES: Record<string, Measure> = {
   pipes: { label: 'maze', entry: 'solvePipes', target: 5, unit: 'cells', sizes: [140, 443] },
   jigsaw: { label: 'jigsaw', entry: 'solveJigsaw', target: 15, unit: 'tiles', sizes: [12, 38] },
-} as const;
+};
 
-const NAMES: readonly PuzzleName[] = ['pipes', 'jigsaw'];
+const NAMES = Object.keys(PUZZLES);
 const PROCESSES = 3;
 /** The least side at which the larger jigsaw's edges can all differ. Both sizes get it. */
 const SCALING_SIDE = 13;

@@ -1,10 +1,12 @@
 import { join, posix } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { filesUnder, readIfThere, ROOT } from '../../files';
+import { TRACKS } from '../../tracks';
+import { drawnOf } from '../../tracks/drawn';
 import { SIGNATURE } from '../../views/pictures/picture';
 import { drawFigures } from './draw-figures';
-import { FIGURES } from './list';
 
+const FIGURES = drawnOf(TRACKS).flatMap(({ figures }) => figures());
 const read = (path: string) => readIfThere(join(ROOT, path)) ?? '';
 
 test('every figure is current; if not, run "npm run figures"', async () => {

@@ -1,23 +1,27 @@
 import { expect, test } from '@jest/globals';
-import { VIEWS } from '../../views/pictures/views';
-import { checkChoices, chooseView, zoomChoices } from './options';
+import { trackNamed } from '../../tracks';
+import { drawnOf } from '../../tracks/drawn';
+import { checkChoices, chooseView } from './options';
+
+const [pipes, jigsaw] = drawnOf(['pipes', 'jigsaw'].map(trackNamed));
+const zoomChoices = pipes.options.zoom.parse;
 
 test('--zoom and --tile imply their views', () => {
-  expect(chooseView('pipes', {})).toBe(VIEWS.pipes.loop);
-  expect(chooseView('pipes', { zoom: true })).toBe(VIEWS.pipes['close-up']);
-  expect(chooseView('pipes', { zoom: true, view: 'turns' })).toBe(VIEWS.pipes.turns);
-  expect(chooseView('jigsaw', { tile: 0 })).toBe(VIEWS.jigsaw.orientations);
+  expect(chooseView(pipes, {})).toBe(pipes.views.loop);
+  expect(chooseView(pipes, { zoom: true })).toBe(pipes.views['close-up']);
+  expect(chooseView(pipes, { zoom: true, view: 'turns' })).toBe(pipes.views.turns);
+  expect(chooseView(jigsaw, { tile: 0 })).toBe(jigsaw.views.orientations);
 });
 
 test.each<[() => unknown, string]>([
-  [() => chooseView('pipes', { view: 'monsters' }), 'Choose from: loop,'],
-  [() => chooseView('pipes', { view: 'constructor' }), 'has no view'],
-  [() => chooseView('jigsaw', { zoom: true }), '--zoom means nothing'],
-  [() => chooseView('pipes', { view: 'strips' }, true), 'Drop --view'],
+  [() => chooseView(pipes, { view: 'monsters' }), 'Choose from: loop,'],
+  [() => chooseView(pipes, { view: 'constructor' }), 'has no view'],
+  [() => chooseView(jigsaw, { zoom: true }), '--zoom means nothing'],
+  [() => chooseView(pipes, { view: 'strips' }, true), 'Drop --view'],
   [() => zoomChoices('maze.txt'), 'Name a cell'],
   [() => zoomChoices('1,1,500'), '2 to 40 cells'],
-  [() => checkChoices({ text: 'S7\nLJ\n' }, { zoom: zoomChoices('2,0') }), 'from 0,0 to 1,1'],
-  [() => checkChoices({ text: 'Tile 7:\n' }, { tile: 8 }), 'There is no tile 8'],
+  [() => checkChoices(pipes, 'S7\nLJ\n', { zoom: zoomChoices('2,0') }), 'from 0,0 to 1,1'],
+  [() => checkChoices(jigsaw, 'Tile 7:\n', { tile: 8 }), 'There is no tile 8'],
 ])('refusal %# says what is wrong', (choose, message) => {
   expect(choose).toThrow(message);
 });

@@ -11,15 +11,17 @@ import { Refusal } from '../../refusal';
 import { problemView } from '../../views/terminal/failure';
 import { stripControls } from '../../views/terminal/text';
 import { userPath } from './arguments';
+import { coursePuzzles } from './puzzles';
 
 /** The puzzle that an argument names, tidied; `-` is standard input. */
 export function openPuzzle(file: string): Promise<PuzzleFile> {
-  if (file !== '-') return readPuzzle(userPath(file), stripControls(file));
+  const tracks = coursePuzzles();
+  if (file !== '-') return readPuzzle(userPath(file), stripControls(file), tracks);
   if (process.stdin.isTTY) {
     const end = process.platform === 'win32' ? 'Ctrl-Z and Enter' : 'Ctrl-D';
     console.error(`Paste the puzzle, then press ${end} on a line of its own.`);
   }
-  return readPuzzle(process.stdin, 'standard input');
+  return readPuzzle(process.stdin, 'standard input', tracks);
 }
 
 /**

@@ -12,7 +12,7 @@ export function requireFile<Exports>(...path: string[]): Exports {
   return load(join(...path));
 }
 
-/** A file of the `src/` under test, such as `pipes/solve`. */
+/** A file of the `src/` under test, such as `grid/grid`. */
 export function requireSource<Exports>(path: string): Exports {
   return requireFile(process.cwd(), 'src', `${path}.ts`);
 }

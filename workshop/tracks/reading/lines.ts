@@ -1,5 +1,4 @@
 import { Fault } from './fault';
-import { MOST_CELLS, MOST_SIDE, MOST_TILES } from './limits';
 
 /** A line without the white space around it, and where it stands in the file as it was saved. */
 export interface SavedLine {
@@ -8,20 +7,17 @@ export interface SavedLine {
   readonly text: string;
 }
 
-/** More than the largest jigsaw has. Millions of short lines would fill the memory. */
-const MOST_LINES = 2 * MOST_TILES * MOST_SIDE;
+/** More than the largest puzzle has. Millions of short lines would fill the memory. */
+const MOST_LINES = 640_000;
 
-/** The lines that are not blank. */
-export function savedLines(text: string): SavedLine[] {
+/** The lines that are not blank. `limits` are the puzzles' own, for the message. */
+export function savedLines(text: string, limits: readonly string[]): SavedLine[] {
   const lines: SavedLine[] = [];
   text.split(/\r\n|\r|\n/).forEach((line, index) => {
     const text = line.trim();
     if (text) lines.push({ number: index + 1, indent: line.indexOf(text[0]), text });
-    if (lines.length > MOST_LINES) {
-      throw new Fault(
-        `It has too many lines. The limits are ${MOST_CELLS} rows of a maze, and ${MOST_TILES} tiles.`,
-      );
-    }
+    if (lines.length > MOST_LINES)
+      throw new Fault(`It has too many lines. The limits are ${limits.join(', and ')}.`);
   });
   return lines;
 }

@@ -7,17 +7,17 @@ import { sectionsOf } from '../../course/lesson';
 import { htmlPage, Link } from '../pages/page';
 import { Content, Markup, markup } from '../pictures/markup';
 import { paletteClasses, paletteVariables } from '../pictures/palette';
-import { FeatureView, featureView, Results } from './feature';
+import { Context, FeatureView, featureView, Results } from './feature';
 import { anchor, Leg, mapView, Stop } from './map';
 import { openingOf } from './markdown';
 import { nameOf, Shelf, Sources } from './shelf';
 
 export type Book = Map<string, string | Buffer>;
 
-/** What a track has beside its exercises: a step-through page, and the path of a picture. */
-export interface Showcase {
-  readonly page: string;
-  readonly picture: string;
+/** What a track with a puzzle adds: a step-through page, the path of a picture, and drawn grids. */
+export interface Showcase extends Pick<Context, 'gridOf'> {
+  readonly page?: string;
+  readonly picture?: string;
 }
 
 interface Chapter extends Link {
@@ -40,13 +40,17 @@ export function bookOf(
   ]);
   const chapters: Chapter[] = [];
 
-  const featureAt = (path: string): FeatureView | undefined => {
+  const featureAt = (path: string, track: string): FeatureView | undefined => {
     const text = shelf.text(path);
-    return text === undefined ? undefined : featureView(path, text, results.get(path) ?? new Map());
+    const context = {
+      results: results.get(path) ?? new Map(),
+      gridOf: showcases.get(track)?.gridOf,
+    };
+    return text === undefined ? undefined : featureView(path, text, context);
   };
 
   const stopOf = (exercise: Exercise): Stop => {
-    const [href, feature] = [nameOf(exercise.lesson), featureAt(exercise.feature)];
+    const [href, feature] = [nameOf(exercise.lesson), featureAt(exercise.feature, exercise.track)];
     const words = `${exercise.number} ${exercise.title}`;
     chapters.push({ href, words, body: lessonView(exercise, shelf, feature) });
     const { paragraph = '' } = openingOf(shelf.text(exercise.lesson) ?? '');
@@ -55,7 +59,7 @@ export function bookOf(
 
   const legOf = (track: Track): Leg => {
     const [path, showcase] = [acceptanceFeature(track.name), showcases.get(track.name)];
-    const goal = featureAt(path);
+    const goal = featureAt(path, track.name);
     const links: Link[] = [];
     if (goal) {
       const words = `${track.title}: the goal`;
@@ -63,12 +67,12 @@ export function bookOf(
       chapters.push({ href: nameOf(path), words, body });
       links.push({ href: nameOf(path), words: 'Read the goal' });
     }
-    if (showcase) {
+    if (showcase?.page) {
       book.set(`${track.name}-steps.html`, showcase.page);
       links.push({ href: `${track.name}-steps.html`, words: 'Step through a solution' });
     }
     const stops = course.exercises.filter((exercise) => exercise.track === track.name).map(stopOf);
-    return { track, links, stops, picture: showcase && shelf.image(showcase.picture) };
+    return { track, links, stops, picture: shelf.image(showcase?.picture ?? '') };
   };
 
   const legs = course.tracks.map(legOf);

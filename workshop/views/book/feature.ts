@@ -5,12 +5,25 @@ import { parseFeature } from '../../course/feature';
 import { Problem } from '../../course/verdict';
 import { Refusal } from '../../refusal';
 import { Content, Markup, markup } from '../pictures/markup';
+import { Panel } from '../pictures/panel';
 import { SVG_DEFAULTS } from '../pictures/picture';
-import { writtenGrid } from '../pictures/written-grid';
 import { clip, count } from '../terminal/text';
 
 /** What Cucumber said of a feature's scenarios, by the line of each, or of an outline's row. */
 export type Results = ReadonlyMap<number, Problem | 'passed'>;
+
+export interface WrittenGrid {
+  readonly drawing: Panel;
+  /** Whether the text stands beside the drawing. */
+  readonly keepsText?: boolean;
+}
+
+/** What a feature's page needs beside its text. */
+export interface Context {
+  readonly results: Results;
+  /** Undefined if the doc string is no grid. */
+  gridOf?(written: string): WrittenGrid | undefined;
+}
 
 const WORDS = {
   passed: '✓ passed',
@@ -27,7 +40,8 @@ export interface FeatureView {
   readonly score: Markup;
 }
 
-export function featureView(path: string, text: string, results: Results): FeatureView {
+export function featureView(path: string, text: string, context: Context): FeatureView {
+  const { results } = context;
   try {
     const { feature, scenarios } = parseFeature(path, text);
     const statuses = scenarios.flatMap(linesOf).map((line) => statusOf(results.get(line)));
@@ -36,7 +50,7 @@ export function featureView(path: string, text: string, results: Results): Featu
     const title = feature?.name ?? path;
     const body = markup`<h2><span class="keyword">Feature</span> ${title}</h2>
 <p class="source"><code>${path}</code> ${score}</p>
-${description(feature?.description)}${feature?.children.map((child) => childView(child, results))}`;
+${description(feature?.description)}${feature?.children.map((child) => childView(child, context))}`;
     return { title, body, score };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -64,24 +78,28 @@ function badge(status: Status): Markup {
   return markup`<span class="result ${status}">${WORDS[status]}</span>`;
 }
 
-function childView({ rule, background, scenario }: FeatureChild, results: Results): Content {
+function childView({ rule, background, scenario }: FeatureChild, context: Context): Content {
   return [
-    rule && ruleView(rule, results),
-    background && backgroundView(background),
-    scenario && scenarioView(scenario, results),
+    rule && ruleView(rule, context),
+    background && backgroundView(background, context),
+    scenario && scenarioView(scenario, context),
   ];
 }
 
-function ruleView({ name, description: about, children }: Rule, results: Results): Markup {
+function ruleView({ name, description: about, children }: Rule, context: Context): Markup {
   return markup`<h3><span class="keyword">Rule</span> ${name}</h3>
-${description(about)}${children.map((child) => childView(child, results))}`;
+${description(about)}${children.map((child) => childView(child, context))}`;
 }
 
-function backgroundView({ keyword, name, description: about, steps }: Background): Markup {
-  return markup`<section class="scenario"><h4><span><span class="keyword">${keyword}</span> ${name}</span></h4>${description(about)}${steps.map(stepView)}</section>\n`;
+function backgroundView(
+  { keyword, name, description: about, steps }: Background,
+  context: Context,
+): Markup {
+  return markup`<section class="scenario"><h4><span><span class="keyword">${keyword}</span> ${name}</span></h4>${description(about)}${steps.map((step) => stepView(step, context))}</section>\n`;
 }
 
-function scenarioView(scenario: Scenario, results: Results): Markup {
+function scenarioView(scenario: Scenario, context: Context): Markup {
+  const { results } = context;
   const outcomes = linesOf(scenario).map((line) => results.get(line));
   const status = worstOf(outcomes.map(statusOf));
   const failure = outcomes.find((outcome) => statusOf(outcome) === 'failed');
@@ -91,20 +109,19 @@ function scenarioView(scenario: Scenario, results: Results): Markup {
   ]);
   return markup`<section class="scenario ${status}">
 <h4><span>${placeholders(scenario.name)}</span> ${badge(status)}</h4>
-${description(scenario.description)}${scenario.steps.map(stepView)}${examples}${typeof failure === 'object' && markup`<pre class="failure">${clip(failure.message, 30)}</pre>`}</section>\n`;
+${description(scenario.description)}${scenario.steps.map((step) => stepView(step, context))}${examples}${typeof failure === 'object' && markup`<pre class="failure">${clip(failure.message, 30)}</pre>`}</section>\n`;
 }
 
-function stepView({ keyword, text, docString, dataTable }: Step): Markup {
-  return markup`<div class="step"><p><b>${keyword}</b>${placeholders(text)}</p>${docString && docStringView(docString.content)}${dataTable && table(dataTable.rows)}</div>\n`;
+function stepView({ keyword, text, docString, dataTable }: Step, context: Context): Markup {
+  return markup`<div class="step"><p><b>${keyword}</b>${placeholders(text)}</p>${docString && docStringView(docString.content, context)}${dataTable && table(dataTable.rows)}</div>\n`;
 }
 
-/** A maze keeps its text beside it, since its symbols are what the code reads. */
-function docStringView(content: string): Markup {
-  const grid = writtenGrid(content);
+function docStringView(content: string, { gridOf }: Context): Markup {
+  const grid = gridOf?.(content);
   const written = markup`<pre>\n${placeholders(content)}</pre>`;
   if (!grid) return markup`<div class="grid">${written}</div>`;
   const { width, height, body } = grid.drawing;
-  return markup`<div class="grid">${grid.kind === 'maze' && written}<svg role="img" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" ${SVG_DEFAULTS}><title>${content}</title>${body}</svg></div>`;
+  return markup`<div class="grid">${grid.keepsText && written}<svg role="img" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" ${SVG_DEFAULTS}><title>${content}</title>${body}</svg></div>`;
 }
 
 function table(

@@ -8,8 +8,8 @@ import { Drawing, SIGNATURE, svgOf } from '../pictures/picture';
 
 export interface Scene {
   readonly title: string;
-  /** The file in browser/ that brings the scene to life, and what it needs to know. */
-  readonly script: string;
+  /** The folder whose main.js and style.css bring the scene to life, and what they need to know. */
+  readonly folder: string;
   readonly data: object;
   readonly stage: Markup;
   readonly closeUp: Markup;
@@ -23,8 +23,8 @@ export interface Link {
   readonly words: string;
 }
 
-function asset(name: string): Markup {
-  return new Markup(readFileSync(join(__dirname, 'browser', name), 'utf8'));
+function asset(name: string, folder = join(__dirname, 'browser')): Markup {
+  return new Markup(readFileSync(join(folder, name), 'utf8'));
 }
 
 export function htmlPage(title: string, head: Content, body: Content): string {
@@ -77,7 +77,8 @@ ${scene.closeUp}
 </footer>
 <script type="application/json" id="data">${data}</script>
 <script>${asset('player.js')}</script>
-<script>${asset(scene.script)}</script>`,
+<script>${asset('main.js', scene.folder)}</script>`,
+    asset('style.css', scene.folder),
   );
 }
 
@@ -95,9 +96,10 @@ function framed(
   notes: readonly string[],
   back: Link | undefined,
   body: Markup,
+  style?: Markup,
 ): string {
   const colours = new Markup(`${paletteVariables()}\n${paletteClasses()}`);
-  return htmlPage(title, markup`<style>${colours}\n${asset('page.css')}</style>`, [
+  return htmlPage(title, markup`<style>${colours}\n${asset('page.css')}${style}</style>`, [
     markup`<header><h1>${title}</h1>${back && markup`<a href="${back.href}">${back.words}</a>`}${notes.map((note) => markup`<p class="note">${note}</p>`)}</header>\n`,
     body,
   ]);

@@ -4,14 +4,6 @@ import { stripControls, lines, paint, paragraphs, wrap } from '../terminal/text'
 import { Content, markup, Markup } from './markup';
 import { paletteClasses } from './palette';
 import { at, beside, centred, label, Panel, panel, stacked, Type, widthOf } from './panel';
-import { Point } from './sketch';
-
-export interface Choices {
-  /** The middle of a close-up, and how many cells it is across. */
-  readonly centre?: Point;
-  readonly cells?: number;
-  readonly tile?: number;
-}
 
 /** A sample 20 pixels square, and what it stands for. */
 export type KeyEntry = readonly [sample: Content, meaning: string];

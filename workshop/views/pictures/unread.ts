@@ -3,12 +3,11 @@ import { cropped } from './characters';
 import { markup } from './markup';
 import { largest, panel, text } from './panel';
 import { Picture } from './picture';
-import { Sketch } from './sketch';
 
 const [MOST_LINES, MOST_COLUMNS] = [24, 72];
 
 /** What there is to show before any code reads the puzzle: the start of its text. */
-export function unread(sketch: Sketch): Picture {
+export function unread(sketch: { readonly text: string }): Picture {
   const all = stripControls(sketch.text).trimEnd().split('\n');
   const shown = all.slice(0, MOST_LINES).map((line) => [...line].slice(0, MOST_COLUMNS));
   const isWhole = shown.every((line, y) => line.length === all[y].length) && !all[MOST_LINES];

@@ -1,10 +1,7 @@
-import { Problem } from '../../course/verdict';
-import { GeneratedPuzzle } from '../../tracks/generated';
+import { Answers, Problem } from '../../course/verdict';
 import { problemView } from './failure';
 import { MARKS } from './progress';
 import { indent, stripControls, lines } from './text';
-
-type Answers = Pick<GeneratedPuzzle, 'part1' | 'part2'>;
 
 export interface OwnPuzzleResult {
   readonly path: string;

@@ -1,0 +1,34 @@
+import { Refusal } from '../../refusal';
+import { wholeNumber } from '../../whole-number';
+import { Drawings, DrawOption } from '../drawings';
+import { figures } from './figures';
+import { LAYERS } from './layers';
+import { jigsawScene } from './page';
+import { grids } from './pictures/written';
+import { Choices, Layers } from './sketch';
+import { VIEWS } from './views';
+
+const tile: DrawOption<number> = {
+  argument: '<id>',
+  about: 'the tile to show in all orientations (default: the first)',
+  view: 'orientations',
+  parse: wholeNumber,
+  check(wanted, puzzle) {
+    const ids = Array.from(puzzle.matchAll(/^Tile (\d+):/gm), ([, id]) => Number(id));
+    if (!ids.includes(wanted))
+      throw new Refusal(`There is no tile ${wanted}. The first are ${ids.slice(0, 4).join(', ')}.`);
+  },
+};
+
+export const drawings: Drawings<Layers, Choices> = {
+  layers: LAYERS,
+  views: VIEWS,
+  options: { tile },
+  limit: { most: 250_000, unit: 'pixels', count: (puzzle) => puzzle.replace(/[^#.]+/g, '').length },
+  page: {
+    layers: [...VIEWS.overview.layers, 'ways'],
+    scene: (sketch) => sketch.arrangement && jigsawScene(sketch, sketch.arrangement),
+  },
+  grids,
+  figures,
+};

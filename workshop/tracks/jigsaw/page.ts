@@ -1,0 +1,92 @@
+// What stands still on the jigsaw's page. browser/main.js moves the rest.
+
+import { join } from 'node:path';
+import { borderShapes, imageShapes, onBorder, pixelsPath, sample } from './pictures/pixels';
+import { bestOf, monsterBox } from './pictures/sea';
+import { Markup, markup } from '../../views/pictures/markup';
+import { area, box, text } from '../../views/pictures/panel';
+import { SVG_DEFAULTS } from '../../views/pictures/picture';
+import { Layers, Rows, Sea, Sketch, TurnedTile } from './sketch';
+import { keyItem, Scene } from '../../views/pages/page';
+
+export function jigsawScene(sketch: Sketch, arrangement: Layers['arrangement']): Scene {
+  const { image, seas, ways, product, roughness } = sketch;
+  const laid = arrangement.flat();
+  const [across, side] = [arrangement[0].length, laid[0].rows.length];
+  const [width, height] = [across, arrangement.length].map((tiles) => tiles * (side + 1) + 1);
+  const sea = seas && bestOf(seas);
+  const pieces = laid.map((tile, n) => piece(tile, n, across));
+  const plain = sea?.rows.map((row) => row.replaceAll('O', '#'));
+  // An image is as large as the tiles are once they have closed up, so that one fades into the other.
+  const layer = (id: string, rows: Rows, more?: Markup): Markup => {
+    const [w, h] = [rows[0].length, rows.length];
+    const scale = Math.min((width - 2) / w, (height - 2) / h);
+    return markup`<svg id="${id}" x="${(width - w * scale) / 2}" y="${(height - h * scale) / 2}" width="${w * scale}" height="${h * scale}" viewBox="0 0 ${w} ${h}">${imageShapes(rows, 'sky')}${more}</svg>`;
+  };
+  const slots = laid.map((_, n) =>
+    box(
+      (n % across) * (side + 1) + 1,
+      Math.floor(n / across) * (side + 1) + 1,
+      side,
+      side,
+      'line-junk',
+    ),
+  );
+  return {
+    title: 'Assembling the jigsaw',
+    folder: join(__dirname, 'browser'),
+    data: {
+      ...{ across, side, width, height, ways, product, roughness },
+      laid: laid.map(({ id, orientation, edges }) => ({ id, orientation, edges })),
+      image: image && `${image[0].length}×${image.length}`,
+      sea: sea && { orientation: sea.orientation, monsters: sea.monsters },
+      sightings: seas?.map(({ orientation, monsters }) => [orientation, monsters.length]),
+    },
+    stage: markup`<svg id="whole" role="img" aria-label="The jigsaw" viewBox="0 0 ${width} ${height}" shape-rendering="crispEdges" ${SVG_DEFAULTS}>
+<g id="slots" stroke-width=".08">${slots}</g>
+<g id="pieces">${pieces}</g>
+<rect id="cursor" width="${side + 0.8}" height="${side + 0.8}" class="line-ink" stroke-width="${Math.min(0.6, width / 140)}"/>
+${image && layer('image', image)}
+${sea && plain && layer('sea', plain, markup`${sea.monsters.map((corner) => monster(sea, corner))}`)}
+</svg>`,
+    closeUp: markup`<div id="near"><svg id="place" role="img" aria-label="The tile and its neighbours" viewBox="0 0 100 100" shape-rendering="crispEdges" ${SVG_DEFAULTS}>
+${[
+  ['above', 57, 1],
+  ['left', 1, 57],
+  ['laid', 57, 57],
+].map(
+  ([id, x, y]) =>
+    markup`<g transform="translate(${x} ${y})"><rect width="42" height="42" class="line-junk" stroke-width=".4" stroke-dasharray="1 2"/>${text(21, 21, 'outside', { size: 5, colour: 'muted' })}<use id="${id}" transform="scale(${42 / side})"/></g>`,
+)}
+<g class="fill-red" font-size="6" font-weight="bold" text-anchor="middle"><text id="top-hash" x="78" y="52"></text><text id="left-hash" transform="translate(52 78) rotate(-90)"></text></g>
+<g class="fill-ink" font-size="5.4" text-anchor="middle"><text id="tile-name" x="26" y="18" font-weight="bold" font-size="6.4"></text><text id="turn-0" x="26" y="27"></text><text id="turn-1" x="26" y="34"></text></g>
+</svg><table id="sightings" aria-label="Monsters in each orientation"></table></div>`,
+    readings: [
+      ['tiles', 'Tiles laid'],
+      sea && ['monsters', 'Monsters'],
+      ['part1', 'Part 1'],
+      ['part2', 'Part 2'],
+    ],
+    key: [
+      keyItem(sample('red'), '# on a border or in a monster'),
+      keyItem(sample('sky'), 'other #'),
+    ],
+  };
+}
+
+function piece({ id, rows }: TurnedTile, n: number, across: number): Markup {
+  const side = rows.length;
+  const inner = pixelsPath(rows, (symbol, x, y) => symbol === '#' && !onBorder(rows, x, y));
+  const size = side * Math.min(across > 5 ? 0.26 : 0.16, 1.3 / String(id).length);
+  return markup`<g class="piece"><g id="tile-${n}">${box(1, 1, side - 2, side - 2, 'fill-faint')}${area(inner, 'sky')}<g class="border">${borderShapes(rows)}${text(side / 2, side / 2, id, { size, bold: true, halo: true })}</g></g></g>\n`;
+}
+
+function monster({ rows }: Sea, corner: Sea['monsters'][number]): Markup {
+  const [x, y] = [Math.max(corner.x, 0), Math.max(corner.y, 0)];
+  const within = rows.slice(y, y + 3).map((row) => row.slice(x, x + 20));
+  const pixels = area(
+    pixelsPath(within, (symbol) => symbol === 'O'),
+    'red',
+  );
+  return markup`<g class="monster">${monsterBox(corner)}<g transform="translate(${x} ${y})">${pixels}</g></g>`;
+}

@@ -1,0 +1,66 @@
+// The shaded test image after each transform, and after each class of sequences.
+
+import { count, stripControls, paint } from '../../../views/terminal/text';
+import { Block, shelved } from '../../../views/pictures/characters';
+import { markup } from '../../../views/pictures/markup';
+import { at, caption, Panel, panel, shelves, stacked } from '../../../views/pictures/panel';
+import { Picture } from '../../../views/pictures/picture';
+import { Shades, Sketch } from '../sketch';
+import { unread } from '../../../views/pictures/unread';
+
+const [CELL, WIDTH] = [36, 190];
+
+export function transformsPicture(sketch: Sketch): Picture {
+  const { transforms } = sketch;
+  if (!transforms) return unread(sketch);
+  return {
+    title: `The test image under ${count(transforms.length, 'transform')}`,
+    summary: 'Follow the darkest pixel, 0, and its neighbour 15.',
+    ...drawn(transforms, 3),
+  };
+}
+
+export function classesPicture(sketch: Sketch): Picture {
+  const { classes } = sketch;
+  if (!classes) return transformsPicture(sketch);
+  const sequences = classes.flatMap((shades) => shades.sequences);
+  return {
+    title: `${count(sequences.length, 'sequence')} in ${classes.length} ${classes.length === 1 ? 'class' : 'classes'}`,
+    summary: 'The sequences under each image all make that image from the first.',
+    ...drawn(classes, 4),
+  };
+}
+
+function drawn(all: readonly Shades[], perShelf: number): Pick<Picture, 'panel' | 'text'> {
+  return {
+    panel: () => shelves(all.map(shadesPanel), perShelf, 18),
+    text: (columns) => shelved(all.map(shadesBlock), columns, perShelf),
+  };
+}
+
+/** The shades are the data, so they are the same on light paper and on dark. */
+function shadesPanel({ shades, sequences }: Shades): Panel {
+  const cells = shades.map((row, y) =>
+    row.map((shade, x) => {
+      const grey = Math.round(Math.max(0, Math.min(255, shade)));
+      return markup`<rect x="${x * CELL}" y="${y * CELL}" width="${CELL}" height="${CELL}" fill="rgb(${grey},${grey},${grey})"/><text x="${(x + 0.5) * CELL}" y="${(y + 0.5) * CELL + 4}" fill="${grey < 118 ? '#fff' : '#000'}">${shade}</text>`;
+    }),
+  );
+  const [width, height] = [shades[0].length * CELL, shades.length * CELL];
+  const image = markup`<g font-size="12" text-anchor="middle" shape-rendering="crispEdges">${cells}<rect width="${width}" height="${height}" class="line-muted"/></g>`;
+  const names = sequences.map((sequence) => sequence.join(', '));
+  return stacked(
+    [panel(WIDTH, height, at((WIDTH - width) / 2, 0, image)), caption(WIDTH, names, { size: 13 })],
+    6,
+  );
+}
+
+function shadesBlock({ shades, sequences }: Shades): Block {
+  const tone = (shade: number): string => '·░▒▓█'[Math.floor(shade / 50)] ?? '?';
+  return [
+    ...shades.map((row) =>
+      row.map((shade) => `${paint.cyan(tone(shade).repeat(2))}${String(shade).padEnd(4)}`).join(''),
+    ),
+    ...sequences.map((sequence) => paint.bold(stripControls(sequence.join(', ')))),
+  ];
+}

@@ -1,0 +1,142 @@
+// The joined image, and the monsters in it.
+
+import { count, stripControls, paint, paragraphs } from '../../../views/terminal/text';
+import { cropped, shelved } from '../../../views/pictures/characters';
+import { Content, markup } from '../../../views/pictures/markup';
+import {
+  beside,
+  caption,
+  centred,
+  label,
+  Panel,
+  shelves,
+  stacked,
+} from '../../../views/pictures/panel';
+import { Picture, sentences } from '../../../views/pictures/picture';
+import { Rows, Sea } from '../sketch';
+import { imageShapes, pixelCharacters, pixelSize, sample, scaled } from './pixels';
+import { bordersPanel, CORNER_KEY, JigsawSketch, tilesPicture } from './tiles';
+
+const KEY = [
+  [sample('red'), 'monster'],
+  [sample('sky'), 'rough water'],
+] as const;
+
+export function covered({ rows }: Sea): number {
+  return rows.join('').replace(/[^O]/g, '').length;
+}
+
+/** The orientation in which monsters cover the most pixels; of equals, the first. */
+export function bestOf(seas: readonly Sea[]): Sea {
+  return seas.reduce((best, sea) => (covered(sea) > covered(best) ? sea : best));
+}
+
+export function imagePicture(sketch: JigsawSketch): Picture {
+  const { image } = sketch;
+  if (!image) return tilesPicture(sketch, true);
+  return {
+    title: `The image, ${image[0].length}×${image.length}`,
+    summary: 'The tiles have lost their borders and closed up.',
+    panel: () => scaled(image, pixelSize(image, 870, 20)),
+    text: (columns) => imageText(image, columns),
+  };
+}
+
+export function monstersPicture(sketch: JigsawSketch): Picture {
+  const { seas, roughness } = sketch;
+  if (!seas) return imagePicture(sketch);
+  const sea = bestOf(seas);
+  return {
+    title: count(sea.monsters.length, 'sea monster'),
+    summary: sentences(
+      sea.monsters.length > 0 && `They show under ${sea.orientation.join(', ')}.`,
+      roughness && `Part 2: the roughness is ${roughness}.`,
+    ),
+    key: KEY,
+    panel: () => seaPanel(sea, pixelSize(sea.rows, 870, 20)),
+    text: (columns) => imageText(sea.rows, columns),
+  };
+}
+
+/** The jigsaw and its monsters side by side, or as much of that as there is. */
+export function overviewPicture(sketch: JigsawSketch): Picture {
+  const { arrangement, image, seas, product, roughness } = sketch;
+  if (!arrangement || !image) return tilesPicture(sketch);
+  const [tiles, monsters] = [tilesPicture(sketch), monstersPicture(sketch)];
+  const sea = seas ? bestOf(seas) : undefined;
+  const titled = (title: string, drawing: Panel): Panel =>
+    stacked([label(title, { size: 15, bold: true }), drawing], 8);
+  return {
+    title: sea ? `${count(arrangement.flat().length, 'tile')}, ${monsters.title}` : tiles.title,
+    summary: sentences(
+      product && `Part 1: the corner ids multiply to ${product}.`,
+      roughness && `Part 2: the roughness is ${roughness}.`,
+    ),
+    key: [
+      [sample('red'), sea ? '# on a border, or in a monster' : '# on a border'],
+      [sample('sky'), 'other #'],
+      CORNER_KEY,
+    ],
+    panel() {
+      const left = bordersPanel(arrangement, arrangement[0].length > 4 ? 60 : 110);
+      const size = pixelSize(image, Math.max(left.width, left.height) + 24, 30);
+      const right = sea ? seaPanel(sea, size) : scaled(image, size, imageShapes(image, 'sky'));
+      const how = sea?.monsters.length ? `, after ${sea.orientation.join(', ')}` : '';
+      return beside([titled('Assembled', left), titled(`Without borders${how}`, right)], 28);
+    },
+    text: (columns) => paragraphs(tiles.text(columns), monsters.text(columns)),
+  };
+}
+
+export function sightingsPicture(sketch: JigsawSketch): Picture {
+  const { seas, roughness } = sketch;
+  if (!seas) return imagePicture(sketch);
+  const found = ({ monsters }: Sea): string =>
+    monsters.length > 0 ? count(monsters.length, 'monster') : 'none';
+  const draw = (sea: Sea): Panel => {
+    const drawn = seaPanel(sea, pixelSize(sea.rows, sea.rows.length > 40 ? 300 : 200, 12));
+    const [width, bold] = [Math.max(drawn.width, 170), sea.monsters.length > 0];
+    return stacked(
+      [
+        caption(width, [sea.orientation.join(', ')], { bold: true }),
+        caption(width, [found(sea)], { bold, colour: bold ? 'red' : 'muted' }),
+        centred(drawn, width),
+      ],
+      2,
+    );
+  };
+  const block = (sea: Sea, columns: number): string[] => [
+    `${paint.bold(stripControls(sea.orientation.join(', ')))}: ${found(sea)}`,
+    ...cropped(pixelCharacters(sea.rows, 1), columns).split('\n'),
+  ];
+  return {
+    title: `The image in ${count(seas.length, 'orientation')}`,
+    summary: sentences(
+      'The one in which monsters cover the most pixels counts.',
+      roughness && `Part 2: the roughness is ${roughness}.`,
+    ),
+    key: KEY,
+    panel: () => shelves(seas.map(draw), 4, 18),
+    text: (columns) =>
+      shelved(
+        seas.map((sea) => block(sea, columns)),
+        Math.min(columns, 160),
+        4,
+      ),
+  };
+}
+
+/** The box of 20×3 round a monster. */
+export function monsterBox({ x, y }: Sea['monsters'][number]): Content {
+  return markup`<rect x="${x}" y="${y}" width="20" height="3" class="fill-red line-red" fill-opacity=".1" stroke-width=".1" shape-rendering="auto"/>`;
+}
+
+function seaPanel({ rows, monsters }: Sea, size: number): Panel {
+  const boxes = markup`<svg width="${rows[0].length}" height="${rows.length}">${monsters.map(monsterBox)}</svg>`;
+  return scaled(rows, size, [imageShapes(rows, 'sky'), boxes]);
+}
+
+function imageText(rows: Rows, columns: number): string {
+  const span = rows[0].length * 2 <= Math.min(columns, 120) ? 2 : 1;
+  return cropped(pixelCharacters(rows, span), columns);
+}

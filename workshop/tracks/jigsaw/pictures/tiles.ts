@@ -1,0 +1,192 @@
+// The tiles: as they were dealt, as they lie in the finished jigsaw, and one in every orientation.
+
+import { count, stripControls, paint, paragraphs } from '../../../views/terminal/text';
+import { Block, pitchOf, shelved, tooWide } from '../../../views/pictures/characters';
+import { Markup, markup } from '../../../views/pictures/markup';
+import {
+  at,
+  box,
+  caption,
+  Panel,
+  panel,
+  shelves,
+  stacked,
+  stroke,
+  text,
+  centred,
+  widthOf,
+} from '../../../views/pictures/panel';
+import { Picture, sentences } from '../../../views/pictures/picture';
+import { Choices, Edges, Layers, Sketch, Tile, TurnedTile } from '../sketch';
+import { highlighted, onBorder, pixelCharacters, pixelSize, sample, scaled } from './pixels';
+
+export type JigsawSketch = Sketch & Pick<Layers, 'tiles'>;
+
+export const CORNER_KEY = [stroke('M2 2h16v16H2z', 'ink', 2), 'corner'] as const;
+
+/** The assembled tiles or, until there are any, the loose ones. */
+export function tilesPicture(sketch: JigsawSketch, hasBorders = false): Picture {
+  const { arrangement, product } = sketch;
+  if (!arrangement) return loosePicture(sketch);
+  const [laid, across] = [arrangement.flat(), arrangement[0].length];
+  return {
+    title: `${count(laid.length, 'tile')}, assembled ${across}×${arrangement.length}`,
+    summary: sentences(
+      hasBorders
+        ? 'Borders that face each other are equal.'
+        : 'Under each tile are its id and the transforms that lay it there.',
+      product && `Part 1: the corner ids multiply to ${product}.`,
+    ),
+    key: hasBorders
+      ? [[sample('red'), '# on a border'], [sample('sky'), '# inside'], CORNER_KEY]
+      : [],
+    panel: () => (hasBorders ? bordersPanel : namesPanel)(arrangement, across > 6 ? 80 : 150),
+    text(columns) {
+      const span = across * (laid[0].rows.length * 2 + 2) <= Math.min(columns, 120) ? 2 : 1;
+      const block = (tile: TurnedTile): Block =>
+        tileBlock(
+          tile,
+          span,
+          hasBorders,
+          tile.orientation.map(span === 1 ? shortName : stripControls),
+        );
+      const pitch = pitchOf(laid.map(block));
+      const fits = Math.max(1, Math.floor((columns + 2) / pitch));
+      return paragraphs(
+        shelved(
+          arrangement.flatMap((row) => row.slice(0, fits)).map(block),
+          Infinity,
+          Math.min(across, fits),
+        ),
+        fits < across && tooWide(across * pitch - 2),
+      );
+    },
+  };
+}
+
+/** Close together, so that facing borders can be compared; so the ids lie on the tiles. */
+export function bordersPanel(arrangement: Layers['arrangement'], room: number): Panel {
+  const draw = ({ id, rows }: Tile, isCorner: boolean): Panel => {
+    const { width, height, body } = scaled(rows, pixelSize(rows, room, 40), highlighted(rows));
+    const size = Math.min(width / 4.6, 17, (width * 1.2) / String(id).length);
+    const name = text(width / 2, height / 2, id, { size, bold: true, halo: true });
+    const frame = markup`<rect x="-1" y="-1" width="${width + 2}" height="${height + 2}" class="line-ink" stroke-width="2"/>`;
+    return panel(width, height, [body, name, isCorner && frame]);
+  };
+  return laidOut(arrangement, Math.round(room / 14), draw);
+}
+
+function namesPanel(arrangement: Layers['arrangement'], room: number): Panel {
+  const size = room > 100 ? 15 : 13;
+  return laidOut(arrangement, 20, ({ id, rows, orientation }, isCorner) => {
+    const drawn = scaled(rows, pixelSize(rows, room, 40));
+    const width = Math.max(room, widthOf(`◆ ${id}`, { size, bold: true }));
+    const colour = isCorner ? 'red' : 'ink';
+    return stacked(
+      [
+        centred(
+          panel(drawn.width, drawn.height, [
+            drawn.body,
+            box(0, 0, drawn.width, drawn.height, 'line-muted'),
+          ]),
+          width,
+        ),
+        caption(width, [isCorner ? `◆ ${id}` : String(id)], { size, bold: true, colour }),
+        caption(width, orientation, { size: size - 2, colour: 'muted' }),
+      ],
+      1,
+    );
+  });
+}
+
+function laidOut(
+  arrangement: Layers['arrangement'],
+  gap: number,
+  draw: (tile: TurnedTile, isCorner: boolean) => Panel,
+): Panel {
+  const isEnd = (n: number, { length }: readonly unknown[]): boolean => n === 0 || n === length - 1;
+  const panels = arrangement.flatMap((row, y) =>
+    row.map((tile, x) => draw(tile, isEnd(x, row) && isEnd(y, arrangement))),
+  );
+  return shelves(panels, arrangement[0].length, gap);
+}
+
+function loosePicture({ tiles, edges, roles }: JigsawSketch): Picture {
+  const name = (n: number): string =>
+    roles?.[n] === 'corner' ? `◆ ${tiles[n].id}, a corner` : String(tiles[n].id);
+  const draw = (tile: Tile, n: number): Panel => {
+    const drawn = withHashes(tile, edges?.[n], tiles.length > 16 ? 60 : 110);
+    const colour = roles?.[n] === 'corner' ? 'red' : 'ink';
+    return stacked([caption(drawn.width, [name(n)], { size: 13, bold: true, colour }), drawn], 2);
+  };
+  return {
+    title: `${count(tiles.length, 'tile')}, not assembled`,
+    summary: `They lie as they do in the file${edges ? ', each with its four edge hashes' : ''}.`,
+    panel: () => shelves(tiles.map(draw), Math.ceil(Math.sqrt(tiles.length)), 14),
+    text: (columns) =>
+      shelved(
+        tiles.map((tile, n) =>
+          tileBlock(tile, 1, false, roles?.[n] === 'corner' ? ['◆ corner'] : []),
+        ),
+        Math.min(columns, 120),
+      ),
+  };
+}
+
+export function orientationsPicture(sketch: JigsawSketch, choices: Choices): Picture {
+  const { tiles, orientations } = sketch;
+  const tile = tiles.find(({ id }) => id === choices.tile) ?? tiles[0];
+  if (!orientations) return loosePicture({ ...sketch, tiles: [tile] });
+  const draw = (turned: TurnedTile): Panel => {
+    const drawn = withHashes(turned, turned.edges, 130);
+    const name = caption(drawn.width, [turned.orientation.join(', ')], { size: 13, bold: true });
+    return stacked([name, drawn], 2);
+  };
+  const block = (turned: TurnedTile): Block => [
+    paint.bold(stripControls(turned.orientation.join(', '))),
+    ...pixelCharacters(turned.rows, 2, (_, x, y) => onBorder(turned.rows, x, y)).map((row) =>
+      row.join(''),
+    ),
+    `top ${turned.edges.top}  bottom ${turned.edges.bottom}`,
+    `left ${turned.edges.left}  right ${turned.edges.right}`,
+  ];
+  return {
+    title: `Tile ${tile.id} in ${count(orientations.length, 'orientation')}`,
+    summary: 'Top and bottom read left to right; left and right read top to bottom.',
+    key: [
+      [sample('red'), '# on an edge: a 1'],
+      [sample('sand'), '. on an edge: a 0'],
+    ],
+    panel: () => shelves(orientations.map(draw), 4, 18),
+    text: (columns) => shelved(orientations.map(block), columns, 4),
+  };
+}
+
+function withHashes({ rows }: Tile, edges: Edges | undefined, room: number): Panel {
+  const size = pixelSize(rows, Math.max(room, 64), 40);
+  if (!edges) return scaled(rows, size);
+  const { width, height, body } = scaled(rows, size, highlighted(rows));
+  const type = { size: room > 100 ? 14 : 11 };
+  const rim = type.size + 6;
+  const upright = (x: number, hash: number): Markup =>
+    markup`<g transform="translate(${x} ${rim + height / 2}) rotate(90)">${text(0, 0, hash, type)}</g>`;
+  return panel(width + 2 * rim, height + 2 * rim, [
+    at(rim, rim, body),
+    text(rim + width / 2, rim / 2, edges.top, type),
+    text(rim + width / 2, height + rim * 1.5, edges.bottom, type),
+    upright(rim / 2, edges.left),
+    upright(width + rim * 1.5, edges.right),
+  ]);
+}
+
+function tileBlock({ id, rows }: Tile, span: number, hasBorders: boolean, notes: string[]): Block {
+  const pixels = pixelCharacters(rows, span, (_, x, y) => hasBorders && onBorder(rows, x, y));
+  return [...pixels.map((row) => row.join('')), paint.bold(id), ...notes];
+}
+
+/** To fit under a tile of ten characters: CW90, FlipH. */
+function shortName(transform: string): string {
+  return stripControls(transform)
+    .replace('Clockwise', 'CW')
+    .replace(/(?<=Flip.).*/, '');
+}

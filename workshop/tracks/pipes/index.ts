@@ -1,0 +1,18 @@
+import { createRequire } from 'node:module';
+import type * as Solve from '../../../src/pipes/solve';
+import { requireSource } from '../../guard/inside/modules';
+import { Track } from '../track';
+import { generatePipes, PIPES_KINDS } from './generator/generate';
+import { reader } from './reader';
+
+export const pipes: Track = {
+  name: 'pipes',
+  noun: 'maze',
+  reader,
+  generator: { unit: 'cells', kinds: PIPES_KINDS, generate: generatePipes },
+  solve(text) {
+    const { farthest, enclosed } = requireSource<typeof Solve>('pipes/solve').solvePipes(text);
+    return { part1: String(farthest), part2: String(enclosed) };
+  },
+  drawings: () => createRequire(__filename)('./drawings.ts').drawings,
+};

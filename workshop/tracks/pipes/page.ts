@@ -1,0 +1,74 @@
+// What stands still on the maze's page. browser/main.js moves the rest.
+
+import { join } from 'node:path';
+import { farthestCell, MazeSketch, wholeOf, withinOutline } from './pictures/geometry';
+import {
+  cellsPath,
+  farthestMark,
+  gridLines,
+  junkPath,
+  onCell,
+  SAMPLES,
+  startMark,
+} from './pictures/shapes';
+import { Markup, markup } from '../../views/pictures/markup';
+import { area, stroke } from '../../views/pictures/panel';
+import { SVG_DEFAULTS } from '../../views/pictures/picture';
+import { Visit } from './sketch';
+import { keyItem, Scene } from '../../views/pages/page';
+
+export function mazeScene(sketch: MazeSketch, loop: readonly Visit[]): Scene {
+  const { maze, outline = [], tracer, strips, winding, farthest, enclosed } = sketch;
+  const whole = wholeOf(sketch);
+  const far = farthestCell(sketch);
+  const side = Math.max(whole.width, whole.height);
+  // A path for each row, so that the browser paints only the rows in sight.
+  const pipes = maze.rows.map((_, y) =>
+    stroke(junkPath(maze.rows, { ...whole, y, height: 1 }), 'junk', 1.2),
+  );
+  const drawing = (id: string, name: string, radius: number, hasGrid: boolean): Markup =>
+    markup`<svg id="${id}" role="img" aria-label="${name}" viewBox="${-radius} ${-radius} ${whole.width * 10 + 2 * radius} ${whole.height * 10 + 2 * radius}" ${SVG_DEFAULTS}>
+<g class="cover"></g>
+<g class="at-end">${area(cellsPath(withinOutline(sketch)), 'orange')}</g>
+${hasGrid && gridLines(whole)}${pipes}
+<path class="strip" fill-opacity=".25" stroke-width=".3"/>
+<g class="trail line-blue" stroke-width="${hasGrid ? 2 : 3}"></g>
+<g class="outline line-red" stroke-width=".8"${!hasGrid && markup` display="none"`}></g>
+<g class="turns" font-size="3.8" font-weight="bold" text-anchor="middle"></g>
+${onCell(maze.start, startMark(radius))}
+<g class="at-end">${far && onCell(far, farthestMark(radius))}</g>
+<g class="while-walking">
+<path class="tracer fill-red line-paper" stroke-width=".4" d="M-1.6 -1.6h3.2v3.2h-3.2z"/>
+<g class="walker"><path class="fill-ink line-paper" stroke-width=".15" transform="scale(${radius * 0.85})" d="M1 0L-.7 .85V-.85z"/></g>
+</g>
+</svg>`;
+  return {
+    title: 'Walking the loop',
+    folder: join(__dirname, 'browser'),
+    data: {
+      ...whole,
+      loop: loop.map(({ x, y, heading, turn }) => [x, y, heading, turn]),
+      outline: outline.map(({ x, y }) => [x, y]),
+      ...{ tracer, strips, winding, farthest, enclosed, area: sketch.area },
+    },
+    stage: drawing('whole', 'The whole maze', Math.max(3.4, side / 7), side <= 40),
+    closeUp: drawing('near', 'The cells round the walker', 3.4, true),
+    readings: [
+      ['walked', 'Cells walked'],
+      ['turns', 'Rights − lefts'],
+      strips && ['area', 'Area so far'],
+      ['part1', 'Part 1'],
+      ['part2', 'Part 2'],
+    ],
+    key: [
+      keyItem(area('M18 10L3 18V2z', 'ink'), 'walker'),
+      tracer && keyItem(area('M5 5h10v10H5z', 'red'), 'tracer'),
+      strips && [
+        keyItem(SAMPLES.fill('sky'), 'added'),
+        keyItem(SAMPLES.fill('sand'), 'taken away'),
+      ],
+      sketch.outline && keyItem(SAMPLES.fill('orange'), 'enclosed'),
+      far && keyItem(SAMPLES.farthest, 'farthest'),
+    ],
+  };
+}

@@ -1,0 +1,92 @@
+// Part of the loop, with something written on its cells.
+
+import { count } from '../../../views/terminal/text';
+import { Markup, markup } from '../../../views/pictures/markup';
+import { Colour } from '../../../views/pictures/palette';
+import { at, Panel, stroke, text } from '../../../views/pictures/panel';
+import { Picture, sentences } from '../../../views/pictures/picture';
+import { Choices } from '../sketch';
+import { farthestCell, isIn, MazeSketch, Window, windowOf } from './geometry';
+import {
+  arrow,
+  board,
+  cellSize,
+  centre,
+  junkPath,
+  loopPath,
+  onCell,
+  ruled,
+  SAMPLES,
+} from './shapes';
+import { labelledText } from './terminal';
+
+type Badge = { readonly words: string; readonly colour: Colour } | undefined;
+
+export function distancesPicture(sketch: MazeSketch, choices: Choices): Picture {
+  const { loop = [], distances = [], farthest } = sketch;
+  const last = farthestCell(sketch);
+  const badges = distances.map((distance, n): Badge => ({
+    words: String(distance),
+    colour: n === 0 ? 'green' : loop[n] === last ? 'ink' : 'blue',
+  }));
+  const window = windowOf(sketch, choices);
+  return {
+    title: 'Moves from the start',
+    summary: sentences(
+      'Each cell counts the shorter way along the loop.',
+      farthest && `The farthest is ${farthest} moves away.`,
+    ),
+    panel: () => labelledPanel(sketch, window, badges, false),
+    text: (columns) => labelledText(sketch, window, badges, columns),
+  };
+}
+
+export function turnsPicture(sketch: MazeSketch, choices: Choices): Picture {
+  const { loop = [], winding } = sketch;
+  const LEFT = { words: 'L', colour: 'red' } as const;
+  const RIGHT = { words: 'R', colour: 'blue' } as const;
+  const badges = loop.map(({ turn }) => (turn > 0 ? LEFT : turn < 0 ? RIGHT : undefined));
+  const tally = (badge: Badge): number => badges.filter((other) => other === badge).length;
+  const window = windowOf(sketch, choices);
+  return {
+    title: `${count(tally(RIGHT), 'right turn')} and ${count(tally(LEFT), 'left turn')}`,
+    summary: winding
+      ? `Rights minus lefts is ${winding.total.replace('-', '−')}: the walk goes ${winding.clockwise ? 'clockwise' : 'anticlockwise'}.`
+      : 'Each turn is as the walker sees it.',
+    key: [
+      [at(10, 10, badge(RIGHT, 10)), 'right'],
+      [at(10, 10, badge(LEFT, 10)), 'left'],
+      [SAMPLES.junk, 'junk'],
+    ],
+    panel: () => labelledPanel(sketch, window, badges, true),
+    text: (columns) => labelledText(sketch, window, badges, columns),
+  };
+}
+
+function badge({ words, colour }: NonNullable<Badge>, radius: number): Markup {
+  const size = radius * Math.min(1.25, 3 / words.length);
+  return markup`<circle r="${radius}" class="fill-${colour}"/>${text(0, 0, words, { size, colour: 'paper', bold: true })}`;
+}
+
+function labelledPanel(
+  { maze, loop }: MazeSketch,
+  window: Window,
+  badges: readonly Badge[],
+  hasArrows: boolean,
+): Panel {
+  const size = cellSize(window, 720, 52);
+  const marks = loop?.map((visit, n) => {
+    const [next, label] = [loop[(n + 1) % loop.length], badges[n]];
+    if (!isIn(window, visit)) return undefined;
+    return [
+      hasArrows && arrow(centre(visit), centre(next), 'muted', 1.3),
+      label && onCell(visit, badge(label, hasArrows ? 2.9 : 3.8)),
+    ];
+  });
+  const inner = board(window, size, 0, [
+    stroke(junkPath(maze.rows, window, loop), 'junk', 0.9),
+    loop && stroke(loopPath(loop, window), 'muted', 0.9),
+    marks,
+  ]);
+  return ruled(window, size, inner, 'cells');
+}

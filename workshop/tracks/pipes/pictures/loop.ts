@@ -1,0 +1,64 @@
+// The whole maze: the loop over faded junk, and what it encloses.
+
+import { count } from '../../../views/terminal/text';
+import { markup } from '../../../views/pictures/markup';
+import { area, Panel, stroke } from '../../../views/pictures/panel';
+import { Picture, sentences } from '../../../views/pictures/picture';
+import { farthestCell, MazeSketch, wholeOf, withinOutline } from './geometry';
+import {
+  board,
+  cellSize,
+  cellsPath,
+  centre,
+  dotsPath,
+  farthestMark,
+  junkPath,
+  loopPath,
+  onCell,
+  SAMPLES,
+  startMark,
+} from './shapes';
+import { loopText } from './terminal';
+
+export function loopPicture(sketch: MazeSketch): Picture {
+  const { candidates, loop, distances, farthest, winding, outline, enclosed, inside } = sketch;
+  const { width, height } = wholeOf(sketch);
+  const way = winding ? `, walked ${winding.clockwise ? 'clockwise' : 'anticlockwise'}` : '';
+  return {
+    title: loop ? `A loop of ${count(loop.length, 'cell')}${way}` : `A maze of ${width}×${height}`,
+    summary: sentences(
+      !loop && 'No loop is traced yet.',
+      !loop && candidates && `S could hide: ${candidates.slice(0, 9).join('  ') || 'nothing'}`,
+      farthest && `Part 1: the farthest cell is ${farthest} moves away.`,
+      enclosed && `Part 2: the loop encloses ${enclosed} ${enclosed === '1' ? 'cell' : 'cells'}.`,
+    ),
+    key: [
+      loop && [SAMPLES.loop, 'loop'],
+      loop && [SAMPLES.junk, 'junk'],
+      [SAMPLES.start, 'start'],
+      distances && [SAMPLES.farthest, 'farthest'],
+      outline && [SAMPLES.fill('orange'), 'enclosed'],
+      inside && [stroke('M10 10h0', 'ink', 6), 'found by the scan'],
+    ],
+    panel: () => loopPanel(sketch),
+    text: (columns) => loopText(sketch, columns),
+  };
+}
+
+function loopPanel(sketch: MazeSketch): Panel {
+  const { maze, loop, outline, inside = [] } = sketch;
+  const whole = wholeOf(sketch);
+  const size = cellSize(whole, whole.width > 40 ? 980 : 720, 48);
+  // The two marks must be found at a glance, however small the cells are.
+  const radius = Math.max(4, 110 / size);
+  const farthest = farthestCell(sketch);
+  return board(whole, size, radius - 3, [
+    loop && outline && area(loopPath(loop), 'sand'),
+    stroke(junkPath(maze.rows, whole, loop), loop ? 'junk' : 'muted', size < 12 ? 1.6 : 1.1),
+    markup`<g opacity=".86">${area(cellsPath(withinOutline(sketch)), 'orange')}</g>`,
+    loop && stroke(loopPath(loop), 'blue', size < 12 ? 3 : 2.4),
+    stroke(dotsPath(inside.map(centre)), 'ink', 2.6),
+    farthest && onCell(farthest, farthestMark(radius)),
+    onCell(maze.start, startMark(radius)),
+  ]);
+}
