@@ -10,18 +10,23 @@ import { runAndReport } from './shared/report';
 import { CourseMode } from './watch/course-mode';
 import { isInteractive, watchInTerminal } from './watch/session';
 
-const ROUTES = `
+function routesHelp(): string {
+  const { tracks, routes } = loadCourse(ROOT);
+  const names = tracks.map(({ name }) => name);
+  const named = Object.keys(routes).join(', ');
+  return `
 Routes:
   npm start            the whole course, or where you left off
   npm start 12         from exercise 12 on
-  npm start jigsaw     a track (pipes, jigsaw) or a named route (short, half-day)
+  npm start ${names.at(-1)?.padEnd(10)} a track (${names.join(', ')})${named && ` or a named route (${named})`}
   npm start 3 15 17    only these; for a list of one, add a comma: 3,`;
+}
 
 export function define(command: Command): void {
   command
     .description('make or resume your branch, and show the current exercise')
     .argument('[route...]', 'which exercises are yours to solve')
-    .addHelpText('after', ROUTES)
+    .addHelpText('after', routesHelp)
     .action(start);
 }
 
