@@ -16,6 +16,11 @@ const LAYERS = [
   'course',
 ];
 
+const RUNNERS = {
+  regex: '^(jest|jest-circus|@jest/types|@cucumber/cucumber)(/|$)',
+  message: 'Only workshop/specs talks to Jest and Cucumber.',
+};
+
 const layerRules = LAYERS.map((layer, index) => ({
   files: [`workshop/${layer}/**/*.ts`],
   ignores: ['**/*.test.ts'],
@@ -25,6 +30,7 @@ const layerRules = LAYERS.map((layer, index) => ({
       {
         patterns: [
           { regex: '/src/', allowTypeImports: true, message: 'Only the guarded child loads src/.' },
+          ...(layer === 'specs' ? [] : [RUNNERS]),
           ...LAYERS.slice(0, index).map((above) => ({
             regex: `^(\\.\\./)+${above}/`,
             message: `${layer} comes after ${above}.`,
@@ -76,6 +82,15 @@ export default defineConfig(
   },
   layerRules,
   replacedRules,
+  {
+    files: ['features/**/*.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '/test/', message: 'test/ builds on features/, not the reverse.' }] },
+      ],
+    },
+  },
   {
     files: ['src/**/*.ts'],
     rules: {

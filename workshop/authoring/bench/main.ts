@@ -14,11 +14,13 @@ import { limits } from './limits';
 import { repeat } from './repeat';
 import { scaling, speed, speedOn } from './solver';
 import { markdown, Table } from './table';
-import { watch } from './watch';
+import { idle, watch } from './watch';
 
 type Part = (folder: string) => Table | Promise<Table>;
 
-const PARTS = new Map<string, Part>(Object.entries({ speed, scaling, limits, watch, repeat }));
+const PARTS = new Map<string, Part>(
+  Object.entries({ speed, scaling, limits, watch, idle, repeat }),
+);
 
 async function bench(words: readonly string[], folder: string): Promise<void> {
   const parts = words.map((word) => [word, PARTS.get(word) ?? filePart(word)] as const);

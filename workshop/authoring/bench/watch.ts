@@ -1,51 +1,78 @@
-// From a save to the red verdict: `watch --json` beside `jest --watch`, on the same wrong answer.
+// From a save to its verdict: `watch --json` beside `jest --watch`, on the same answers.
 
-import { ChildProcess, spawn } from 'node:child_process';
-import { EventEmitter, once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Exercise, loadCourse } from '../../course/course';
 import { applyEdits, mistakesOf } from '../../course/mistakes';
 import { ROOT } from '../../files';
-import { cloneAt, cloneOf, landmarks } from './clone';
-import { ENV } from './programs';
+import { cloneAt, cloneOf } from './clone';
 import { duration, median, Row, Table } from './table';
+import { Watching } from './watching';
 
-const LEAST_RATIO = 4;
-const SAVES = 5;
-/** A participant thinks between saves, and the tool warms its next child meanwhile. */
+/** A participant thinks between saves, and the tool prepares the next run meanwhile. */
 const THINKING_MS = 3000;
-const PATIENCE_MS = 120_000;
+const SAVES = [
+  { name: 'red, after a pause', pause: THINKING_MS, status: 'failed', leastRatio: 5 },
+  { name: 'red, 300 ms after a verdict', pause: 300, status: 'failed', leastRatio: 3 },
+  { name: 'green, after a pause', pause: THINKING_MS, status: 'passed', leastRatio: 2.5 },
+];
+const ROUNDS = 5;
+const IDLE_MS = 15_000;
+const MOST_MEGABYTES = 600;
+const WATCH = [join('workshop', 'bin.js'), 'watch'];
 
 export async function watch(folder: string): Promise<Table> {
   const rows: Row[] = [];
-  for (const exercise of landmarks(loadCourse(ROOT).exercises)) {
+  for (const exercise of samples()) {
     console.error(`Timing ${exercise.id}…`);
     const [ours, jest] = await race(exercise, folder);
-    rows.push({
-      cells: [exercise.id, duration(ours), duration(jest), (jest / ours).toFixed(1)],
-      isMet: jest / ours >= LEAST_RATIO,
-    });
+    for (const [n, { name, leastRatio }] of SAVES.entries()) {
+      const ratio = jest[n] / ours[n];
+      const figures = [duration(ours[n]), duration(jest[n]), ratio.toFixed(1), String(leastRatio)];
+      rows.push({ cells: [exercise.id, name, ...figures], isMet: ratio >= leastRatio });
+    }
   }
-  const ratio = `times as fast (at least ${LEAST_RATIO})`;
-  return { columns: ['exercise', '`watch`', '`jest --watch`', ratio], rows };
+  const columns = ['exercise', 'save', '`watch`', '`jest --watch`', 'times as fast', 'at least'];
+  return { columns, rows };
+}
+
+/** The memory of watch mode with its whole screen, some time after a red save and a green one. */
+export async function idle(folder: string): Promise<Table> {
+  const [exercise] = samples();
+  const root = cloneAt(exercise, folder);
+  const watcher = new Watching(root, WATCH, (line) => /^\d+ passed/.test(line));
+  const rows: Row[] = [];
+  try {
+    await watcher.verdict();
+    for (const { name, status } of SAVES.filter(({ pause }) => pause === THINKING_MS)) {
+      save(root, exercise, status);
+      await Promise.all([watcher.verdict(), sleep(IDLE_MS)]);
+      const size = watcher.megabytes();
+      const cells = [exercise.id, name, size ? `${size.toFixed(0)} MB` : 'unknown without `ps`'];
+      rows.push({ cells, isMet: size > 0 && size < MOST_MEGABYTES });
+    }
+  } finally {
+    await watcher.close();
+  }
+  return { columns: ['exercise', 'last save', `memory (under ${MOST_MEGABYTES} MB)`], rows };
+}
+
+/** The third exercise of each track, which builds on earlier ones as most do. */
+function samples(): Exercise[] {
+  const { exercises, tracks } = loadCourse(ROOT);
+  return tracks.flatMap(({ name }) => exercises.filter(({ track }) => track === name).slice(2, 3));
 }
 
 /** Each has a clone of its own, and they take turns, so neither works while the other is timed. */
-async function race(exercise: Exercise, folder: string): Promise<number[]> {
+async function race(exercise: Exercise, folder: string): Promise<number[][]> {
   const clone = cloneAt(exercise, folder);
   const roots = [clone, cloneOf(clone, folder)];
-  const [mistake] = mistakesOf(roots[0], exercise);
-  const wrong = applyEdits(readFileSync(join(roots[0], exercise.solution), 'utf8'), mistake.edits);
-  // A nonce, because both runners cache what they compile by its content.
-  const save = (root: string): void =>
-    writeFileSync(join(root, exercise.source), `${wrong}// ${Math.random()}\n`);
-  roots.forEach(save);
+  let wanted = 'failed';
+  for (const root of roots) save(root, exercise, wanted);
   const watchers = [
-    new Watching(roots[0], [join('workshop', 'bin.js'), 'watch', '--json'], (line) =>
-      line.includes(JSON.stringify({ id: exercise.id, status: 'failed' }).slice(0, -1)),
+    new Watching(roots[0], [...WATCH, '--json'], (line) =>
+      line.includes(JSON.stringify({ id: exercise.id, status: wanted }).slice(0, -1)),
     ),
     // Some mistakes fail only scenarios, so Jest's verdict counts whether it is red or green.
     new Watching(roots[1], [require.resolve('jest/bin/jest'), '--watch', exercise.spec], (line) =>
@@ -54,47 +81,29 @@ async function race(exercise: Exercise, folder: string): Promise<number[]> {
   ];
   try {
     await Promise.all(watchers.map((watcher) => watcher.verdict()));
-    const times: number[][] = [[], []];
-    for (let round = 0; round < SAVES; round++) {
+    const times = watchers.map(() => SAVES.map((): number[] => []));
+    for (let round = 0; round < ROUNDS; round++) {
       for (const [n, watcher] of watchers.entries()) {
-        await sleep(THINKING_MS);
-        const began = performance.now();
-        save(roots[n]);
-        await watcher.verdict();
-        times[n].push(performance.now() - began);
+        for (const [kind, { pause, status }] of SAVES.entries()) {
+          await sleep(pause);
+          wanted = status;
+          save(roots[n], exercise, status);
+          const began = performance.now();
+          await watcher.verdict();
+          times[n][kind].push(performance.now() - began);
+        }
       }
     }
-    return times.map(median);
+    return times.map((kinds) => kinds.map(median));
   } finally {
     await Promise.all(watchers.map((watcher) => watcher.close()));
   }
 }
 
-class Watching {
-  private readonly child: ChildProcess;
-  private readonly closed: Promise<unknown>;
-  private readonly verdicts = new EventEmitter();
-
-  constructor(cwd: string, args: readonly string[], isVerdict: (line: string) => boolean) {
-    const child = spawn(process.execPath, args, { cwd, env: { ...ENV, FORCE_COLOR: '0' } });
-    for (const input of [child.stdout, child.stderr]) {
-      createInterface({ input }).on(
-        'line',
-        (line) => isVerdict(line) && this.verdicts.emit('verdict'),
-      );
-    }
-    this.child = child;
-    this.closed = once(child, 'close');
-  }
-
-  async verdict(): Promise<void> {
-    await once(this.verdicts, 'verdict', { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => {
-      throw new Error(`No verdict came from ${this.child.spawnargs.slice(1).join(' ')}`);
-    });
-  }
-
-  async close(): Promise<void> {
-    this.child.kill();
-    await this.closed;
-  }
+/** The model answer, or its first known mistake. */
+function save(root: string, exercise: Exercise, status: string): void {
+  const answer = readFileSync(join(root, exercise.solution), 'utf8');
+  const edits = status === 'passed' ? [] : mistakesOf(root, exercise)[0].edits;
+  // A nonce, because both runners cache what they compile by its content.
+  writeFileSync(join(root, exercise.source), `${applyEdits(answer, edits)}// ${Math.random()}\n`);
 }
