@@ -11,12 +11,4 @@ if (version[0] < 20 || (version[0] === 20 && version[1] < 19)) {
   process.exit(2);
 }
 
-var words = process.argv.slice(2);
-if (
-  require('./launcher/installed').canRun(words) &&
-  require('./launcher/dependencies').ensureDependencies(words[0])
-) {
-  if (words[0] === 'start') require('./launcher/hooks').ensureHooks();
-  require('./launcher/typescript');
-  require('./commands/cli.ts').main();
-}
+require('./launcher/launch').launch(process.argv.slice(2));
