@@ -1,6 +1,7 @@
 // Finds the instructor's newest course.
 
 import { Refusal } from '../refusal';
+import { fetchWithAnyHash } from './fetch';
 import { Git } from './git';
 
 export interface Upstream {
@@ -56,7 +57,7 @@ function usualName(git: Git, remotes: readonly string[]): string {
 function fetchBranch(git: Git, remote: string, branch: string): string | undefined {
   const refspec = `+refs/heads/${branch}:refs/remotes/${remote}/${branch}`;
   try {
-    git.run(['fetch', '--quiet', '--no-tags', '--', remote, refspec]);
+    fetchWithAnyHash(git, remote, refspec);
     return undefined;
   } catch (error) {
     if (error instanceof Refusal) return error.message;

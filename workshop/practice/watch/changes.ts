@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { watch } from 'chokidar';
-import { gitFolder } from '../../branches/notes';
+import { Head } from '../../branches/head';
 import { STATE_FILE } from '../../course/state';
 import { readIfThere } from '../../files';
 import { projectFiles, Snapshot, SPEC_FOLDERS } from '../../specs/snapshot';
@@ -15,6 +15,7 @@ const SETTLE_MS = 8;
  * events only make it look sooner: on WSL and container mounts they never come, and polling remains.
  */
 export class Changes {
+  private readonly head: Head;
   private seen: string;
   private timer?: NodeJS.Timeout;
   private readonly events;
@@ -26,6 +27,7 @@ export class Changes {
     private readonly root: string,
     private readonly onChange: () => void,
   ) {
+    this.head = new Head(root);
     [this.seen, this.othersSeen] = [this.fingerprint(), this.hashOfOthers()];
     const folders = process.env.KATA_POLL
       ? []
@@ -55,7 +57,7 @@ export class Changes {
 
   /** Differs from one branch to another, and from one route to another. */
   branch(): string {
-    return `${readIfThere(join(gitFolder(this.root) ?? this.root, 'HEAD'))} ${readIfThere(join(this.root, STATE_FILE))}`;
+    return `${this.head.name()} ${readIfThere(join(this.root, STATE_FILE))}`;
   }
 
   async close(): Promise<void> {
