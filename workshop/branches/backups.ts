@@ -4,9 +4,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { remove, writeWhole } from '../files';
-import { Refusal } from '../refusal';
 import { Git } from './git';
 import { withIndexOf } from './trees';
+import { refuseIfUnfinished } from './unfinished';
 
 const BACKUPS = 'refs/kata/backups/';
 
@@ -26,9 +26,7 @@ export interface Backup extends Label {
 }
 
 export function takeBackup(git: Git, before: string, paths?: readonly string[]): Backup {
-  if (git.run(['ls-files', '--unmerged']) || git.commitOf('MERGE_HEAD')) {
-    throw new Refusal('A merge is half done. Finish it or abort it first: "git status" says how.');
-  }
+  refuseIfUnfinished(git);
   const label: Label = { before, branch: git.branch() ?? 'HEAD', paths };
   const commit = (tree: string, parents: string[], input: string): string =>
     git.run(

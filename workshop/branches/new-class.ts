@@ -8,7 +8,7 @@ import { Refusal } from '../refusal';
 import { temporaryFolder } from '../temporary';
 import { currentEdition, editionAt } from './edition';
 import { Git } from './git';
-import { openRepository } from './repository';
+import { initRepository, openRepository } from './repository';
 import { refreshStages, surveyStages } from './stages';
 import { withIndexOf } from './trees';
 
@@ -18,7 +18,7 @@ const PACKED = join('workshop', '.packed');
 /** Fills an empty folder with the course at `from`, and returns the names of the stage branches. */
 export async function layOutClass(from: string, folder: string): Promise<string[]> {
   const git = new Git(folder);
-  git.run(['init', '--quiet']);
+  initRepository(git);
   git.run(['symbolic-ref', 'HEAD', 'refs/heads/main']);
   const commit = await importCourse(git, from);
   git.run(['update-ref', '-m', 'grid-kata init', 'HEAD', commit]);

@@ -9,13 +9,14 @@ import { Step, writeCommits } from './commits';
 import { derivedFrom } from './edition';
 import { Git } from './git';
 import { gitFolder } from './notes';
+import { refuseIfUnfinished } from './unfinished';
 
 export const WORK_BRANCH = 'my-kata';
 
 /** The repository at `root`. A folder from a ZIP becomes one, and none of its files changes. */
 export async function openRepository(root: string): Promise<Git> {
   const git = new Git(root);
-  if (!gitFolder(root)) git.run(['init', '--quiet']);
+  if (!gitFolder(root)) initRepository(git, readState(root)?.course);
   git.run(['rev-parse', '--git-dir']);
   if (git.commitOf('HEAD')) return git;
 
@@ -32,8 +33,18 @@ export async function openRepository(root: string): Promise<Git> {
   return git;
 }
 
+/**
+ * Repositories can exchange commits only if they use the same kind of hash. A new one takes the kind
+ * of its `course` commit or, with none, SHA-1, which every host and every version of git accepts.
+ */
+export function initRepository(git: Git, course?: string): void {
+  const env = { GIT_DEFAULT_HASH: course?.length === 64 ? 'sha256' : 'sha1' };
+  git.run(['init', '--quiet'], { env });
+}
+
 /** The repository, for a command that would overwrite the model answer if it ran on main. */
 export async function openWorkBranch(root: string, command: string): Promise<Git> {
+  if (gitFolder(root)) refuseIfUnfinished(new Git(root));
   if (readState(root)) return openRepository(root);
   throw new Refusal(
     `"${command}" works on your own branch, and this is the finished course. Run "npm start" first.`,

@@ -1,6 +1,8 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
+import { refuseIfStateIsLost } from '../branches/lost-state';
+import { ROOT } from '../files';
 import { Refusal } from '../refusal';
 
 /** Each command is a file in this folder that exports `define`. */
@@ -21,6 +23,9 @@ const COMMANDS: Record<string, readonly string[]> = {
   '': ['hook'],
 };
 
+/** These work wherever the tool is, and whatever has become of the branch that it is on. */
+const ANYWHERE = ['solve', 'generate', 'draw', 'judge', 'grade', 'hook'];
+
 const load = createRequire(__filename);
 
 export async function main(): Promise<void> {
@@ -38,6 +43,9 @@ export async function main(): Promise<void> {
 function programFor(wanted: string): Command {
   const program = new Command('grid-kata').description(description).version(version).exitOverride();
   program.showHelpAfterError('Add --help to see how to use it.');
+  program.hook('preAction', (_, command) => {
+    if (!ANYWHERE.includes(command.name())) refuseIfStateIsLost(ROOT);
+  });
   const isKnown = Object.values(COMMANDS).flat().includes(wanted);
   for (const [group, names] of Object.entries(COMMANDS)) {
     for (const name of names.filter((name) => !isKnown || name === wanted)) {

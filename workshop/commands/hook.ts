@@ -1,8 +1,6 @@
 import { Command } from 'commander';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { Git } from '../branches/git';
-import { gitFolder } from '../branches/notes';
+import { unfinishedCommand } from '../branches/unfinished';
 import { Course, loadCourse } from '../course/course';
 import { specsOf } from '../course/specs';
 import { readState } from '../course/state';
@@ -13,10 +11,7 @@ import { verdictNow } from './shared/position';
 /** What the scripts in .husky/ call on a participant's branch. They ignore its exit status. */
 export function define(command: Command): void {
   command.argument('<name>').action(async (name: string) => {
-    const isRebasing = ['rebase-merge', 'rebase-apply'].some((folder) =>
-      existsSync(join(gitFolder(ROOT) ?? ROOT, folder)),
-    );
-    if (!readState(ROOT) || isRebasing) return;
+    if (!readState(ROOT) || unfinishedCommand(ROOT) === 'rebase') return;
     const coach = name === 'post-commit' ? onCommit : onCheckout;
     const words = await coach(new Git(ROOT), loadCourse(ROOT));
     if (words) console.log(words);

@@ -1,12 +1,15 @@
 import { Command } from 'commander';
+import { answersSavedSinceUnpacking } from '../branches/edited-answers';
+import { gitFolder } from '../branches/notes';
 import { openRepository } from '../branches/repository';
 import { enterWorkBranch } from '../branches/work-branch';
 import { loadCourse } from '../course/course';
+import { readState } from '../course/state';
 import { ROOT } from '../files';
-import { stripControls, lines } from '../views/terminal/text';
+import { paragraphs } from '../views/terminal/text';
 import { showActivity } from './shared/activity';
-import { backupNotice } from '../practice/rescue';
 import { runAndReport } from './shared/report';
+import { greetingFor, warningsFor } from './start/greeting';
 import { CourseMode } from './watch/course-mode';
 import { isInteractive, watchInTerminal } from './watch/session';
 
@@ -31,18 +34,15 @@ export function define(command: Command): void {
 }
 
 async function start(route: string[]): Promise<void> {
+  const isZipOfMain = !gitFolder(ROOT) && !readState(ROOT);
+  const savedLate = isZipOfMain ? answersSavedSinceUnpacking(ROOT) : [];
   const git = await openRepository(ROOT);
   showActivity('Preparing the starters…');
-  const { branch, resumed, backup } = await enterWorkBranch(git, route).finally(() =>
-    showActivity(''),
-  );
-  const greeting = lines(
-    resumed
-      ? `Welcome back. You are on your branch, ${stripControls(branch)}.`
-      : `You are on a branch of your own, ${branch}. Commit here as you go.`,
-    backup && `This is a new route. ${backupNotice(backup)}`,
-  );
+  const arrival = await enterWorkBranch(git, route).finally(() => showActivity(''));
+  const warnings = warningsFor(arrival, savedLate);
+  const greeting = paragraphs(greetingFor(arrival), warnings);
+  // The watch screen shows a greeting only until the first save. Printed, it is there after quitting.
+  if (warnings || !isInteractive()) console.log(`${greeting}\n`);
   if (isInteractive()) return watchInTerminal(new CourseMode(), greeting);
-  console.log(`${greeting}\n`);
   await runAndReport(loadCourse(ROOT));
 }

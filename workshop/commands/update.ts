@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import { Git } from '../branches/git';
 import { importCourse } from '../branches/new-class';
 import { openRepository, openWorkBranch } from '../branches/repository';
+import { refuseIfUnfinished } from '../branches/unfinished';
 import { keepMine, lastUpdate } from '../branches/unmerged';
 import { Update, updateTo } from '../branches/update';
 import { findUpstream, namingTheSource, Upstream } from '../branches/upstream';
@@ -37,10 +38,9 @@ async function openFolder(): Promise<Git> {
   if (!existsSync(join(root, 'package-lock.json')) && root === ROOT)
     throw new Refusal('There is no course here. Run "update" in the top folder of one.');
   const git = await (readState(root) ? openWorkBranch(root, 'update') : openRepository(root));
+  refuseIfUnfinished(git);
   if (git.branch()) return git;
-  throw new Refusal(
-    'You are on no branch. If a rebase is half done, finish it; otherwise run "npm start". Then try again.',
-  );
+  throw new Refusal('You are on no branch. Run "npm start", then try again.');
 }
 
 async function update(git: Git, ref?: string): Promise<string> {

@@ -35,7 +35,7 @@ describe('in a fresh clone', () => {
     kata.write('exercises/02-pipes/solution.ts', 'also mine');
     const { status, stderr } = kata.kata('start');
     expect(stderr).toMatch(
-      /in the way:\n {2}src\/pipes\/directions.ts\n {2}exercises\/02-pipes\/solution.ts\n.*git stash/,
+      /in the way:\n {2}src\/pipes\/directions.ts\n {2}exercises\/02-pipes\/solution.ts\n[^]*git stash/,
     );
     expect([status, kata.read(DIRECTIONS), kata.git('branch', '--show-current')]).toEqual([
       2,

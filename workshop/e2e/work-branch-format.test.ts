@@ -22,7 +22,7 @@ beforeAll(() => {
 });
 
 test('start resumes a branch of format 1, on its route', async () => {
-  expect(await enterWorkBranch(git, ['2'])).toEqual({ branch: 'my-kata', resumed: true });
+  expect(await enterWorkBranch(git, ['2'])).toMatchObject({ branch: 'my-kata', resumed: true });
   expect(readState(mine.root)).toMatchObject({ format: 1, course: mine.git('rev-parse', 'main') });
   expect(route()).toEqual(['02-two', '03-three']);
   expect(mine.read('src/toy/two.ts')).toBe('// committed\n');

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { refuseIfStateIsLost } from '../../branches/lost-state';
 import { SpecFiles } from '../../course/specs';
 import { SpecRunner } from '../../specs/spec-runner';
 import { ResultCache } from '../result-cache';
@@ -35,7 +36,7 @@ export class Watcher {
   private running: Promise<void> = Promise.resolve();
 
   constructor(
-    root: string,
+    private readonly root: string,
     private readonly listener: WatchListener,
   ) {
     this.cache = new ResultCache(root);
@@ -76,6 +77,7 @@ export class Watcher {
     this.branch = this.changes.branch();
     const hasSwitchedBranch = this.branch !== branchBefore;
     try {
+      refuseIfStateIsLost(this.root);
       const likely = await this.listener.onTurn({
         runner: this.runner,
         hasSwitchedBranch,

@@ -1,0 +1,55 @@
+// On main, src/ holds the model answers. An author edits them on purpose, and a beginner who has not
+// yet run `npm start` does so by mistake. The tool cannot tell the two apart, so it finds the edits.
+
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { loadCourse } from '../course/course';
+import { filesUnder, statIfThere } from '../files';
+import { Edition } from './edition';
+import { Git, TOOL } from './git';
+
+export interface EditedAnswers {
+  readonly paths: readonly string[];
+  /** The course with the edits, and as it was before them. */
+  readonly commit: string;
+  readonly before: string;
+  /** Whether `commit` is where main is. */
+  readonly isMain: boolean;
+}
+
+/** Unpacking takes a while, and not every program keeps the dates that a ZIP holds. */
+const UNPACKING_MS = 5000;
+
+/** The model answers that commits made in this clone have changed. */
+export function answersEditedIn(git: Git, { parent, course }: Edition): EditedAnswers | undefined {
+  if (!parent) return undefined;
+  const sources = course.exercises.map(({ source }) => source);
+  const changes = ['--diff-filter=M', '--no-show-signature', '--first-parent', '--format=%h'];
+  const commits = git.list(['log', '-z', ...changes, ...madeHere(git, parent), '--', ...sources]);
+  if (commits.length === 0) return undefined;
+  const [commit, before] = [parent, `${commits.at(-1)}~1`].map((name) =>
+    git.run(['rev-parse', '--short', name]),
+  );
+  const paths = git.list(['diff', '-z', '--name-only', before, commit, '--', ...sources]);
+  const isMain = git.commitOf('refs/heads/main') === parent;
+  return paths.length > 0 ? { paths, commit, before, isMain } : undefined;
+}
+
+/** A folder from a ZIP has no earlier copy of a file, and only the dates to go by. */
+export function answersSavedSinceUnpacking(root: string): string[] {
+  const rest = ['exercises', 'features', 'workshop'].flatMap((folder) => filesUnder(root, folder));
+  const unpacked = Math.max(...rest.map((path) => statSync(join(root, path)).mtimeMs));
+  return loadCourse(root)
+    .exercises.map(({ source }) => source)
+    .filter((path) => (statIfThere(join(root, path))?.mtimeMs ?? 0) > unpacked + UNPACKING_MS);
+}
+
+/**
+ * A range for `git log`: what no remote has. With no remote, it is what came after the tool made the
+ * repository; and where the tool did not, only the last commit can be taken for new.
+ */
+function madeHere(git: Git, commit: string): string[] {
+  const hasRemote = git.run(['for-each-ref', '--count=1', 'refs/remotes']) !== '';
+  const byTool = ['rev-list', '--max-parents=0', `--committer=${TOOL.email}`, commit, '--'];
+  return hasRemote || git.run(byTool) ? [commit, '--not', '--remotes'] : [`${commit}^!`];
+}
