@@ -42,10 +42,16 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
+        with:
+          # The release test runs the tool of an earlier commit.
+          fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
           node-version: ${{ matrix.node }}
           cache: npm
+          cache-dependency-path: |
+            package-lock.json
+            workshop/e2e/package-lock.json
       - name: Install tmux, in which the tests drive watch mode
         if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install --yes tmux

@@ -56,7 +56,6 @@ test.each([
   [['07b-bends'], 'exercises/07b-bends must be named with a number'],
   [['7.5-bends'], 'must be named with a number'],
   [['bends'], 'must be named with a number'],
-  [['00-first'], 'from 01 up'],
   [[], 'The course is empty'],
 ])('the folders %j are refused', (sums, message) => {
   expect(() => courseOf({ sums })).toThrow(message);

@@ -101,7 +101,8 @@ export function acceptanceFeature(track: string): string {
   return `features/${track}/00-acceptance.feature`;
 }
 
-function exercisesIn(
+/** Of every track, in or out of the course. */
+export function exercisesIn(
   paths: readonly string[],
   read: (path: string) => string | undefined,
 ): Exercise[] {
@@ -118,11 +119,10 @@ export function exerciseOf(
   { title, track, extra = false, acceptance = false }: ExerciseSettings,
   tracks: readonly string[] = [],
 ): Exercise {
-  // 00 is the number of a track's acceptance feature.
-  const [, number, name] = /^(0*[1-9]\d*)-(.+)$/.exec(id) ?? [];
+  const [, number, name] = /^(\d+)-(.+)$/.exec(id) ?? [];
   if (!name) {
     throw new Refusal(
-      `exercises/${id} must be named with a number from 01 up, a hyphen and a name, as 03-turns is. To put an exercise between two others, give it a free number and use "order" in ${COURSE_FILE}.`,
+      `exercises/${id} must be named with a number, a hyphen and a name, as 03-turns is. To put an exercise between two others, give it a free number and use "order" in ${COURSE_FILE}.`,
     );
   }
   const folder = `exercises/${id}`;

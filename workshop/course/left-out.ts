@@ -1,4 +1,4 @@
-// For plain `npx jest` and `npx cucumber-js`, which would otherwise run every spec that they find.
+// For what would otherwise take every file that it finds: plain Jest and Cucumber, and the type check.
 
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';

@@ -23,8 +23,9 @@ export function specsOf(exercise: Exercise, paths: readonly string[]): SpecFiles
       (exercise.acceptance || exercise.extraAcceptance) &&
       path === acceptanceFeature(exercise.track),
   );
+  const ordinary = features.filter((path) => path !== acceptanceFeature(exercise.track));
   return {
-    features: [...named(features, exercise.feature, [`${exercise.number}-`]), ...acceptance],
+    features: [...named(ordinary, exercise.feature, [`${exercise.number}-`]), ...acceptance],
     tests: named(tests, exercise.spec, [`${exercise.name}.`]),
   };
 }

@@ -9,28 +9,29 @@ import { SpecRunner } from '../specs/spec-runner';
 import { Scratch } from './scratch';
 
 const { exercises } = loadCourse(ROOT);
+let staged: Scratch;
 let kata: Scratch;
 let runner: SpecRunner;
 
 beforeAll(() => {
-  kata = Scratch.course('all');
-  kata.kata('stages');
+  [staged, kata] = [Scratch.course('as it is'), Scratch.course('all')];
+  for (const course of [staged, kata]) course.kata('stages');
   // The runner of `npm test`, kept from stage to stage so that Cucumber and Jest start only once.
-  runner = new SpecRunner(kata.root, { memory: new ResultCache(kata.root) });
+  runner = new SpecRunner(staged.root, { memory: new ResultCache(staged.root) });
 });
 afterAll(() => runner.close());
 
 test.each(exercises.map((exercise, index) => ({ ...exercise, index })))(
   'on stage/$id the earlier exercises pass, its own is not written yet, and the next stage is its solution',
   async ({ id, index, source }) => {
-    kata.git('checkout', `stage/${id}`);
-    const verdict = await runCourse(runner, loadCourse(kata.root));
+    staged.git('checkout', `stage/${id}`);
+    const verdict = await runCourse(runner, loadCourse(staged.root));
     expect(verdict.exercises.slice(0, index + 1).map(({ status }) => status)).toEqual([
       ...Array(index).fill('passed'),
       'todo',
     ]);
     expect(
-      kata.git('diff', '--name-only', 'HEAD', `stage/${exercises[index + 1]?.id ?? 'done'}`),
+      staged.git('diff', '--name-only', 'HEAD', `stage/${exercises[index + 1]?.id ?? 'done'}`),
     ).toBe(source);
   },
 );

@@ -2,14 +2,14 @@
 // and git there has no identity and core.autocrlf=true, as on a laptop set up five minutes ago.
 
 import { spawnSync, SpawnSyncOptions } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll } from '@jest/globals';
 import { loadCourse } from '../course/course';
-import { specsOf } from '../course/specs';
-import { copy, realPath, remove, ROOT } from '../files';
+import { realPath, remove, ROOT } from '../files';
 import { temporaryFolder } from '../temporary';
+import { copyCourse, Selection } from './copy-course';
 
 const top = temporaryFolder(join(tmpdir(), 'kata café '));
 afterAll(() => remove(top));
@@ -36,32 +36,10 @@ export function scratchPath(name = `folder ${++made}`) {
 export class Scratch {
   constructor(readonly root: string) {}
 
-  /** A repository whose main is this work tree, cut down to a few exercises so that tests are quick. */
-  static course(numbers: string[] | 'all' = ['01', '02', '03']) {
+  /** A repository whose main is this work tree, with the course that `copyCourse` makes of it. */
+  static course(selection: Selection = ['01', '02', '03']) {
     const scratch = new Scratch(scratchPath());
-    const paths = new Scratch(ROOT)
-      .git('ls-files', '-z', '--cached', '--others', '--exclude-standard')
-      .split('\0');
-    const { exercises, tracks } = loadCourse(ROOT);
-    const dropped = exercises.filter(
-      ({ number }) => numbers !== 'all' && !numbers.includes(number),
-    );
-    const kept = exercises.filter((exercise) => !dropped.includes(exercise));
-    const specs = kept.flatMap((exercise) => Object.values(specsOf(exercise, paths)).flat());
-    const isDropped = (path: string) =>
-      dropped.some(({ folder }) => path.startsWith(`${folder}/`)) ||
-      (dropped.length > 0 &&
-        /^(features\/.*\.feature|test\/.*\.test\.ts)$/.test(path) &&
-        !specs.includes(path));
-    for (const path of paths.filter(
-      (path) => path && !isDropped(path) && existsSync(join(ROOT, path)),
-    )) {
-      copy(join(ROOT, path), scratch.path(path));
-    }
-    if (dropped.length > 0) {
-      const used = tracks.filter(({ name }) => kept.some(({ track }) => track === name));
-      scratch.write('exercises/course.json', JSON.stringify({ tracks: used, routes: {} }));
-    }
+    copyCourse(scratch.root, selection);
     scratch.git('init', '--quiet', '--initial-branch=main');
     scratch.commit('Add the course');
     return scratch.withDependencies();

@@ -6,7 +6,7 @@ import { Failure, failuresOf } from '../../course/verdict';
 import { filesUnder, readIfThere } from '../../files';
 import { leaksIn } from './leaks';
 import { mistakeFaults } from './mistakes';
-import { lessonFaults, missingFiles } from './pages';
+import { leftToWrite, lessonFaults, missingFiles } from './pages';
 import { Workbench } from './workbench';
 
 type Faults = AsyncGenerator<string>;
@@ -14,7 +14,11 @@ type Faults = AsyncGenerator<string>;
 export async function* exerciseFaults(bench: Workbench, exercise: Exercise): Faults {
   const missing = missingFiles(bench.root, exercise);
   yield* missing;
-  if (missing.length > 0) return;
+  const { feature, source, spec, lesson, hints, folder } = exercise;
+  const unwritten = leftToWrite(bench.root, [feature, source, spec]);
+  yield* unwritten;
+  yield* leftToWrite(bench.root, [lesson, hints, `${folder}/mistakes.yaml`]);
+  if (missing.length > 0 || unwritten.length > 0) return;
   yield* lessonFaults(bench.root, exercise);
   // An exercise may lean only on the earlier ones of its own track, and on no extra.
   const earlier = earlierInTrack(bench.course, exercise);

@@ -23,6 +23,16 @@ export function missingFiles(root: string, exercise: Exercise): string[] {
   return paths.filter((path) => !existsSync(join(root, path))).map((path) => `${path} is missing`);
 }
 
+/** Each line that still has the mark that `new` leaves. */
+export function leftToWrite(root: string, paths: readonly string[]): string[] {
+  return paths.flatMap((path) =>
+    (readIfThere(join(root, path)) ?? '').split('\n').flatMap((line, index) => {
+      const [, what] = /\bTODO: (.*?)(?: \*\/)?\s*$/.exec(line) ?? [];
+      return what ? `${path}:${index + 1} is left to write: ${what}` : [];
+    }),
+  );
+}
+
 export function lessonFaults(root: string, exercise: Exercise): string[] {
   const headings = sectionsOf(readIfThere(join(root, exercise.lesson)) ?? '').map(
     ({ heading }) => heading,

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import ts from 'typescript';
+import { foldersToSkip } from '../../course/left-out';
 import { filesUnder } from '../../files';
 import { projectPath } from '../../guard/inside/modules';
 
@@ -18,8 +19,10 @@ export function run({ only }: { only?: readonly string[] }): string[] {
     if (!libraries.has(file)) libraries.set(file, parse(file, ...rest));
     return libraries.get(file);
   };
+  const skipped = foldersToSkip(root);
   const files = (only ?? filesUnder(root, 'src'))
     .filter((path) => /(?<!\.test|\.spec)\.ts$/.test(path))
+    .filter((path) => !skipped.some((folder) => path.startsWith(folder)))
     .map((path) => join(root, path));
   const program = ts.createProgram(files, options, host);
   return files.flatMap((path) => {

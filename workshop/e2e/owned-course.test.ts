@@ -1,0 +1,135 @@
+// An instructor drops the jigsaw and adds a track of their own, with nothing in workshop/ touched.
+
+import { beforeAll, expect, test } from '@jest/globals';
+import { filesUnder, remove } from '../files';
+import { Scratch } from './scratch';
+
+const TALLY = {
+  'src/words/tally.ts': `import { answer } from './shout';
+
+/** Counts words, whatever their case. */
+export class Tally {
+  private readonly words: string[] = [];
+
+  add(word: string): void {
+    this.words.push(answer(word));
+  }
+
+  countOf(word: string): number {
+    return this.words.filter((other) => other === answer(word)).length;
+  }
+}
+`,
+  'features/words/14-tally.feature': `Feature: Tally
+  Example: Case does not matter
+    When the words "a b A" are tallied
+    Then "a" is counted 2 times
+`,
+  'features/steps/words/tally.ts': `import { Then, When } from '@cucumber/cucumber';
+import { expectSame } from '../../support/expect';
+import { lazy } from '../../support/lazy';
+
+const code = lazy<typeof import('../../../src/words/tally')>('words/tally');
+
+When('the words {string} are tallied', function (words: string) {
+  this.tally = new code.Tally();
+  for (const word of words.split(' ')) this.tally.add(word);
+});
+
+Then('{string} is counted {int} times', function (word: string, times: number) {
+  expectSame(this.tally.countOf(word), times);
+});
+`,
+  'test/words/tally.test.ts': `import { expect, test } from '@jest/globals';
+import { Tally } from '../../src/words/tally';
+
+test('A word that was added is counted', () => {
+  const tally = new Tally();
+  tally.add('a');
+  expect(tally.countOf('a')).toBe(1);
+});
+`,
+  'exercises/14-tally/mistakes.yaml': `
+- name: added as it is
+  scenario: Case does not matter
+  symptom: 1 instead of 2
+  nudge: One was missed. Do you change the case of both words?
+  clue: Try a capital.
+  edits: [{ replace: push(answer(word)), with: push(word) }]
+- name: the others counted
+  scenario: Case does not matter
+  symptom: 1 instead of 2
+  nudge: One was missed. Do you change the case of both words?
+  clue: Try two different words.
+  edits: [{ replace: other ===, with: other !== }]
+`,
+};
+
+let course: Scratch;
+let leftToWrite: ReturnType<Scratch['kata']>;
+
+const cucumber = () => course.node(['node_modules/@cucumber/cucumber/bin/cucumber.js']);
+const jestFiles = () => course.node(['node_modules/jest/bin/jest.js', '--listTests']);
+
+beforeAll(() => {
+  course = Scratch.course(['01', '12']);
+  const tracks = [{ name: 'pipes', title: 'Pipes' }];
+  course.write(
+    'exercises/course.json',
+    JSON.stringify({ tracks, routes: { short: ['01', '12'] } }),
+  );
+  for (const path of filesUnder(course.root, 'src/jigsaw')) course.write(path, 'export function (');
+
+  course.kata('new', 'words', 'shout');
+  course.kata('new', 'words', 'tally');
+  leftToWrite = course.kata('verify', 'tally');
+  for (const [path, text] of Object.entries(TALLY)) course.write(path, text);
+  for (const page of ['exercises/14-tally/README.md', 'exercises/14-tally/hints.md'])
+    course.edit(page, /TODO: /g, '');
+});
+
+test('after "new", verify says what is left to write', () => {
+  expect(leftToWrite.status).toBe(1);
+  for (const file of ['tally.feature:2', 'tally.ts:1', 'README.md:3', 'mistakes.yaml:1'])
+    expect(leftToWrite.stdout).toContain(`${file} is left to write`);
+});
+
+test("an exercise with a class is proved, while another's answer can give no starter", () => {
+  course.edit('src/pipes/directions.ts', /$/, 'export const STRAY = 1;\n');
+  const { status, stdout } = course.kata('verify', 'tally');
+  course.git('checkout', 'src/pipes');
+  expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringContaining('1 passed') });
+});
+
+test('plain Cucumber and Jest leave the jigsaw out', () => {
+  expect(cucumber()).toMatchObject({ status: 0, stdout: expect.not.stringContaining('skipped') });
+  expect(jestFiles().stdout).toMatch(/tally\.test/);
+  expect(jestFiles().stdout).not.toMatch(/transforms\.test/);
+});
+
+test('the screens leave it out, and so does the book', () => {
+  const { status, stdout } = course.kata('test');
+  expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringContaining('Words') });
+  expect(stdout).not.toMatch(/jigsaw/i);
+  expect(course.kata('book', '--out', 'reports/book').status).toBe(0);
+  const pages = filesUnder(course.root, 'reports/book').join('\n');
+  expect(pages).toContain('14-tally');
+  expect(pages).not.toMatch(/12-transforms|turtles/);
+});
+
+test("with the jigsaw's files deleted, a participant works the new track from npm start", () => {
+  for (const folder of ['src/jigsaw', 'features/jigsaw', 'test/jigsaw', 'exercises/12-transforms'])
+    remove(course.path(folder));
+  course.commit('Make the course our own');
+  expect(course.git('diff', '--name-only', 'HEAD^', '--', 'workshop')).toBe('');
+
+  const mine = course.clone();
+  expect(mine.kata('start', 'words').stdout).toContain('answer is not written yet');
+  expect(mine.git('branch', '--list', 'stage/*', '--format=%(refname:lstrip=3)')).toBe(
+    '01-directions\n13-shout\n14-tally\ndone',
+  );
+  mine.solve('13-shout');
+  expect(mine.kata('test').stdout).toContain('Tally.add is not written yet');
+  mine.solve('14-tally');
+  expect(mine.statuses()).toEqual(['passed', 'passed', 'passed']);
+});
