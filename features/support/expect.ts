@@ -58,7 +58,7 @@ export function expectPicture(actual: Picture, expected: Picture, given?: Pictur
   const comparison = compared(actual, expected, given);
   if (!comparison) return;
   const { drawing, ...sides } = comparison;
-  throw new Mismatch(drawing, sides);
+  throw new Mismatch(drawing, { ...sides, isDrawn: true });
 }
 
 /** The `InputError` that `action` throws, with a reason in any words. Any other error fails. */

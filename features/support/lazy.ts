@@ -41,7 +41,7 @@ export function lazy<Exports extends object>(path: string, { pure = true } = {})
         apply(call, _this, args) {
           const result = pure ? callPurely(name, call, args, lastResults.get(call)) : call(...args);
           lastResults.set(call, result);
-          returns.publish({ file, name, args, result });
+          returns.publish({ file, name, result });
           return result;
         },
       });

@@ -5,6 +5,8 @@ export interface Facts {
   /** The two sides, as the message shows them. */
   readonly expected?: string;
   readonly actual?: string;
+  /** Whether the message draws them as grids. */
+  readonly isDrawn?: boolean;
   /** Set when the fault is something other than a wrong value. */
   readonly fault?:
     'wrong-shape' | 'not-an-input-error' | 'changed-argument' | 'kept-state' | 'missing-step';
@@ -17,6 +19,7 @@ export class Mismatch extends Error {
   override readonly name = 'Mismatch';
   declare readonly expected: Facts['expected'];
   declare readonly actual: Facts['actual'];
+  declare readonly isDrawn: Facts['isDrawn'];
   declare readonly fault: Facts['fault'];
   declare readonly functionName: Facts['functionName'];
 

@@ -10,7 +10,6 @@ import { ResultCache } from '../practice/result-cache';
 import { Screens } from '../practice/screens';
 import { Refusal } from '../refusal';
 import { SpecRunner } from '../specs/spec-runner';
-import { paragraphs } from '../views/terminal/text';
 import { chosenExercise } from './shared/position';
 import { CourseMode, driveMode } from './watch/course-mode';
 import { isInteractive, watchInTerminal } from './watch/session';
@@ -45,7 +44,6 @@ async function report(course: Course, exercise: Exercise, json: boolean): Promis
   process.exitCode = standing.move.kind === 'done' ? 0 : 1;
   if (json) return console.log(standingJson(exercise.id, standing));
   await closing(new Screens(ROOT, cache), async (screens) => {
-    const { now, later } = driveScreen(screens, course, exercise, standing, { skip: '' });
-    console.log(paragraphs(now, ...(await Promise.all(later))));
+    console.log(await driveScreen(screens, course, exercise, standing, { skip: '' }).complete());
   });
 }

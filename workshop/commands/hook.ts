@@ -5,6 +5,7 @@ import { Course, loadCourse } from '../course/course';
 import { specsOf } from '../course/specs';
 import { readState } from '../course/state';
 import { ROOT } from '../files';
+import { typeErrorsIn } from '../practice/type-check';
 import { afterCheckout, afterCommit } from '../views/terminal/coach';
 import { verdictNow } from './shared/position';
 
@@ -26,7 +27,7 @@ async function onCommit(git: Git, course: Course): Promise<string> {
       Object.values(specsOf(exercise, changed)).flat().length > 0,
   );
   const hasMore = git.run(['status', '--porcelain', '--', 'src', 'features', 'test']) !== '';
-  return afterCommit(course, await verdictNow(course), edited, hasMore);
+  return afterCommit(course, await verdictNow(course), edited, hasMore, await typeErrorsIn(ROOT));
 }
 
 function onCheckout(git: Git, course: Course): string | undefined {

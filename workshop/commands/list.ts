@@ -2,11 +2,13 @@ import { Command } from 'commander';
 import { loadCourse } from '../course/course';
 import { ROOT } from '../files';
 import { listOf } from '../practice/rescue';
+import { typeErrorsIn } from '../practice/type-check';
 import { verdictNow } from './shared/position';
 
 export function define(command: Command): void {
   command.description('show every exercise, and how far you are').action(async () => {
     const course = loadCourse(ROOT);
-    console.log(listOf(course, await verdictNow(course, { exercisesOnly: true })));
+    const verdict = await verdictNow(course, { exercisesOnly: true });
+    console.log(listOf(course, verdict, await typeErrorsIn(ROOT)));
   });
 }

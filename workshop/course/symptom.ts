@@ -9,7 +9,8 @@ const LONGEST = 120;
  */
 export function symptomOf(failure: Failure): string | undefined {
   const { title, scenario = title, problem } = failure;
-  if (!['wrong', 'input', 'error'].includes(problem.kind)) return undefined;
+  if (failure.isOutsideSpecs || !['wrong', 'input', 'error'].includes(problem.kind))
+    return undefined;
   const example = title === scenario ? '' : `${title}: `;
   return example + shortened(whatItGave(failure));
 }

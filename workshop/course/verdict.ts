@@ -24,11 +24,20 @@ export interface Problem {
   readonly trace: readonly SourcePlace[];
   /** The `name` of the error that was thrown, such as `TypeError`. */
   readonly errorName?: string;
-  /** The function that is not written, or not exported. */
+  /** What is wrong, if a spec knows it to be something other than a value. */
+  readonly fault?:
+    'wrong-shape' | 'not-an-input-error' | 'changed-argument' | 'kept-state' | 'missing-step';
+  /** The name that the engine complains of, as compiled: a local `turn` may have become `turn2`. */
+  readonly identifier?: string;
+  /** A file that could not be imported, perhaps without its extension. */
+  readonly missingFile?: string;
+  /** The function that is not written, not exported, or has the `fault`. */
   readonly functionName?: string;
   /** For a wrong result: the two values, as they are shown. */
   readonly expected?: string;
   readonly actual?: string;
+  /** Whether the message draws the two values as grids. */
+  readonly isDrawn?: boolean;
   /** For an incomplete scenario: whether a step has no definition. */
   readonly isUndefinedStep?: boolean;
   /** For an `InputError`: the place in the puzzle. */
@@ -45,6 +54,26 @@ export interface Step {
   readonly text: string;
   /** The lines of its doc string or table. */
   readonly argument: readonly string[];
+  readonly line?: number;
+  readonly definedAt?: SourcePlace;
+}
+
+/** What kind of thing a value is, and the same of some of its parts. */
+export interface Shape {
+  /** As `typeof` has it, or `null`, `Array`, `Map`, `Set`, `Grid`, `Promise` or `Generator`. */
+  readonly kind: string;
+  readonly shown: string;
+  /** Of an array, a set or a map's values: the first member of each kind. */
+  readonly members?: readonly Shape[];
+  /** Of a plain object. */
+  readonly fields?: Readonly<Record<string, Shape>>;
+}
+
+/** An export of `src/` that a scenario used. */
+export interface Use extends SourcePlace {
+  readonly name: string;
+  /** What its latest call returned. Only the first failure of a run has this. */
+  readonly returned?: Shape;
 }
 
 /** One scenario or one test. */
@@ -62,7 +91,7 @@ export interface Failure extends Spec {
   /** The run ended outside any spec, as when a step file does not load. */
   readonly isOutsideSpecs?: boolean;
   /** What it used of `src/`, latest first. */
-  readonly used?: readonly SourcePlace[];
+  readonly used?: readonly Use[];
   /** What the participant's code printed. */
   readonly output: string;
 }
@@ -137,10 +166,11 @@ export function headlineOf(verdict: Verdict): Result | undefined {
 }
 
 /** The shape that `test --json` and `watch --json` print. It may gain keys, and never lose one. */
-export function verdictJson(verdict: Verdict): string {
+export function verdictJson(verdict: Verdict, more: object = {}): string {
   return JSON.stringify({
     current: currentOf(verdict)?.id ?? null,
     exercises: verdict.exercises.map(({ id, status }) => ({ id, status })),
     others: verdict.others.status,
+    ...more,
   });
 }

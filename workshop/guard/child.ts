@@ -1,4 +1,5 @@
 import { ChildProcess, fork } from 'node:child_process';
+import { constants, setPriority } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
@@ -11,6 +12,8 @@ export interface ChildOptions {
   readonly env?: NodeJS.ProcessEnv;
   /** V8's own cap. Above the usual memory limit, so that the sentinel can explain before V8 aborts. */
   readonly heapMegabytes?: number;
+  /** Runs at a low priority, so that it gives way to a run that someone is waiting for. */
+  readonly isBackground?: boolean;
 }
 
 /** One child process, seen from its parent. What runs in it is in inside/. */
@@ -24,7 +27,7 @@ export class Child {
 
   constructor(
     private readonly root: string,
-    { env, heapMegabytes = 4096 }: ChildOptions,
+    { env, heapMegabytes = 4096, isBackground }: ChildOptions,
   ) {
     this.process = fork(join(ROOT, 'workshop', 'guard', 'inside', 'main.ts'), {
       cwd: root,
@@ -36,6 +39,7 @@ export class Child {
       ],
       stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'ipc'],
     });
+    if (isBackground) giveWay(this.process);
     this.process.stderr?.on('data', (chunk) => this.hearNode(String(chunk)));
     this.process.on('error', (error) => this.hearNode(error.message));
     const reports = this.process.stdio[REPORTS];
@@ -100,6 +104,14 @@ export class Child {
       return explain('memory', limits);
     const how = this.process.signalCode ?? `status ${this.process.exitCode}`;
     return `The process that ran the code ended early (${how}).\n${this.lastWords.slice(0, 600)}`.trim();
+  }
+}
+
+function giveWay({ pid }: ChildProcess): void {
+  try {
+    if (pid) setPriority(pid, constants.priority.PRIORITY_BELOW_NORMAL);
+  } catch {
+    // It has ended, or its priority is lower already.
   }
 }
 

@@ -1,23 +1,30 @@
 // Turns whatever was thrown into a problem that a participant can read.
 
-import { sep } from 'node:path';
+import { dirname, relative, resolve, sep } from 'node:path';
 import { inspect, stripVTControlCharacters } from 'node:util';
 import { Problem, SourcePlace } from '../course/verdict';
 
 const FRAME = /^\s+at .*$/gm;
 const MOST_FRAMES = 5;
 
+/** V8 gives the name only in its message. */
+const ABOUT_A_NAME = /^(?:([\w$]+) is not (?:defined|a function)|Cannot access '([\w$]+)')/;
+
 /** The fields that errors of `src/grid/`, of the specs' helpers and of Jest's matchers carry. */
-interface Thrown extends Error, Pick<Problem, 'place' | 'functionName'> {
+interface Thrown extends NodeJS.ErrnoException, Pick<Problem, 'place'>, Facts {
   readonly file?: string;
+  readonly matcherResult?: Facts;
+  readonly requireStack?: readonly string[];
+}
+
+interface Facts extends Pick<Problem, 'fault' | 'functionName' | 'isDrawn'> {
   readonly expected?: unknown;
   readonly actual?: unknown;
-  readonly matcherResult?: { readonly expected?: unknown; readonly actual?: unknown };
 }
 
 export function problemOf(thrown: unknown, root: string): Problem {
   if (!isError(thrown)) return { kind: 'error', message: `It threw ${inspect(thrown)}`, trace: [] };
-  const message = stripVTControlCharacters(thrown.message)
+  const message = asWritten(stripVTControlCharacters(thrown.message))
     .replaceAll(root + sep, '')
     .trim();
   const trace = traceOf(thrown.stack ?? '', root);
@@ -39,18 +46,44 @@ export function problemOf(thrown: unknown, root: string): Problem {
   }
   const comparison = causesOf(thrown).find(isComparison);
   if (comparison) {
-    const { expected, actual } = comparison.matcherResult ?? comparison;
-    return { kind: 'wrong', message, expected: shown(expected), actual: shown(actual), trace };
+    const facts = comparison.matcherResult ?? comparison;
+    const { expected, actual, fault, functionName, isDrawn } = facts;
+    const hasSides = expected !== undefined || actual !== undefined;
+    const sides = hasSides && { expected: shown(expected), actual: shown(actual) };
+    return { kind: 'wrong', message, ...sides, fault, functionName, isDrawn, trace };
   }
   const inSpecs = (): SourcePlace[] =>
     traceOf(thrown.stack ?? '', root, /^(?!workshop\/|node_modules\/|src\/grid\/)/).slice(0, 1);
   const [firstPart] = message.split('\nRequire stack:');
+  const origin = causesOf(thrown).at(-1) ?? thrown;
   return {
     kind: 'error',
     message: thrown.cause ? firstPart : `${errorName}: ${firstPart}`,
-    errorName: causesOf(thrown).at(-1)?.name,
+    errorName: origin.name,
+    identifier: ABOUT_A_NAME.exec(asWritten(origin.message))?.slice(1).join(''),
+    missingFile: missingFileOf(origin, root),
     trace: trace.length > 0 ? trace : inSpecs(),
   };
+}
+
+/** Undoes what esbuild and ts-jest make of an imported name, such as `(0 , import_maze.parseMaze)`. */
+function asWritten(message: string): string {
+  return message
+    .replace(/\b(?:import_\w+|[a-z]\w*_\d)\.(?=[A-Za-z_$])(?!ts\b)/g, '')
+    .replace(/\(0 ?, ([\w$]+)\)/g, '$1');
+}
+
+/**
+ * Reads the message of Node, whose error also says who asked for the file, or of Jest. A child that
+ * has loaded the file before remembers where it was, and fails only on opening it.
+ */
+function missingFileOf(thrown: Thrown, root: string): string | undefined {
+  const { message, requireStack, code, path } = thrown;
+  const [, request, asker = requireStack?.[0]] =
+    /Cannot find module '(\.[^']*)'(?: from '([^']+)')?/.exec(message) ?? [];
+  const unresolved = request && asker && resolve(root, dirname(asker), request);
+  const file = code === 'ENOENT' && path?.endsWith('.ts') ? path : unresolved;
+  return file ? relative(root, file).replaceAll(sep, '/') : undefined;
 }
 
 /** An error and those that it wraps, outermost first. A failed property wraps what went wrong. */

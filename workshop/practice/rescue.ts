@@ -5,6 +5,7 @@ import { Backup, backupsIn, overwrite, restore } from '../branches/backups';
 import { Git } from '../branches/git';
 import { readNote, writeNote } from '../branches/notes';
 import { routeIn } from '../branches/route';
+import { Finding } from '../course/advice';
 import { Course, Exercise } from '../course/course';
 import { hintsOf } from '../course/lesson';
 import { deriveStarter } from '../course/starter';
@@ -42,12 +43,15 @@ export function solutionOf(exercise: Exercise): string {
   return comparison(exercise, sourceOf(exercise) ?? '', modelAnswer(ROOT, exercise));
 }
 
-export function listOf(course: Course, verdict: Verdict): string {
+export function listOf(course: Course, verdict: Verdict, typeErrors: readonly Finding[]): string {
   const route = readState(ROOT) ? routeIn(ROOT, course) : course.exercises;
   const ready = course.exercises.filter(
     (exercise) => !route.includes(exercise) && sourceOf(exercise) === modelAnswer(ROOT, exercise),
   );
-  return paragraphs(progressBars(course, verdict), exerciseList(course, verdict, ready));
+  return paragraphs(
+    progressBars(course, verdict),
+    exerciseList(course, verdict, ready, typeErrors),
+  );
 }
 
 export async function reset(git: Git, exercise: Exercise): Promise<Rescue> {

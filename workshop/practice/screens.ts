@@ -1,70 +1,106 @@
-// The one builder of the screen that `test`, watch mode and the watch log show.
+// The one builder of what `test`, watch mode and the watch log show of a verdict.
 
-import { Course, Exercise } from '../course/course';
+import { adviceJson, Finding, findingText } from '../course/advice';
 import { refactoringPrompt } from '../course/lesson';
 import { readState } from '../course/state';
-import { headlineOf, Verdict } from '../course/verdict';
-import { ownPuzzleView } from '../views/terminal/own-puzzle';
-import { hollowView, MARKS, nameOf } from '../views/terminal/progress';
-import {
-  finishedScreen,
-  greenScreen,
-  redScreen,
-  Setting,
-  typeErrorsView,
-} from '../views/terminal/screen';
-import { messageOf, paragraphs } from '../views/terminal/text';
+import { headlineOf, verdictJson } from '../course/verdict';
+import { Findings, Page, Setting, textOf, verdictPage } from '../views/terminal/screen';
 import { adviceOn } from './advice/advice';
-import { tryOwnPuzzles } from './own-puzzle';
+import { caseOf } from './advice/case';
+import { Work } from './advice/work';
+import { Diagnosis, Inquiry, Question } from './diagnosis';
 import { ResultCache } from './result-cache';
-import { TypeChecker } from './type-check';
 
-export interface Situation {
-  readonly course: Course;
-  readonly verdict: Verdict;
-  /** The exercise that the participant is working on, even if it is green. */
-  readonly inHand?: Exercise;
+export interface Situation extends Question {
   readonly setting: Setting;
 }
 
-export interface Screen {
-  /** The verdict, which waits for nothing. */
-  readonly now: string;
-  /** What takes longer to find out, in the order in which it is shown. Any may be empty. */
-  readonly later: readonly Promise<string>[];
+/** A verdict as it can be shown at once, and a way to fill in what takes longer. */
+export interface Screen<View> {
+  readonly now: View;
+  /** Calls `onRevision` whenever more is known, and ends with the last view. */
+  complete(onRevision?: (view: View) => void): Promise<View>;
 }
 
 export class Screens {
-  private readonly types: TypeChecker;
+  /** As of the latest check that finished. */
+  typeErrors: readonly Finding[] = [];
+  private readonly diagnosis: Diagnosis;
 
   constructor(
     private readonly root: string,
-    private readonly cache: ResultCache,
+    cache: ResultCache,
   ) {
-    this.types = new TypeChecker(root, cache);
+    this.diagnosis = new Diagnosis(root, cache);
   }
 
-  build(situation: Situation): Screen {
-    const { course, verdict } = situation;
-    const own = tryOwnPuzzles(this.root, course, verdict, this.cache);
-    return {
-      now: paragraphs(this.verdictView(situation), hollowView(verdict)),
-      later: [
-        own.then((results) => paragraphs(...results.map(ownPuzzleView)), messageOf),
-        this.types.errors().then(typeErrorsView),
-      ],
+  build(situation: Situation): Screen<Page> {
+    const { diagnosis, root } = this;
+    const { course, verdict, inHand, setting } = situation;
+    const isGreen = !headlineOf(verdict);
+    const prompt = isGreen && inHand && !setting.isPartial ? refactoringPrompt(root, inHand) : '';
+    const scene = {
+      course,
+      verdict,
+      inHand,
+      setting,
+      prompt,
+      isOnMain: isGreen && !readState(root),
     };
+    const inquiries = [
+      diagnosis.types(situation, { tidy: true }),
+      diagnosis.ownPuzzles(situation),
+      ...(isGreen ? [diagnosis.changes()] : []),
+    ];
+    return this.screen(situation, inquiries, (findings) => verdictPage(scene, findings));
+  }
+
+  /** The same as one line of JSON. Watch mode's has no type errors, as it cannot wait for them. */
+  json(question: Question): Screen<string> {
+    const inquiries = question.signal ? [] : [this.diagnosis.types(question, { tidy: false })];
+    return this.screen(question, inquiries, ({ advice, typeErrors, trouble }) =>
+      verdictJson(question.verdict, {
+        advice: adviceJson(advice),
+        ...(!question.signal && { typeErrors: typeErrors?.map(findingText) ?? [trouble] }),
+      }),
+    );
   }
 
   close(): Promise<void> {
-    return this.types.close();
+    return this.diagnosis.close();
   }
 
-  private verdictView({ course, verdict, inHand, setting }: Situation): string {
-    if (headlineOf(verdict))
-      return redScreen(course, verdict, adviceOn(this.root, course, verdict), setting);
-    if (!inHand) return finishedScreen(course, verdict, !readState(this.root));
-    if (setting.isPartial) return `${MARKS.passed} ${nameOf(inHand)} is green.`;
-    return greenScreen(course, verdict, inHand, refactoringPrompt(this.root, inHand));
+  private screen<View>(
+    question: Question,
+    inquiries: readonly Inquiry[],
+    draw: (findings: Findings) => View,
+  ): Screen<View> {
+    const result = headlineOf(question.verdict);
+    const theCase =
+      result && caseOf(new Work(this.root, question.course), result, question.isSpecRight);
+    const advice = theCase ? adviceOn(theCase) : { nudges: [] };
+    const search = theCase ? [this.diagnosis.culprit(question, theCase, advice)] : [];
+    let findings: Findings = { advice };
+    const complete = async (onRevision?: (view: View) => void): Promise<View> => {
+      await this.diagnosis.follow(question, [...inquiries, ...search], (found) => {
+        findings = { ...findings, ...found };
+        this.typeErrors = findings.typeErrors ?? this.typeErrors;
+        onRevision?.(draw(findings));
+      });
+      return draw(findings);
+    };
+    return { now: draw(findings), complete };
   }
+}
+
+/** A screen as text, with whatever `frame` puts round it. */
+export function asText(
+  { now, complete }: Screen<Page>,
+  frame: (page: string) => string,
+): Screen<string> {
+  const draw = (page: Page): string => frame(textOf(page));
+  return {
+    now: draw(now),
+    complete: async (onRevision) => draw(await complete((page) => onRevision?.(draw(page)))),
+  };
 }

@@ -18,3 +18,4 @@ export const TYPE_ERRORS = jobIn<typeof import('./types/type-errors')>(
   __dirname,
   'types/type-errors.ts',
 );
+export const LINT = jobIn<typeof import('./types/lint')>(__dirname, 'types/lint.ts');

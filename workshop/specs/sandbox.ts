@@ -18,11 +18,15 @@ export class Sandbox {
   private readonly cancelOnExit = onExit(() => void this.close());
 
   constructor(from: string) {
-    for (const path of [...projectFiles(from), ...filesUnder(from, 'workshop')]) {
-      if (existsSync(join(from, path))) copy(join(from, path), join(this.root, path));
-    }
+    this.copyFrom(from, [...projectFiles(from), ...filesUnder(from, 'workshop')]);
     const modules = dirname(dirname(require.resolve('typescript/package.json')));
     symlinkSync(realPath(modules), join(this.root, 'node_modules'), 'junction');
+  }
+
+  copyFrom(from: string, paths: readonly string[]): void {
+    for (const path of paths) {
+      if (existsSync(join(from, path))) copy(join(from, path), join(this.root, path));
+    }
   }
 
   write(path: string, text: string): void {

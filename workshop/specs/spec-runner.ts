@@ -23,6 +23,7 @@ export interface RunnerOptions {
   /** Runs Jest even when a scenario has failed. */
   readonly thorough?: boolean;
   readonly jestCache?: string;
+  readonly isBackground?: boolean;
 }
 
 /** Both runners leak a little on every run. */
@@ -42,7 +43,8 @@ export class SpecRunner {
     private readonly options: RunnerOptions = {},
   ) {
     const env = options.seed === undefined ? {} : { KATA_SEED: String(options.seed) };
-    this.guards = { scenarios: new Guard(root, { env }), tests: new Guard(root, { env }) };
+    const child = { env, isBackground: options.isBackground };
+    this.guards = { scenarios: new Guard(root, child), tests: new Guard(root, child) };
   }
 
   /** An exercise must have a scenario and a test; with none left it is not green. */

@@ -1,11 +1,15 @@
 // The proofs for an exercise's known mistakes.
 
 import { stringify } from 'yaml';
+import { Advice } from '../../course/advice';
 import { Exercise } from '../../course/course';
 import { applyEdits, isCatcher, Mistake, mistakesOf } from '../../course/mistakes';
 import { selectionOf, specsOf } from '../../course/specs';
 import { symptomOf } from '../../course/symptom';
 import { Failure, failuresOf } from '../../course/verdict';
+import { adviceOn } from '../../practice/advice/advice';
+import { caseOf } from '../../practice/advice/case';
+import { Work } from '../../practice/advice/work';
 import { Snapshot } from '../../specs/snapshot';
 import { Faults } from './trial';
 import { Workbench } from './workbench';
@@ -24,7 +28,10 @@ export async function* mistakeFaults(bench: Workbench, exercise: Exercise): Faul
     const files = { features, tests: hasJestCaughtOne && !mistake.test ? [] : tests };
     const result = await bench.runner.specs(exercise.id, files, undefined, selectionOf(exercise));
     hasJestCaughtOne ||= result.tests.failures.length > 0;
-    const fault = catchFault(mistake, failuresOf(result)) ?? twinFault(mistake, mistakes);
+    const fault =
+      catchFault(mistake, failuresOf(result)) ??
+      twinFault(mistake, mistakes) ??
+      adviceFault(mistake, exercise, adviceOn(caseOf(new WorkOnBench(bench), result)));
     if (fault) yield `the mistake "${mistake.name}" ${fault}`;
   }
   if (!hasJestCaughtOne) yield `${exercise.spec} is hollow: it catches none of the mistakes`;
@@ -48,6 +55,30 @@ function twinFault(mistake: Mistake, all: readonly Mistake[]): string | undefine
   const twin = all.find((other) => keys.every((key) => other[key] === mistake[key]));
   if (!twin || twin.nudge === mistake.nudge) return undefined;
   return `has the symptom of "${twin.name}", so the two need one nudge that is true of both`;
+}
+
+function adviceFault({ nudge }: Mistake, { source }: Exercise, advice: Advice): string | undefined {
+  if (advice.edit?.file !== source)
+    return `would send a participant to ${advice.edit?.file ?? 'no file'}, and not to ${source}`;
+  if (advice.nudges.includes(nudge)) return undefined;
+  const [slip] = advice.nudges;
+  return `never gets its nudge: ${slip ? `a general rule says "${slip}"` : 'its function looks like a constant, or half written'}`;
+}
+
+/** The sandbox as a participant's work: whatever differs from the course is theirs. */
+class WorkOnBench extends Work {
+  constructor(private readonly bench: Workbench) {
+    super(bench.sandbox.root, bench.course);
+  }
+
+  override mistakesOf(exercise: Exercise): Mistake[] {
+    return mistakesOf(this.bench.root, exercise);
+  }
+
+  override isTheirs(path: string): boolean {
+    const exercise = this.exerciseAt(path);
+    return exercise !== undefined && this.read(path) !== this.bench.answerOf(exercise);
+  }
 }
 
 function yaml(keys: object): string {

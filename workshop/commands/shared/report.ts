@@ -1,6 +1,6 @@
 import { Course, Exercise } from '../../course/course';
 import { readState } from '../../course/state';
-import { headlineOf, isRed, verdictJson } from '../../course/verdict';
+import { headlineOf, isRed } from '../../course/verdict';
 import { ROOT } from '../../files';
 import { closing } from '../../guard/guard';
 import { ResultCache } from '../../practice/result-cache';
@@ -29,13 +29,14 @@ export async function runAndReport(
     hint: readState(ROOT) && kata(only ? `hint ${only.number}` : 'hint'),
     isPartial: only !== undefined,
   };
-  if (json) console.log(verdictJson(verdict));
-  else
-    await closing(new Screens(ROOT, cache), async (screens) => {
-      const { now, later } = screens.build({ course, verdict, inHand: only, setting });
-      const isWorthListing = all && verdict.exercises.some(isRed);
-      console.log(paragraphs(isWorthListing && exerciseList(course, verdict), now));
-      console.log(`\n${paragraphs(...(await Promise.all(later)), tally(verdict))}`);
-    });
+  const situation = { course, verdict, inHand: only, seed, setting };
+  await closing(new Screens(ROOT, cache), async (screens) => {
+    if (json) return console.log(await screens.json(situation).complete());
+    const { now, complete } = screens.build(situation);
+    const isWorthListing = all && verdict.exercises.some(isRed);
+    const top = paragraphs(isWorthListing && exerciseList(course, verdict), now.settled);
+    if (top) console.log(`${top}\n`);
+    console.log(paragraphs(...(await complete()).rest, tally(verdict)));
+  });
   return !headlineOf(verdict);
 }

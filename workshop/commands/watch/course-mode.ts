@@ -10,6 +10,7 @@ import { ROOT } from '../../files';
 import { chooseDriving, offersDriving, prefersDriving } from '../../practice/drive/choice';
 import { sheetPath } from '../../practice/hunt/sheet';
 import { listOf, nextHint, reset, skip, solutionOf } from '../../practice/rescue';
+import { asText } from '../../practice/screens';
 import { focusAfter, likelySpecs } from '../../practice/watch/focus';
 import { Turn } from '../../practice/watch/watcher';
 import { onlyPlan, Plan, runCourse } from '../../specs/run-course';
@@ -63,13 +64,12 @@ export class CourseMode implements Mode {
   private show(course: Course, verdict: Verdict, session: Session, signal: AbortSignal): void {
     const isPartial = this.only !== undefined;
     const setting = { skip: 'Press k to skip it.', rows: session.rows(), isPartial };
-    const { now, later } = session.screens.build({ course, verdict, inHand: this.inHand, setting });
+    const screen = session.screens.build({ course, verdict, inHand: this.inHand, setting, signal });
     const keys = this.keysFor(course, verdict, session);
     session.bars = isPartial ? '' : progressBars(course, verdict);
     session.showScreen(
-      { now: paragraphs(now, keys.d && keys.n && offerView()), later },
+      asText(screen, (page) => paragraphs(page, keys.d && keys.n && offerView())),
       keys,
-      signal,
     );
   }
 
@@ -90,7 +90,7 @@ export class CourseMode implements Mode {
     if (exercise && !red)
       keys.n = { word: 'next', run: () => session.restart('', new CourseMode()) };
     if (red) keys.h = session.aside('hint', () => nextHint(red), 'end');
-    keys.l = session.aside('list', () => listOf(course, verdict));
+    keys.l = session.aside('list', () => listOf(course, verdict, session.screens.typeErrors));
     if (exercise) keys.s = session.aside('solution', () => solutionOf(exercise));
     if (exercise)
       keys.r = session.rescue('reset', `Replace ${exercise.source} with the starter?`, (git) =>

@@ -37,8 +37,8 @@ export class DriveMode implements Mode {
     for await (const standing of this.driver.standings(turn.runner, turn.signal)) {
       if (!turn.isCurrent()) break;
       const setting = { skip: '', rows: session.rows() };
-      const screen = driveScreen(session.screens, course, exercise, standing, setting);
-      session.showScreen(screen, this.keysFor(standing.move, session), turn.signal);
+      const screen = driveScreen(session.screens, course, exercise, standing, setting, turn.signal);
+      session.showScreen(screen, this.keysFor(standing.move, session));
     }
     return { features: [sheetPath(exercise)], tests: [] };
   }

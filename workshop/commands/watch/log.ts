@@ -1,13 +1,13 @@
 // Watch mode with no terminal to take over: each verdict is printed after the last.
 
 import { Exercise, loadCourse } from '../../course/course';
-import { verdictJson } from '../../course/verdict';
 import { ROOT } from '../../files';
-import { Screens } from '../../practice/screens';
+import { Screens, Situation } from '../../practice/screens';
 import { likelySpecs } from '../../practice/watch/focus';
 import { Watcher } from '../../practice/watch/watcher';
 import { onlyPlan, runCourse } from '../../specs/run-course';
 import { tally } from '../../views/terminal/progress';
+import { textOf } from '../../views/terminal/screen';
 import { kata, messageOf, paragraphs } from '../../views/terminal/text';
 import { untilInterrupted } from './interrupt';
 
@@ -18,13 +18,8 @@ export async function watchAsLog(json: boolean, only?: Exercise): Promise<void> 
     async onTurn({ runner, signal, isCurrent }) {
       const course = loadCourse(ROOT);
       const verdict = await runCourse(runner, course, { signal, ...(only && onlyPlan(only)) });
-      if (isCurrent() && json) console.log(verdictJson(verdict));
-      else if (!signal.aborted) {
-        const { now, later } = screens.build({ course, verdict, inHand: only, setting });
-        console.log(`${paragraphs('─'.repeat(60), now, tally(verdict))}\n`);
-        for (const part of later)
-          void part.then((text) => text && !signal.aborted && console.log(`${text}\n`));
-      }
+      const situation = { course, verdict, inHand: only, setting, signal };
+      if (isCurrent()) (json ? printJson : printPage)(screens, situation);
       return likelySpecs(course, verdict, only);
     },
   });
@@ -32,4 +27,23 @@ export async function watchAsLog(json: boolean, only?: Exercise): Promise<void> 
   watcher.runAgain();
   await untilInterrupted();
   await Promise.all([watcher.close(), screens.close()]);
+}
+
+/** A verdict gets a second line only if its advice has had to be corrected. */
+function printJson(screens: Screens, situation: Situation): void {
+  const { now, complete } = screens.json(situation);
+  console.log(now);
+  void complete((line) => line !== now && console.log(line));
+}
+
+function printPage(screens: Screens, situation: Situation): void {
+  const { now, complete } = screens.build(situation);
+  console.log(`${paragraphs('─'.repeat(60), textOf(now), tally(situation.verdict))}\n`);
+  const printed = new Set(now.rest);
+  void complete(({ rest }) => {
+    for (const part of rest.filter((part) => !printed.has(part))) {
+      printed.add(part);
+      console.log(`${part}\n`);
+    }
+  });
 }

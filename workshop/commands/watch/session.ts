@@ -105,16 +105,10 @@ export class Session implements WatchListener {
     if (!this.isAside) this.draw();
   }
 
-  /** Shows a screen at once, and each of its later parts as it comes. */
-  showScreen({ now, later }: Screen, keys: Keys, signal: AbortSignal): void {
-    const parts = [now];
+  /** Shows a screen at once, and again whenever more is known. */
+  showScreen({ now, complete }: Screen<string>, keys: Keys): void {
     this.show(now, keys);
-    for (const part of later) {
-      void part.then((text) => {
-        parts.push(text);
-        if (!signal.aborted) this.show(paragraphs(...parts), keys);
-      });
-    }
+    void complete((page) => this.show(page, keys));
   }
 
   showActivity(activity: string): void {

@@ -1,55 +1,39 @@
-// What to tell a participant about a failure, beyond the failure itself.
+// What to tell a participant about a failure, beyond the failure itself. This is on the verdict's
+// path, so it only reads files. culprit.ts may correct it later.
 
-import { join } from 'node:path';
-import { readIfThere } from '../../files';
 import { Advice } from '../../course/advice';
-import { Course, Exercise } from '../../course/course';
-import { mistakesOf } from '../../course/mistakes';
-import { Failure, failuresOf, headlineOf, SourcePlace, Verdict } from '../../course/verdict';
+import { Case, failedLineOf } from './case';
+import { earnedNudges } from './nudges';
+import { placeToEdit } from './place';
+import { slipIn } from './slips/slips';
 
-export function adviceOn(root: string, course: Course, verdict: Verdict): Advice {
-  const result = headlineOf(verdict);
-  if (!result) return { nudges: [] };
-  const [failure] = failuresOf(result);
-  const exercise = course.exercises.find(({ id }) => id === result.id);
-  return {
-    edit: placeToEdit(root, failure, exercise),
-    nudges: exercise ? nudgesFor(root, failure, exercise) : [],
-  };
+export function adviceOn(theCase: Case): Advice {
+  const { failure, isOwnSpec } = theCase;
+  const slip = slipIn(theCase);
+  if (slip) {
+    // The name of an error says too little to earn a nudge once its cause is known.
+    const earned = failure.problem.kind === 'wrong' ? earnedNudges(theCase) : [];
+    return { edit: slip.place, nudges: [slip.words, ...earned], problem: slip.problem };
+  }
+  const edit = placeToEdit(theCase);
+  const isDispute = isOwnSpec && ['wrong', 'input', 'error'].includes(failure.problem.kind);
+  return isDispute
+    ? bothSides(theCase, { edit, nudges: [] })
+    : { edit, nudges: earnedNudges(theCase) };
 }
 
-function nudgesFor(root: string, { problem, scenario }: Failure, exercise: Exercise): string[] {
-  // A TypeError is a slip of another kind than any known mistake.
-  const isWrongCode =
-    ['wrong', 'input', 'error'].includes(problem.kind) &&
-    !['TypeError', 'ReferenceError'].includes(problem.errorName ?? '');
-  if (!isWrongCode) return [];
-  return mistakesOf(root, exercise)
-    .filter((mistake) => mistake.scenario === scenario)
-    .map(({ nudge }) => nudge)
-    .slice(0, 2);
-}
-
-function placeToEdit(
-  root: string,
-  { problem, used = [], at }: Failure,
-  exercise?: Exercise,
-): SourcePlace | undefined {
-  if (problem.kind === 'incomplete') return at;
-  const isOwn = ({ file }: SourcePlace): boolean => file === exercise?.source;
-  // Code that does not load, or is not written, is at fault wherever it is. Anything else may be
-  // its caller's doing.
-  const isAtFault = ['todo', 'syntax', 'export'].includes(problem.kind) || !exercise;
-  const frame = (!isAtFault && problem.trace.find(isOwn)) || problem.trace.at(0);
-  if (frame) return { file: frame.file, line: frame.line };
-  const use = used.find(isOwn) ?? used.at(0);
-  if (use) return { file: use.file, line: lineOf(root, use) };
-  // When a test of the participant's own fails, either side may be at fault.
-  return at.file === exercise?.spec ? { file: exercise.source } : undefined;
-}
-
-function lineOf(root: string, { file, name }: SourcePlace): number | undefined {
-  const declaration = new RegExp(`\\b(function|const) ${name}\\b`);
-  const source = (readIfThere(join(root, file)) ?? '').split('\n');
-  return source.findIndex((text) => declaration.test(text)) + 1 || undefined;
+function bothSides({ work, failure }: Case, advice: Advice): Advice {
+  const { steps, failedStep = -1, problem } = failure;
+  const spec = failedLineOf(failure);
+  if (!advice.edit?.file.startsWith('src/')) {
+    const isUnplaced = !advice.edit && problem.fault === 'missing-step';
+    return isUnplaced ? { ...advice, edit: spec } : advice;
+  }
+  const step = steps?.[failedStep];
+  const { file, line } = step?.definedAt ?? {};
+  const definition = file && work.isTheirLine(file, line) ? `, as ${file}:${line} defines it,` : '';
+  const question = step ? `Is the step "${step.text}"${definition} right` : 'Is the test right';
+  const name = problem.trace.at(0)?.name ?? failure.used?.at(0)?.name;
+  const words = `This ${step ? 'scenario' : 'test'} is your own, so either side may be at fault. ${question}, or is ${name ? `\`${name}\`` : 'the code'}?`;
+  return { ...advice, or: spec, nudges: [words] };
 }

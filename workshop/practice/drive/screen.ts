@@ -1,11 +1,13 @@
 import { Course, Exercise } from '../../course/course';
 import { Standing } from '../../course/standing';
+import { isAssignment } from '../../course/state';
 import { notRun } from '../../course/verdict';
+import { ROOT } from '../../files';
 import { beatView, driveHeading, moveView } from '../../views/terminal/drive';
 import { Setting } from '../../views/terminal/screen';
 import { lines, paragraphs } from '../../views/terminal/text';
 import { sheetPath } from '../hunt/sheet';
-import { Screen, Screens } from '../screens';
+import { asText, Screen, Screens } from '../screens';
 
 /** A verdict on their code is shown as watch mode shows it, under the name of the beat. */
 export function driveScreen(
@@ -14,19 +16,23 @@ export function driveScreen(
   exercise: Exercise,
   standing: Standing,
   { skip, rows }: Setting,
-): Screen {
+  signal?: AbortSignal,
+): Screen<string> {
   const { move } = standing;
   const path = sheetPath(exercise);
   const top = lines(driveHeading(exercise, standing), beatView(exercise, move, path));
   if (!('result' in move)) {
     const room = (rows ?? Infinity) - top.split('\n').length - 1;
-    return { now: paragraphs(top, moveView(exercise, move, path, room)), later: [] };
+    const now = paragraphs(top, moveView(exercise, move, path, room));
+    return { now, complete: async () => now };
   }
   const verdict = {
     exercises: course.exercises.map(({ id }) => (id === exercise.id ? move.result : notRun(id))),
     others: notRun('others'),
   };
   const setting = { skip, isPartial: true, rows: rows && rows - top.split('\n').length - 1 };
-  const { now, later } = screens.build({ course, verdict, inHand: exercise, setting });
-  return { now: paragraphs(top, now), later };
+  // Their examples have passed on the model answer, wherever there is one.
+  const isSpecRight = !isAssignment(ROOT);
+  const screen = screens.build({ course, verdict, inHand: exercise, setting, signal, isSpecRight });
+  return asText(screen, (page) => paragraphs(top, page));
 }

@@ -1,22 +1,20 @@
-import { subscribe } from 'node:diagnostics_channel';
-import { Envelope, ParseError, Pickle, TestStepFinished } from '@cucumber/messages';
+import {
+  Envelope,
+  ParseError,
+  Pickle,
+  TestCaseStarted,
+  TestStepFinished,
+} from '@cucumber/messages';
 import { Query } from '@cucumber/query';
-import { incomplete, Problem, SourcePlace } from '../../course/verdict';
+import { incomplete, Problem } from '../../course/verdict';
 import { projectPath } from '../../guard/inside/modules';
 import { problemOf } from '../../guard/problem';
 import { beginSpec, endSpec, failOutsideSpecs, Fault, planSpec } from '../progress';
 import { specOf } from './spec-of';
+import { forgetUses, usesSoFar } from './uses';
 
 /** Filled by hooks.ts, because Cucumber's messages hold only the text of an error. */
 export const thrownBySteps = new Map<string, unknown>();
-
-/** What the running scenario has used of `src/`, by name. features/support/lazy.ts publishes it. */
-const used = new Map<string, SourcePlace>();
-subscribe('grid-kata:use', (message) => {
-  const use = message as Required<Pick<SourcePlace, 'file' | 'name'>>;
-  used.delete(use.name);
-  used.set(use.name, use);
-});
 
 const UNFINISHED: Partial<Record<string, string>> = {
   AMBIGUOUS: 'Ambiguous step: more than one definition matches it.',
@@ -29,6 +27,7 @@ export class ScenarioReporter {
   private readonly query = new Query();
   private running?: Pickle;
   private fault?: Fault;
+  private failures = 0;
 
   /** Reports on a run, and returns a fault if Cucumber itself says that it failed. */
   async follow(
@@ -48,18 +47,19 @@ export class ScenarioReporter {
     const { parseError, testCase, testCaseStarted, testStepFinished, testCaseFinished } = envelope;
     if (parseError) failFeature(parseError);
     if (testCase) planSpec();
-    if (testCaseStarted) this.begin(this.query.findPickleBy(testCaseStarted));
+    if (testCaseStarted) this.begin(testCaseStarted);
     if (testStepFinished) this.fault ??= this.judge(testStepFinished);
     if (testCaseFinished && this.running) endSpec(this.running.id, this.fault ?? 'passed');
   }
 
-  private begin(pickle?: Pickle): void {
+  private begin(started: TestCaseStarted): void {
+    const pickle = this.query.findPickleBy(started);
     if (!pickle) throw new Error('Cucumber began a scenario that it had not announced');
     this.running = pickle;
     this.fault =
       pickle.steps.length > 0 ? undefined : { problem: incomplete('This scenario has no steps.') };
-    used.clear();
-    beginSpec(pickle.id, specOf(this.query, pickle));
+    forgetUses();
+    beginSpec(pickle.id, specOf(this.query, pickle, this.query.findTestCaseBy(started)));
   }
 
   private judge(finished: TestStepFinished): Fault | undefined {
@@ -69,7 +69,7 @@ export class ScenarioReporter {
     return {
       problem: this.problemWith(finished),
       failedStep: index < 0 ? undefined : index,
-      used: [...used.values()].reverse(),
+      used: usesSoFar({ withShapes: this.failures++ === 0 }),
     };
   }
 

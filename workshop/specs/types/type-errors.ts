@@ -1,43 +1,73 @@
 import { join } from 'node:path';
 import ts from 'typescript';
+import { Finding } from '../../course/advice';
 import { foldersToSkip } from '../../course/left-out';
 import { filesUnder } from '../../files';
 import { projectPath } from '../../guard/inside/modules';
+import { explain } from './explanations';
 
 /** Parsing the standard library takes most of the time, so a child does it once. */
 const libraries = new Map<string, ts.SourceFile | undefined>();
 
-/** The type errors in `src/`, one line each. Neither Cucumber nor Jest sees them. */
-export function run({ only }: { only?: readonly string[] }): string[] {
+/** The type errors in `src/`. Neither Cucumber nor Jest sees them. */
+export function run({ only }: { only?: readonly string[] }): Finding[] {
   const root = process.cwd();
   const { config } = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile);
   const { options } = ts.convertCompilerOptionsFromJson(config?.compilerOptions, root);
-  const host = ts.createCompilerHost(options);
-  const parse = host.getSourceFile;
-  host.getSourceFile = (file, ...rest) => {
-    if (projectPath(file).startsWith('src/')) return parse(file, ...rest);
-    if (!libraries.has(file)) libraries.set(file, parse(file, ...rest));
-    return libraries.get(file);
-  };
   const skipped = foldersToSkip(root);
   const files = (only ?? filesUnder(root, 'src'))
     .filter((path) => /(?<!\.test|\.spec)\.ts$/.test(path))
     .filter((path) => !skipped.some((folder) => path.startsWith(folder)))
     .map((path) => join(root, path));
+  // Node's declarations are most of what there is to read, and code that passes without them has no use for them.
+  const faulty = new Set(
+    check(files, { ...options, types: [] }).map(({ file }) => join(root, file)),
+  );
+  return faulty.size > 0 ? check([...faulty], options) : [];
+}
+
+function check(files: readonly string[], options: ts.CompilerOptions): Finding[] {
+  const host = ts.createCompilerHost(options);
+  const parse = host.getSourceFile;
+  host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
+  host.getSourceFile = (file, ...rest) => {
+    if (!file.includes('/node_modules/')) return parse(file, ...rest);
+    if (!libraries.has(file)) libraries.set(file, parse(file, ...rest));
+    return libraries.get(file);
+  };
   const program = ts.createProgram(files, options, host);
   return files.flatMap((path) => {
     const file = program.getSourceFile(path);
+    if (!file) return [];
     const syntactic = program.getSyntacticDiagnostics(file);
     // What follows from a syntax error is noise.
-    return (
-      syntactic.length > 0 ? syntactic.slice(0, 1) : program.getSemanticDiagnostics(file)
-    ).map(describe);
+    const errors =
+      syntactic.length > 0 ? syntactic.slice(0, 1) : program.getSemanticDiagnostics(file);
+    return errors.map(({ start = 0, code, messageText }) => {
+      const { line, character } = file.getLineAndCharacterOfPosition(start);
+      const text = ts.flattenDiagnosticMessageText(messageText, '\n');
+      return {
+        file: projectPath(path),
+        line: line + 1,
+        column: character + 1,
+        message: text.split('\n')[0],
+        explanation: explain(code, text, guardsFor(program)),
+      };
+    });
   });
 }
 
-function describe({ file, start = 0, messageText }: ts.Diagnostic): string {
-  const [message] = ts.flattenDiagnosticMessageText(messageText, '\n').split('\n');
-  if (!file) return message;
-  const { line, character } = file.getLineAndCharacterOfPosition(start);
-  return `${projectPath(file.fileName)}:${line + 1}:${character + 1} ${message}`;
+/** The exported functions that tell the compiler that a value is of some type. */
+function guardsFor(program: ts.Program): (type: string) => string[] {
+  return (type) =>
+    program
+      .getSourceFiles()
+      .filter(({ fileName }) => projectPath(fileName).startsWith('src/'))
+      .flatMap((file) =>
+        file.statements
+          .filter(ts.isFunctionDeclaration)
+          .filter(({ type: result }) => result && ts.isTypePredicateNode(result))
+          .filter(({ type: result }) => result?.getText(file).split(/\W+/).includes(type))
+          .flatMap(({ name }) => name?.text ?? []),
+      );
 }

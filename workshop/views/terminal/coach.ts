@@ -1,25 +1,34 @@
 // The line or two that the git hooks print.
 
+import { Finding } from '../../course/advice';
 import { Course, Exercise } from '../../course/course';
 import { currentOf, headlineOf, Verdict } from '../../course/verdict';
-import { doneOnRoute, MARKS, nameOf } from './progress';
+import { inFinishedCode } from './findings';
+import { doneOnRoute, MARKS, nameOf, TYPES_MARK } from './progress';
 import { score } from './screen';
 import { lines } from './text';
 
 /** `edited` is the last exercise that the commit touched. `hasMore` means that some work is not in it. */
 export function afterCommit(
-  { exercises }: Course,
+  course: Course,
   verdict: Verdict,
   edited: Exercise | undefined,
   hasMore: boolean,
+  typeErrors: readonly Finding[],
 ): string {
+  const { exercises } = course;
+  const faulty = new Set(inFinishedCode(course, verdict, typeErrors).map(({ file }) => file));
+  const green =
+    faulty.size > 0
+      ? `${TYPES_MARK} The specs pass, but the types in ${[...faulty].join(' and ')} do not.`
+      : `${MARKS.passed} Green.`;
   const progress = `${doneOnRoute(verdict)} exercises done${hasMore ? ', counting uncommitted work' : ''}.`;
   const result = headlineOf(verdict);
-  if (!result) return `${MARKS.passed} Green. ${progress}`;
+  if (!result) return `${green} ${progress}`;
   const current = exercises.find(({ id }) => id === result.id);
   const behind = current && edited ? exercises.indexOf(edited) - exercises.indexOf(current) : 0;
   if (current && behind < 0 && currentOf(verdict)?.status === 'todo')
-    return `${MARKS.passed} Green. ${progress} Next: ${nameOf(current)}.`;
+    return `${green} ${progress} Next: ${nameOf(current)}.`;
   const trouble = result.status === 'todo' ? 'is not written yet' : 'is now red';
   return lines(
     `${MARKS.failed} Red. ${current ? nameOf(current) : 'Other specs'}: ${score(result)}. ${progress}`,

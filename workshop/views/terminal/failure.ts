@@ -24,8 +24,14 @@ export function failureView(
     indent(isTodo ? paint.yellow(`${problem.message}.`) : problemView(problem), 4),
     output.trim() &&
       indent(lines('Your code printed:', indent(clip(stripControls(output.trimEnd()), 12), 2)), 2),
-    ...nudges.map((nudge) => indent(wrap(stripControls(nudge)), 2)),
+    ...nudges.map(nudgeView),
   );
+}
+
+/** A line that is indented is code, and is left whole to be copied. */
+export function nudgeView(nudge: string): string {
+  const rows = stripControls(nudge).trimEnd().split('\n');
+  return indent(rows.map((row) => (row.startsWith(' ') ? row : wrap(row))).join('\n'), 2);
 }
 
 export function problemView({ kind, message, trace }: Problem): string {
@@ -46,7 +52,7 @@ export function placeText({ file, line, column }: SourcePlace): string {
 function stepsOf({ steps = [], failedStep, problem }: Failure, gridLines: number): string {
   const drawn = steps.map(({ text, argument }, index) => {
     // A comparison of grids repeats the expected one. Unwritten code needs to see what comes next.
-    const isRepeated = index === failedStep && /\bexpected +yours\b/.test(problem.message);
+    const isRepeated = index === failedStep && problem.isDrawn;
     const isReached = failedStep === undefined || index <= failedStep || problem.kind === 'todo';
     const shown = argument.length > 0 && !isRepeated && isReached;
     return lines(

@@ -1,3 +1,4 @@
+import { Finding } from '../../course/advice';
 import { Course, Exercise } from '../../course/course';
 import { currentOf, onRoute, Result, Run, Status, Verdict } from '../../course/verdict';
 import { count, lines, paint, paragraphs, stripControls } from './text';
@@ -8,6 +9,9 @@ export const MARKS: Record<Status, string> = {
   failed: paint.red('✗'),
   'not-run': paint.dim('·'),
 };
+
+/** For specs that pass while the types do not. */
+export const TYPES_MARK = paint.yellow('!');
 
 export function nameOf({ number, title }: Exercise): string {
   return `${number} ${title}`;
@@ -40,18 +44,22 @@ export function exerciseList(
   course: Course,
   verdict: Verdict,
   ready: readonly Exercise[] = [],
+  typeErrors: readonly Finding[] = [],
 ): string {
   const width = Math.max(...course.exercises.map(({ id }) => id.length));
   const line = (exercise: Exercise): string => {
     const status = resultFor(exercise, verdict)?.status ?? 'not-run';
+    const isIllTyped =
+      status === 'passed' && typeErrors.some(({ file }) => file === exercise.source);
     const notes = [
+      isIllTyped && 'the specs pass, but the types do not',
       status === 'todo' && 'not written yet',
       status === 'failed' && 'fails',
       ready.includes(exercise) && 'solved for you',
       exercise.extra && 'extra',
       currentOf(verdict)?.id === exercise.id && paint.bold('you are here'),
     ].filter(Boolean);
-    return `  ${MARKS[status]} ${exercise.id.padEnd(width)}  ${exercise.title}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
+    return `  ${isIllTyped ? TYPES_MARK : MARKS[status]} ${exercise.id.padEnd(width)}  ${exercise.title}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
   };
   return paragraphs(
     ...course.tracks.map(({ name, title }) =>

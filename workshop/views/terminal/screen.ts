@@ -1,12 +1,13 @@
 // The one calm screen: where you are, the one thing that is wrong, and the file to open.
 
 import { acceptanceFeature, Course, Exercise } from '../../course/course';
-import { Advice } from '../../course/advice';
+import { Advice, Finding } from '../../course/advice';
 import { failuresOf, headlineOf, Result, Verdict } from '../../course/verdict';
-import { failureView, placeText, problemView } from './failure';
-import { MARKS, nameOf, progressBars } from './progress';
+import { failureView, nudgeView, placeText, problemView } from './failure';
+import { inFinishedCode, otherTypeErrorsView, typeErrorsView, untidyView } from './findings';
+import { hollowView, MARKS, nameOf, progressBars, TYPES_MARK } from './progress';
 import { prose } from './prose';
-import { clip, count, indent, stripControls, lines, paint, paragraphs } from './text';
+import { count, indent, lines, paint, paragraphs } from './text';
 
 export interface Setting {
   /** How to skip an exercise from where this screen is shown. */
@@ -19,89 +20,156 @@ export interface Setting {
   readonly isPartial?: boolean;
 }
 
-export function redScreen(
-  course: Course,
-  verdict: Verdict,
-  advice: Advice,
-  { skip, hint, isPartial, rows = Infinity }: Setting,
-): string {
+/** All that is known when the specs have run. */
+export interface Scene {
+  readonly course: Course;
+  readonly verdict: Verdict;
+  readonly inHand?: Exercise;
+  readonly setting: Setting;
+  /** What the lesson suggests once the exercise in hand is green. */
+  readonly prompt: string;
+  readonly isOnMain: boolean;
+}
+
+/** What has been found out since. */
+export interface Findings {
+  readonly advice: Advice;
+  readonly typeErrors?: readonly Finding[];
+  readonly untidy?: readonly Finding[];
+  readonly hasChanges?: boolean;
+  readonly puzzles?: readonly string[];
+  /** Why a check did not finish. */
+  readonly trouble?: string;
+}
+
+export interface Page {
+  /** The start, which no finding changes unless the page has to fit into some rows. */
+  readonly settled: string;
+  readonly rest: readonly string[];
+  /** Says what is still being checked. */
+  readonly pending?: string;
+}
+
+type Part = string | false | undefined;
+
+export function verdictPage(scene: Scene, findings: Findings): Page {
+  const { course, verdict, inHand, setting } = scene;
+  const { typeErrors = [], puzzles = [], trouble } = findings;
   const result = headlineOf(verdict);
-  if (!result) return progressBars(course, verdict);
+  const shown = result ? course.exercises.find(({ id }) => id === result.id) : inHand;
+  const elsewhere = typeErrors.filter(({ file }) => file !== shown?.source);
+  const here = typeErrorsView(
+    typeErrors.filter(({ file }) => file === shown?.source),
+    ', which the specs cannot see',
+  );
+  const after = [
+    hollowView(verdict),
+    ...puzzles,
+    otherTypeErrorsView(course, verdict, elsewhere, shown ? ' in other files' : ''),
+    trouble,
+  ];
+  const isPending = !findings.typeErrors && !trouble;
+  const page = ([settled, ...rest]: readonly Part[]): Page => ({
+    settled: settled || '',
+    rest: [...rest, ...after].flatMap((part) => part || []),
+    pending: isPending ? paint.dim('Checking the types…') : undefined,
+  });
+  if (!result) return page(greenParts(scene, findings, here));
+  const draw = (gridLines?: number): Page =>
+    page(redParts(scene, result, findings.advice, here, gridLines));
+  const fits = (page: Page): boolean =>
+    textOf(page).split('\n').length <= (setting.rows ?? Infinity);
+  // If it has to scroll anyway, it may as well be whole.
+  return [draw(), draw(4), draw(0)].find(fits) ?? draw();
+}
+
+export function textOf({ settled, rest, pending }: Page): string {
+  return paragraphs(settled, ...rest, pending);
+}
+
+function redParts(
+  { course, verdict, setting: { skip, hint, isPartial } }: Scene,
+  result: Result,
+  advice: Advice,
+  typeErrors: string,
+  gridLines?: number,
+): Part[] {
   const exercise = course.exercises.find(({ id }) => id === result.id);
   const label = (word: string, text: string): string => `${paint.dim(word.padEnd(6))} ${text}`;
-  const edit = advice.edit && label('Edit', paint.cyan(placeText(advice.edit)));
+  const edit = lines(
+    advice.edit && label('Edit', paint.cyan(placeText(advice.edit))),
+    advice.or && label('or', paint.cyan(placeText(advice.or))),
+  );
   const [failure] = failuresOf(result);
+  const problem = advice.problem ?? failure.problem;
+  const nudges = advice.nudges.map(nudgeView);
   if (failure.isOutsideSpecs && result.scenarios.failures.includes(failure)) {
     const heading = paint.bold('The steps could not be loaded, so no scenario has run.');
-    return paragraphs(`${MARKS.failed} ${heading}`, indent(problemView(failure.problem), 4), edit);
+    const top = paragraphs(`${MARKS.failed} ${heading}`, indent(problemView(problem), 4));
+    return [top, typeErrors, ...nudges, edit];
   }
   const goal = exercise && goalOf(course, exercise);
-  const draw = (gridLines?: number): string =>
+  return [
     paragraphs(
       !isPartial && progress(course, verdict),
       lines(
         paint.bold(`${exercise ? nameOf(exercise) : 'Other specs'}: ${score(result)}`),
         exercise?.extra && `This is an extra, and nothing else needs it. ${skip}`,
       ),
-      failureView(failure, advice.nudges, gridLines),
-      lines(
-        edit,
-        exercise && label('Lesson', exercise.lesson),
-        goal && label('Goal', `${acceptanceFeature(goal.track)}, which passes at ${goal.number}`),
-        exercise && hint && label('Stuck?', hint),
-      ),
-    );
-  // If it has to scroll anyway, it may as well be whole.
-  return [draw(), draw(4), draw(0)].find((screen) => screen.split('\n').length <= rows) ?? draw();
+      failureView({ ...failure, problem }, [], gridLines),
+    ),
+    typeErrors,
+    ...nudges,
+    lines(
+      edit,
+      exercise && label('Lesson', exercise.lesson),
+      goal && label('Goal', `${acceptanceFeature(goal.track)}, which passes at ${goal.number}`),
+      exercise && hint && label('Stuck?', hint),
+    ),
+  ];
 }
 
-/** For the moment at which the exercise in hand turns green. */
-export function greenScreen(
-  course: Course,
-  verdict: Verdict,
-  exercise: Exercise,
-  prompt: string,
-): string {
-  const track = course.tracks.find(({ name }) => name === exercise.track)?.title;
-  const rest = course.exercises
-    .slice(course.exercises.indexOf(exercise) + 1)
-    .filter(({ track }) => track === exercise.track);
-  const congratulation =
-    rest.length === 0
-      ? `Congratulations: you have finished the ${track} track!`
-      : exercise.acceptance && `Congratulations: your code solves the ${track} puzzle!`;
-  return paragraphs(
-    progress(course, verdict),
+function greenParts(scene: Scene, findings: Findings, typeErrors: string): Part[] {
+  const { course, verdict, inHand, setting, prompt, isOnMain } = scene;
+  const top = !setting.isPartial && progress(course, verdict);
+  if (inFinishedCode(course, verdict, findings.typeErrors ?? []).length > 0) {
+    const headline = inHand ? `${nameOf(inHand)}: the specs pass` : 'The specs pass';
+    return [top, `${TYPES_MARK} ${paint.bold(`${headline}, but the types do not.`)}`, typeErrors];
+  }
+  if (!inHand) return [top, finished(isOnMain)];
+  const untidy = untidyView(findings.untidy ?? []);
+  if (setting.isPartial) return [top, `${MARKS.passed} ${nameOf(inHand)} is green.`, untidy];
+  const commit =
+    findings.typeErrors && findings.hasChanges ? ' This is a good moment to commit.' : '';
+  return [
+    top,
     lines(
-      `${MARKS.passed} ${paint.bold(`${nameOf(exercise)} is green.`)} This is a good moment to commit.`,
-      congratulation,
+      `${MARKS.passed} ${paint.bold(`${nameOf(inHand)} is green.`)}${commit}`,
+      congratulation(course, inHand),
     ),
     prompt && lines(paint.bold('Refactor while it is green'), indent(prose(prompt), 2)),
+    untidy,
     'Compare yours with the model answer, or move on when you are ready.',
-  );
+  ];
 }
 
-export function finishedScreen(course: Course, verdict: Verdict, isOnMain: boolean): string {
-  return paragraphs(
-    progress(course, verdict),
-    isOnMain
-      ? lines(
-          `${MARKS.passed} Everything is green: this is the finished course, with the model answers in src/.`,
-          `To begin, with starters on a branch of your own, run: ${paint.bold('npm start')}`,
-        )
-      : lines(
-          `${MARKS.passed} Congratulations: every exercise is green!`,
-          'exercises/README.md has more to do: bug hunts and change requests.',
-        ),
-  );
+function congratulation({ tracks, exercises }: Course, exercise: Exercise): Part {
+  const title = tracks.find(({ name }) => name === exercise.track)?.title;
+  const isLast = exercises.findLast(({ track }) => track === exercise.track)?.id === exercise.id;
+  if (isLast) return `Congratulations: you have finished the ${title} track!`;
+  return exercise.acceptance && `Congratulations: your code solves the ${title} puzzle!`;
 }
 
-export function typeErrorsView(errors: readonly string[]): string {
-  if (errors.length === 0) return '';
-  return lines(
-    paint.yellow(`${count(errors.length, 'type error')}, which the specs cannot see:`),
-    indent(clip(stripControls(errors.join('\n')), 3), 2),
-  );
+function finished(isOnMain: boolean): string {
+  return isOnMain
+    ? lines(
+        `${MARKS.passed} Everything is green: this is the finished course, with the model answers in src/.`,
+        `To begin, with starters on a branch of your own, run: ${paint.bold('npm start')}`,
+      )
+    : lines(
+        `${MARKS.passed} Congratulations: every exercise is green!`,
+        'exercises/README.md has more to do: bug hunts and change requests.',
+      );
 }
 
 export function score({ scenarios, tests }: Result): string {

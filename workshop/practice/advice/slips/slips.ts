@@ -1,0 +1,28 @@
+// Everyday slips, found by rules that know nothing of any one exercise.
+
+import { Case, Slip } from '../case';
+import { arrowStep } from './arrow-step';
+import { missingFile } from './missing-file';
+import { hiddenName, missingImport, plainError, wrongImport } from './names';
+import { wrongResult } from './results';
+
+const RULES = [
+  missingFile,
+  arrowStep,
+  hiddenName,
+  missingImport,
+  wrongImport,
+  plainError,
+  wrongResult,
+];
+
+/** What the first rule that fits has to say. */
+export function slipIn(theCase: Case): Slip | undefined {
+  if (!['wrong', 'input', 'error', 'export'].includes(theCase.failure.problem.kind))
+    return undefined;
+  for (const rule of RULES) {
+    const slip = rule(theCase);
+    if (slip) return slip;
+  }
+  return undefined;
+}
