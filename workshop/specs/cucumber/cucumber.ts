@@ -40,9 +40,15 @@ export async function cucumber(
   onMessage?: (envelope: Envelope) => void,
 ): Promise<boolean> {
   const configuration = await configure(options);
-  const load = (): Promise<ISupportCodeLibrary> => {
+  const load = async (): Promise<ISupportCodeLibrary> => {
     forget(HOOKS);
-    return loadSupport(configuration, silence());
+    const library = await loadSupport(configuration, silence());
+    // Each run would search the disk for the step files again, though it loads none of them.
+    const originalCoordinates = {
+      ...library.originalCoordinates,
+      requirePaths: [literally(HOOKS)],
+    };
+    return { ...library, originalCoordinates };
   };
   const support = await (options.steps ? load() : keptSteps(load));
   // With no paths, Cucumber would run every feature.
