@@ -5,6 +5,8 @@ export interface Facts {
   /** The two sides, as the message shows them. */
   readonly expected?: string;
   readonly actual?: string;
+  /** The word with which the message marks the actual side. */
+  readonly label?: string;
   /** Whether the message draws them as grids. */
   readonly isDrawn?: boolean;
   /** Set when the fault is something other than a wrong value. */
@@ -19,6 +21,7 @@ export class Mismatch extends Error {
   override readonly name = 'Mismatch';
   declare readonly expected: Facts['expected'];
   declare readonly actual: Facts['actual'];
+  declare readonly label: Facts['label'];
   declare readonly isDrawn: Facts['isDrawn'];
   declare readonly fault: Facts['fault'];
   declare readonly functionName: Facts['functionName'];
@@ -42,6 +45,7 @@ export function mismatch(expected: string, yours: string, facts?: Facts): Mismat
   return new Mismatch(`expected   ${expected}\nyours      ${actual}`, {
     expected,
     actual,
+    label: 'yours',
     ...facts,
   });
 }

@@ -31,6 +31,7 @@ export function compared(actual: Picture, expected: Picture, given?: Picture) {
     drawing: heading + sideBySide({ ...before, expected: right, yours, differs: part(differs) }),
     expected: alone(right),
     actual: alone(yours),
+    label: 'yours',
   };
 }
 

@@ -5,9 +5,12 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/gl
 import { loadCourse } from '../course/course';
 import { findExercise } from '../course/names';
 import { readIfThere } from '../files';
+import { closing } from '../guard/guard';
 import { Source } from '../practice/advice/source';
+import { Diagnosis } from '../practice/diagnosis';
 import { ResultCache } from '../practice/result-cache';
 import { Screens } from '../practice/screens';
+import { TypeChecker } from '../practice/type-check';
 import { onlyPlan, runCourse } from '../specs/run-course';
 import { SpecRunner } from '../specs/spec-runner';
 import { textOf } from '../views/terminal/screen';
@@ -255,4 +258,48 @@ describe('a scenario of their own', () => {
     kata.write('features/01-mine.feature', `Feature: Mine${scenario('Then all is well')}`);
     expect((await red('1')).edit).toBe('features/steps/mine.ts:3');
   });
+});
+
+describe('what the specs cannot see', () => {
+  test('type errors are explained, and reach the headline and the JSON', () => {
+    kata.edit(PIPES, /LEGEND: [^=]*=/, 'LEGEND =');
+    const { status, stdout } = kata.kata('test', '2');
+    expect(status).toBe(0);
+    expect(stdout).toMatch(
+      /^! 02 .*the specs pass, but the types do not[^]*give\s+the\s+table\s+a\s+type/,
+    );
+    expect(JSON.parse(kata.kata('test', '2', '--json').stdout)).toMatchObject({
+      current: null,
+      advice: { edit: null, nudges: [] },
+      typeErrors: expect.arrayContaining([expect.stringMatching(/^src\/pipes\/pipes.ts:\d+:\d+ /)]),
+    });
+  });
+
+  test('a grid of strings is no grid of cells, and ESLint has things to tidy', async () => {
+    write(
+      MAZE,
+      'parseMaze',
+      'const cells = Grid.fromRows([[...text]]);\nreturn { cells, start: { x: 0, y: 0 }, lines: [] };',
+    );
+    await closing(new TypeChecker(kata.root), async (checker) => {
+      const [{ explanation }] = await checker.findings([MAZE]);
+      expect(explanation).toMatch(/not every string is a `Cell`.*`isCell`/);
+      expect(await checker.lint(MAZE)).toContainEqual(
+        expect.objectContaining({ message: "'numberedLines' is defined but never used." }),
+      );
+    });
+  });
+});
+
+test("the full-size puzzle's result shows once, and again when it changes", async () => {
+  kata.git('switch', '--quiet', '--detach', 'stage/09-green');
+  kata.solve('09-green');
+  const inquiry = new Diagnosis(kata.root, new ResultCache(kata.root)).ownPuzzles(
+    await situationOf('9'),
+  );
+  const shown = async () => (await inquiry()).puzzles;
+  expect(await shown()).toEqual([expect.stringContaining('Both are right')]);
+  expect(await shown()).toEqual([]);
+  write(GREEN, 'countEnclosed', 'return -1;');
+  expect(await shown()).toEqual([expect.stringContaining('Part 2 is wrong')]);
 });

@@ -40,21 +40,23 @@ describe('a failure explains itself', () => {
     );
     expect(screen).toMatch(/expected +south\n +yours +-1, which is no direction/);
     expect(screen).toMatch(/Your code printed:\n +turning 0\n[^]*more lines/);
-    expect(screen).toContain('This often means a negative remainder');
+    expect(screen).toContain('in JavaScript -1 % 4 is still -1');
     expect(screen).toMatch(/Edit +src\/pipes\/directions.ts:\d+/);
     expect(screen).not.toContain('\x1b');
     expect(screen.split('\n').length).toBeLessThan(40);
   });
 
-  test("with a trace of the participant's own code, and type errors after the verdict", () => {
+  test("with a trace of the participant's own code, and the file's type errors before any advice", () => {
     kata.write(
       SOURCE,
       'export function leftOf(heading: number): number {\n  return heading.left.most;\n}\n',
     );
     const screen = red();
-    expect(screen).toMatch(/TypeError.*\n +at leftOf \(src\/pipes\/directions.ts:2:\d+\)\n\nEdit/);
     expect(screen).toMatch(
-      /type errors?.*\n +src\/pipes\/directions.ts:2:18 Property 'left'[^]*\d+ passed, \d+ failed\n$/,
+      /TypeError.*\n +at leftOf \(src\/pipes\/directions.ts:2:\d+\)\n\n\d+ type error/,
+    );
+    expect(screen).toMatch(
+      /type errors?.*\n +src\/pipes\/directions.ts:2:18 Property 'left'[^]*\nEdit [^]*\d+ passed, \d+ failed\n$/,
     );
   });
 
@@ -80,9 +82,11 @@ describe("a participant's own specs", () => {
   const feature = (side: string) =>
     `Feature: Mine\nExample: My idea\nGiven a walker heading east\nThen ${side} is on the walker's left\n`;
 
-  test('point at the code that they used, not at the expectation', () => {
+  test('point at the code that they used, and at the expectation', () => {
     kata.write('features/mine.feature', feature('west'));
-    expect(red()).toMatch(/✗ My idea[^]*Edit +src\/pipes\/directions.ts:\d+\n\n\d+ passed/);
+    expect(red()).toMatch(
+      /✗ My idea[^]*Edit +src\/pipes\/directions.ts:\d+\nor +features\/mine.feature:4\n/,
+    );
   });
 
   test('are counted when they pass', () => {

@@ -17,7 +17,7 @@ interface Thrown extends NodeJS.ErrnoException, Pick<Problem, 'place'>, Facts {
   readonly requireStack?: readonly string[];
 }
 
-interface Facts extends Pick<Problem, 'fault' | 'functionName' | 'isDrawn'> {
+interface Facts extends Pick<Problem, 'fault' | 'functionName' | 'label' | 'isDrawn'> {
   readonly expected?: unknown;
   readonly actual?: unknown;
 }
@@ -47,10 +47,10 @@ export function problemOf(thrown: unknown, root: string): Problem {
   const comparison = causesOf(thrown).find(isComparison);
   if (comparison) {
     const facts = comparison.matcherResult ?? comparison;
-    const { expected, actual, fault, functionName, isDrawn } = facts;
+    const { expected, actual, fault, functionName, label, isDrawn } = facts;
     const hasSides = expected !== undefined || actual !== undefined;
     const sides = hasSides && { expected: shown(expected), actual: shown(actual) };
-    return { kind: 'wrong', message, ...sides, fault, functionName, isDrawn, trace };
+    return { kind: 'wrong', message, ...sides, fault, functionName, label, isDrawn, trace };
   }
   const inSpecs = (): SourcePlace[] =>
     traceOf(thrown.stack ?? '', root, /^(?!workshop\/|node_modules\/|src\/grid\/)/).slice(0, 1);

@@ -82,7 +82,10 @@ function caughtView({ mistake, caughtBy }: MistakeResult): string {
 
 /** Steps call the result "yours" and errors point into `src/`, but none of their code has run. */
 function onTheModel({ problem, ...failure }: Failure): Failure {
-  const message = problem.message.replace(/^yours\b|(?<=\bexpected +)yours\b/gm, 'model');
+  const { label } = problem;
+  const message = label
+    ? problem.message.replace(label, 'model'.padEnd(label.length))
+    : problem.message;
   const trace = problem.trace.filter(({ file }) => !file.startsWith('src/'));
   return { ...failure, problem: { ...problem, message, trace } };
 }
