@@ -1,42 +1,59 @@
 - name: a fingerprint that collides
   scenario: Shades do not run together
-  nudge: This often means that shades are joined with nothing between them, so that 1, 11 reads like 11, 1.
-  clue: Can two different images be written with the same digits?
+  symptom: "'111/111' for both instead of two different fingerprints"
+  nudge: These two images got the same fingerprint. Could a reader of it tell where one shade ends and the next begins?
+  clue: Try two different images that are written with the same digits.
   edits:
     - replace: JSON.stringify(image.rows())
       with: image.rows().map((row) => row.join('')).join('/')
 
+- name: shades padded to two digits
+  scenario: Shades of three digits do not run together
+  symptom: "'10110' for both instead of two different fingerprints"
+  nudge: These two images got the same fingerprint. Does yours show where a shade ends, even when it has three digits?
+  clue: Try shades of three digits, beside shorter ones.
+  edits:
+    - replace: JSON.stringify(image.rows())
+      with: image.rows().map((row) => row.map((shade) => String(shade).padStart(2, '0')).join('')).join('/')
+
 - name: a fingerprint with no shape
-  scenario: The shape counts too
-  nudge: This often means that the fingerprint does not show where a row ends.
-  clue: Can two images differ though they list the same shades in the same order?
+  scenario: The same shades in another shape make another fingerprint
+  symptom: "'[1,2]' for both instead of two different fingerprints"
+  nudge: A row and a column got the same fingerprint. Does yours show where a row ends?
+  clue: Try two images with the same shades in the same order, but in different shapes.
   edits:
     - replace: JSON.stringify(image.rows())
       with: JSON.stringify(image.rows().flat())
 
 - name: seven orientations
-  scenario: Each transform alone, and each rotation with each flip in both orders
-  nudge: This often means that a sequence was left out; doing nothing is an orientation too.
-  clue: 'Count the classes: is every one of them there?'
+  scenario: The candidates are each transform alone, and each rotation with each flip both ways
+  symptom: 17 in all, without those instead of 18 in all, with [NoOp]
+  nudge: Your list has every sequence but NoOp. Is doing nothing one of the ways in which a tile can lie?
+  clue: Check the whole list of candidates, or count their classes.
   edits:
-    - replace: "    ['NoOp'],\n"
+    - replace: |2
+            ['NoOp'],
       with: ''
 
 - name: rotations only
-  scenario: Each transform alone, and each rotation with each flip in both orders
-  nudge: This often means that the flips were left out; a tile can lie face down.
-  clue: Can your scenarios tell a tile that is face down from one that is face up?
+  scenario: The candidates are each transform alone, and each rotation with each flip both ways
+  symptom: 4 in all, without those instead of 18 in all, with [Clockwise180, FlipHorizontal], [Clockwise180, FlipVertical… (638aae)
+  nudge: Your list has only 4 of the 18 sequences. Are the flips in it, alone and with each rotation?
+  clue: Check that the candidates can turn a tile face down.
   edits:
     - replace: '[...ROTATIONS, ...FLIPS].map'
       with: ROTATIONS.map
-    - replace: "    ...ROTATIONS.flatMap((rotation) => FLIPS.map((flip) => [rotation, flip])),\n"
+    - replace: |2
+            ...ROTATIONS.flatMap((rotation) => FLIPS.map((flip) => [rotation, flip])),
       with: ''
-    - replace: "    ...FLIPS.flatMap((flip) => ROTATIONS.map((rotation) => [flip, rotation])),\n"
+    - replace: |2
+            ...FLIPS.flatMap((flip) => ROTATIONS.map((rotation) => [flip, rotation])),
       with: ''
 
 - name: a class keeps only its last member
   scenario: The 18 sequences fall into 8 classes
-  nudge: This often means that a sequence replaces the others in its class, when it should join them.
+  symptom: '{ [Clockwise180] }, { [Clockwise270] }, { [Clockwise90] }, { [FlipHorizontal, Clockwise180] }, { [FlipVertical… (2cbfd1)'
+  nudge: Each of your classes has just one sequence. What happens when a second sequence gives the same picture?
   clue: Look inside the classes, as well as counting them.
   edits:
     - replace: '[...(classes.get(result) ?? []), sequence]'

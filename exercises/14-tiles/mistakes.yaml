@@ -1,55 +1,79 @@
 - name: last tile lost
-  scenario: One tile
-  nudge: This often means that a tile is kept only when the next heading comes, and the last tile has none after it.
-  clue: Is every tile of the text there, right to the end?
+  scenario: A heading gives a tile its id
+  symptom: '[] instead of [ 7 ]'
+  nudge: The text has one tile, and your list has none. When does your code add a tile, if no other heading follows it?
+  clue: Read a text, and check that its last tile is there.
   edits:
-    - replace: return starts.map((start, n)
-      with: return starts.slice(0, -1).map((start, n)
+    - replace: return [...tiles.values()];
+      with: return [...tiles.values()].slice(0, -1);
 
 - name: side fixed at 10
-  scenario: Tiles come in the order of the text, the last one too
-  nudge: This often means that the side is taken to be 10; count the rows.
-  clue: Are all of your tiles the same size as the real ones?
+  scenario: A heading gives a tile its id
+  symptom: InputError at "Then the result is the tile 7"
+  nudge: This tile is sound, but it was refused. Where does your code get the side from?
+  clue: Read a tile whose side is not 10.
   edits:
     - replace: side ??= rows.length;
       with: side ??= 10;
 
+- name: the id 0 taken for no id
+  scenario: The id 0 is as good as any other
+  symptom: InputError at "Then the result is the tile 0"
+  nudge: This tile is sound, but it was refused. Does your check of the id let 0 through?
+  clue: Read a tile with the smallest id that there can be.
+  edits:
+    - replace: if (!match) refuse
+      with: if (!match || !Number(match[1])) refuse
+
 - name: columns counted from 0
-  scenario: A strange symbol
-  nudge: This often means that the column was counted from 0; people count from 1.
+  scenario: A strange symbol is refused at its line and column
+  symptom: line 8, column 2 instead of line 8, column 3
+  nudge: Your error has the right line, and a column that is 1 too small. Do you count columns from 0, or from 1?
   clue: Check where an error points, as well as that there is one.
   edits:
     - replace: strange.index + 1
       with: strange.index
 
 - name: only short rows refused
-  scenario: A row that is too long
-  nudge: This often means that only short rows are refused, so a long one is silently cut.
-  clue: A size can be wrong in two ways.
+  scenario: A row that is too long is refused
+  symptom: no error instead of an InputError
+  nudge: This tile has a row that is too long, and it was not refused. Does your check look at every row, and for both kinds of wrong length?
+  clue: A row can have the wrong length in two ways. Try both.
   edits:
     - replace: row.text.length !== rows.length
       with: row.text.length < rows.length || rows[0].text.length > rows.length
 
 - name: only the start of a heading read
-  scenario: Two headings on one line
-  nudge: This often means that only a part of the line is matched; in a regular expression, ^ and $ hold it to the whole.
-  clue: What if a heading begins well, and then goes on?
+  scenario: Two headings on one line are refused
+  symptom: no error instead of an InputError
+  nudge: The line with two headings was not refused. Does your check cover the whole line, from its start to its end?
+  clue: Try a heading that begins well, and then goes on.
   edits:
-    - replace: ':$/'
-      with: ':/'
+    - replace: :$/
+      with: :/
 
 - name: a repeated id replaces the first
-  scenario: An id is used twice
-  nudge: This often means that nothing remembers the ids that have been read.
-  clue: What should happen when two tiles claim one name?
+  scenario: An id that is used twice is refused
+  symptom: no error instead of an InputError
+  nudge: The repeated id was not refused. Do you compare each id with all the earlier ones, the first tile's too?
+  clue: Try two tiles with the same id.
   edits:
     - replace: if (tiles.has(id))
       with: if (tiles.has(-1))
 
 - name: mixed sizes
-  scenario: A tile is larger than the first
-  nudge: This often means that each tile is checked by itself, and never against the first.
-  clue: Each tile may be sound, and the puzzle still not be.
+  scenario: A tile that is larger than the first is refused
+  symptom: no error instead of an InputError
+  nudge: Tiles of two sizes were not refused. Do you compare each tile with the first one?
+  clue: Try two tiles that are each sound, but do not belong in one puzzle.
   edits:
     - replace: side ??= rows.length;
       with: side = rows.length;
+
+- name: only the total of pixels checked
+  test: a damaged puzzle › is refused within a tile that has one pixel in the wrong row
+  symptom: no error instead of an InputError
+  nudge: This tile has the right number of pixels, but its rows differ in length. Do you check each row?
+  edits:
+    - replace: '  if (odd) {'
+      with: "  if (odd && rows.map((row) => row.text).join('').length !== rows.length ** 2) {"

@@ -1,22 +1,25 @@
 - name: the wrong edges compared
-  scenario: Side by side, a right edge meets a left edge
-  nudge: This often means that the wrong edges are compared; the left tile's right meets the right tile's left.
-  clue: Does it matter which tile is on which side?
+  scenario: Side by side, a right edge meets an equal left edge
+  symptom: false instead of true
+  nudge: The two edges that touch are equal, but your answer is false. Which edge of each tile do you compare?
+  clue: Lay two tiles side by side that fit in that order only.
   edits:
     - replace: left.right === right.left
       with: left.left === right.right
 
 - name: reversed edges ignored
   scenario: Four edges make eight hashes
-  nudge: This often means that the edges were read one way only; a flip reverses them.
-  clue: What if a tile has to be flipped before it fits?
+  symptom: 498, 564, 710, 841 instead of 177, 318, 397, 498, 564, 587, 710, 841
+  nudge: Your list has each edge forwards only. What does an edge read when the tile is flipped?
+  clue: List the hashes that one tile can show.
   edits:
     - replace: '[...forwards, ...backwards]'
       with: forwards
 
 - name: a palindrome counted twice
-  scenario: A palindrome makes only one
-  nudge: This often means that an edge that is its own reverse was listed twice.
+  scenario: A palindrome makes one hash, not two
+  symptom: 10, 15, 20, 30, 30, 36, 60, 9 instead of 10, 15, 20, 30, 36, 60, 9
+  nudge: Your list has 30 twice. What do you do with an edge that reads the same from both ends?
   clue: Try an edge that reads the same from both ends.
   edits:
     - replace: '[...new Set([...forwards, ...backwards])]'
@@ -24,16 +27,35 @@
 
 - name: a tile matches itself
   scenario: A tile is not its own neighbour
-  nudge: This often means that the tile found itself in the index.
-  clue: Who else is listed under the edges of a tile?
+  symptom: 1 instead of none
+  nudge: 'Tile 1 came out as its own neighbour. The index lists it under its own edges: where do you leave it out?'
+  clue: Ask for the neighbours of a tile that is alone.
   edits:
-    - replace: "  neighbours.delete(tile);\n"
+    - replace: |2
+          neighbours.delete(tile);
       with: ''
 
 - name: one neighbour for each edge
   scenario: An edge that three tiles share gives each two neighbours
-  nudge: This often means that only the first other tile under a hash is taken.
-  clue: How many tiles can share one edge?
+  symptom: 2 instead of 2, 3
+  nudge: 'Tile 3 is missing from the neighbours. It shares the same edge as tile 2: do you take every tile under a hash?'
+  clue: Try an edge that three tiles share.
   edits:
     - replace: index.get(hash) ?? []
       with: index.get(hash)?.filter((other) => other !== tile).slice(0, 1) ?? []
+
+- name: one array for every answer
+  scenario: A tile that has to be flipped is still a neighbour, once
+  symptom: .length is 1 instead of .length is 0
+  nudge: A later call changed a list that you had already returned. Does each call make a list of its own?
+  clue: Ask for the neighbours of two different tiles, one after the other.
+  edits:
+    - replace: |2-
+          return [...neighbours];
+        }
+      with: |2-
+          answer.splice(0, answer.length, ...neighbours);
+          return answer;
+        }
+
+        const answer: Tile[] = [];

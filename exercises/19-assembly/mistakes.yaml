@@ -1,35 +1,57 @@
 - name: a tile used twice
-  scenario: Four tiles that already lie the right way
-  nudge: This often means that a tile was laid twice; flipped, any tile fits beside itself.
-  clue: Check which tile lies in every place.
+  scenario: The corner that you start from lies at the top left
+  symptom: InputError at "Then tile 1 is at the top left"
+  nudge: 'These four tiles fit, but they were refused. Flipped, any tile fits beside itself: does the corner count as used?'
+  clue: Assemble four tiles, and check which lies in every place.
   edits:
-    - replace: "  unused.delete(corner.tile);\n"
+    - replace: |2
+          box.unused.delete(corner.tile);
       with: ''
 
 - name: square assumed
-  scenario: A jigsaw that is wider than it is high
-  nudge: This often means that the width was taken from a square root; a row ends when no tile fits.
-  clue: Are all of your jigsaws the same shape?
+  scenario: The top row goes on to a third tile
+  symptom: InputError at "Then the top row has the tiles 1, 2 and 3"
+  nudge: These six tiles make a rectangle, but they were refused. How does your code decide that a row has ended?
+  clue: Assemble a jigsaw that is not square.
   edits:
+    - replace: |2
+            const next = take(nextPlace(line), box);
+      with: |2
+            if (line.length >= box.side) return line;
+            const next = take(nextPlace(line), box);
     - replace: |2-
-            while (next) {
-              row.push
+          readonly index: EdgeIndex;
+        }
       with: |2-
-            while (next && row.length < Math.round(Math.sqrt(tiles.length))) {
-              row.push
+          readonly index: EdgeIndex;
+          readonly side: number;
+        }
+    - replace: new Set(tiles), index }
+      with: 'new Set(tiles), index, side: Math.round(Math.sqrt(tiles.length)) }'
+
+- name: a hash of 0 taken for no edge
+  scenario: Tiles 1 and 2 meet at a blank edge, side by side
+  symptom: InputError at "Then the tiles lie like this:"
+  nudge: 'These four tiles fit, but they were refused. The edge between tiles 1 and 2 has the hash 0: does your code take 0 for nothing?'
+  clue: Try two tiles that meet at a blank edge.
+  edits:
+    - replace: place.left?.edges.right ?? place
+      with: place.left?.edges.right || place
 
 - name: a short last row accepted
-  scenario: The corner tile <id> is missing
-  nudge: This often means that the rows are not checked for being equally long.
+  scenario: A jigsaw that has lost its last corner is refused
+  symptom: no error instead of an InputError
+  nudge: The last row is one tile short, and the tiles were not refused. Do you check that all rows are equally long?
   clue: Take away a tile whose loss leaves no other tile over.
   edits:
     - replace: row.length < width)
       with: row.length < width && unused.size > 0)
 
 - name: a stray tile ignored
-  scenario: A stray tile is left over
-  nudge: This often means that nothing checks whether every tile was laid.
-  clue: What if the box holds one tile too many?
+  scenario: A jigsaw with a stray tile left over is refused
+  symptom: no error instead of an InputError
+  nudge: Tile 4001 has no place in this jigsaw, and the tiles were not refused. Do you check that every tile was laid?
+  clue: Put one tile too many in the box.
   edits:
     - replace: const [stray] = unused;
       with: const [stray] = [...unused].slice(1);

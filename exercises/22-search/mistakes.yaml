@@ -1,51 +1,90 @@
 - name: no undo
-  scenario: A rectangle, whose shape has to be found
-  nudge: This often means that a tile that is taken back stays marked as used.
-  clue: Try a jigsaw in which a tile that fits has to be taken back.
+  scenario: The first tile may have to be turned as well
+  symptom: 0 different layouts instead of 1 different layout
+  nudge: These tiles have a layout, and you found none. When your search takes a tile back, can that tile be used again?
+  clue: Try tiles whose first fit is not the one that leads to a layout.
   edits:
-    - replace: "      if (last) used.delete(last.tile);\n"
+    - replace: |2
+              used.delete(option.tile);
       with: ''
 
 - name: a width that does not divide the tiles
-  scenario: Five tiles that fit together still make no rectangle
-  nudge: This often means that a width is tried that leaves the last row short.
+  scenario: Five tiles that fit together make no rectangle
+  symptom: nothing there /  / A Grid is a view of its array. If the array goes on changing, as in a search, / record a co… (6e1e92)
+  nudge: 'One of your arrangements has a place with no tile. Five tiles make no rectangle: do you try a width that leaves the last row short?'
   clue: Try a number of tiles that no rectangle has.
   edits:
-    - replace: 'if (count % width === 0) yield*'
-      with: 'yield*'
+    - replace: if (count % width === 0) yield*
+      with: yield*
 
 - name: first fit trusted
-  scenario: A palindrome fits both ways up
-  nudge: This often means that only the first tile or orientation that fits is tried.
+  scenario: An edge that is a palindrome fits both ways up, and only one is right
+  symptom: 0 different layouts instead of 1 different layout
+  nudge: 'These tiles have a layout, and you found none. A palindrome fits both ways up: do you try every way that fits?'
   clue: Try an edge that fits in more than one way.
   edits:
-    - replace: 'untried.push(full ? [] : options(nextPlace(laid, width), used));'
-      with: 'untried.push(full ? [] : options(nextPlace(laid, width), used).slice(0, 1));'
+    - replace: options(nextPlace(laid, width), used))
+      with: 'options(nextPlace(laid, width), used).slice(0, laid.length > 0 ? 1 : undefined))'
 
 - name: a sure corner assumed
-  scenario: Every corner has a neighbour too many
-  nudge: This often means that the search starts only from tiles that look like corners; here none does.
-  clue: What if the outer edges of the corners match by chance?
+  scenario: A layout is found though every corner has a neighbour too many
+  symptom: 0 different layouts instead of 1 different layout
+  nudge: 'These tiles have a layout, and you found none. No tile here has two outer edges: which tiles do you try at the top left?'
+  clue: Try a jigsaw in which every corner has an outer edge that matches by chance.
   edits:
     - replace: 'sureCorner ? [sureCorner] : tiles'
       with: 'sureCorner ? [sureCorner] : []'
 
 - name: stops at the first arrangement
   scenario: A jigsaw whose left side matches its right can be cut in three places
-  nudge: This often means that the search stops at its first success.
+  symptom: 1 different layout instead of 3 different layouts
+  nudge: You found one of the three layouts. Does your search go on after its first success?
   clue: Try tiles that can be laid in more than one way.
   edits:
-    - replace: "      if (full) yield inRows([...laid], width);\n"
-      with: |2
-              if (full) {
-                yield inRows([...laid], width);
-                return;
-              }
+    - replace: '  for (const depth of backtrack(layEachOption)) if (depth === count) yield inRows([...laid], width);'
+      with: |2-
+          for (const depth of backtrack(layEachOption)) {
+            if (depth === count) return yield inRows([...laid], width);
+          }
+
+- name: a budget of 0 taken for no limit
+  scenario: A budget of <tries> tries cannot lay four tiles
+  symptom: 'A budget of 0 tries cannot lay four tiles: no error instead of an InputError'
+  nudge: The budget is 0, and your search did not give up. Does your code take 0 for no budget at all?
+  clue: Try the smallest budget that there can be.
+  edits:
+    - replace: spent <= budget
+      with: '!budget || spent <= budget'
 
 - name: only the product compared
-  scenario: A monster cut in two gives another roughness
-  nudge: This often means that only part 1 is compared.
-  clue: Can two arrangements have the same corners, and still disagree?
+  scenario: Arrangements with another roughness are refused
+  symptom: no error instead of an InputError
+  nudge: These arrangements differ in roughness, and they were not refused. Do you compare both answers?
+  clue: Compare two arrangements that have the same corners, and still disagree.
   edits:
     - replace: '`${product} and ${roughness(joinImage(arrangement))}`'
       with: '`${product}`'
+
+- name: a budget for each width
+  test: findArrangements › spends one budget on all the shapes of rectangle together
+  symptom: no error instead of an InputError
+  nudge: Your search tried all the shapes of 24 tiles on the budget that it needed for the one shape of 25. Does your count of tries start again for each width?
+  edits:
+    - replace: optionsAmong(tiles, index, spender(budget))
+      with: () => optionsAmong(tiles, index, spender(budget))
+    - replace: |-
+        count: number, options: Options): Generator<Arrangement> {
+          // A wide
+      with: |-
+        count: number, options: () => Options): Generator<Arrangement> {
+          // A wide
+    - replace: yield* fill(width, count, options);
+      with: yield* fill(width, count, options());
+
+- name: products compared as numbers
+  test: agreedArrangement › refuses arrangements when products past 2^53 differ by very little
+  symptom: no error instead of an InputError
+  nudge: These two products differ, but they round to the same number. Do you compare them exactly?
+  edits:
+    - replace: '`${product} and'
+      with: '`${Number(product)} and'

@@ -159,7 +159,7 @@ Feature: Transforms
         ###.
         """
 
-    Example: A half turn keeps the shape
+    Example: A half turn keeps a wide image wide
       Given the image:
         """
         ###.
@@ -174,7 +174,7 @@ Feature: Transforms
 
   Rule: A sequence applies from left to right
 
-    Example: A turn and then a flip
+    Example: In "Clockwise90, FlipVertical" the turn comes first
       Given the image:
         """
         ##.
@@ -189,7 +189,7 @@ Feature: Transforms
         ..#
         """
 
-    Example: The flip and then the turn give something else
+    Example: In "FlipVertical, Clockwise90" the flip comes first
       Given the image:
         """
         ##.

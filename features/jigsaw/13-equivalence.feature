@@ -1,6 +1,6 @@
 Feature: Transform equivalence
   In how many ways can a tile lie? Many sequences of transforms end up doing the
-  same thing. Rather than reason about which, try them all on a test image, the
+  same thing. You need not work out which: try them all on a test image, the
   probe, and put those whose results look the same in one class.
 
   The pixels of a probe are numbers, called shades, so that they can all differ.
@@ -11,36 +11,52 @@ Feature: Transform equivalence
       Given the shaded image:
         | 1 | 2 |
         | 3 | 4 |
-      Then its fingerprint equals that of the image:
+      And another shaded image:
         | 1 | 2 |
         | 3 | 4 |
+      When both images are fingerprinted
+      Then the fingerprints are equal
 
     Example: The same shades in other places make another fingerprint
       Given the shaded image:
         | 1 | 2 |
         | 3 | 4 |
-      Then its fingerprint differs from that of the image:
+      And another shaded image:
         | 1 | 2 |
         | 4 | 3 |
+      When both images are fingerprinted
+      Then the fingerprints differ
 
     Example: Shades do not run together
       Given the shaded image:
         | 1  | 11 |
         | 11 | 1  |
-      Then its fingerprint differs from that of the image:
+      And another shaded image:
         | 11 | 1  |
         | 1  | 11 |
+      When both images are fingerprinted
+      Then the fingerprints differ
 
-    Example: The shape counts too
+    Example: Shades of three digits do not run together
+      Given the shaded image:
+        | 10 | 110 |
+      And another shaded image:
+        | 101 | 10 |
+      When both images are fingerprinted
+      Then the fingerprints differ
+
+    Example: The same shades in another shape make another fingerprint
       Given the shaded image:
         | 1 | 2 |
-      Then its fingerprint differs from that of the image:
+      And another shaded image:
         | 1 |
         | 2 |
+      When both images are fingerprinted
+      Then the fingerprints differ
 
   Rule: There are 18 sequences to try
 
-    Example: Each transform alone, and each rotation with each flip in both orders
+    Example: The candidates are each transform alone, and each rotation with each flip both ways
       Then the candidate sequences are:
         | NoOp                        |                              |                              |
         | Clockwise90                 | Clockwise180                 | Clockwise270                 |

@@ -5,7 +5,18 @@ Feature: Reading tiles
 
   Rule: A tile is an id and a square of pixels
 
-    Example: One tile
+    Example: A heading gives a tile its id
+      Given the jigsaw text:
+        """
+        Tile 7:
+        ##.
+        ...
+        ..#
+        """
+      When the jigsaw text is read
+      Then the result is the tile 7
+
+    Example: The rows under a heading are the tile's pixels
       Given the jigsaw text:
         """
         Tile 1951:
@@ -20,7 +31,8 @@ Feature: Reading tiles
         ..#.#..#.#
         #...##.#..
         """
-      Then reading it gives the tile 1951
+      When the jigsaw text is read
+      Then the result is the tile 1951
       And tile 1951 is read as:
         """
         #.##...##.
@@ -48,7 +60,8 @@ Feature: Reading tiles
         ##.
         ...
         """
-      Then reading it gives the tiles 23 and 5
+      When the jigsaw text is read
+      Then the result is the tiles 23 and 5
       And tile 5 is read as:
         """
         .#.
@@ -76,12 +89,38 @@ Feature: Reading tiles
         .#.
 
         """
-      Then reading it gives the tiles 1, 2 and 3
+      When the jigsaw text is read
+      Then the result is the tiles 1, 2 and 3
+
+  Rule: An id is a whole number from 0
+
+    Example: The id 0 is as good as any other
+      Given the jigsaw text:
+        """
+        Tile 0:
+        ##.
+        ...
+        ..#
+        """
+      When the jigsaw text is read
+      Then the result is the tile 0
+
+    Example: Zeros at the start of an id mean nothing
+      Given the jigsaw text:
+        """
+        Tile 010:
+        ##.
+        ...
+        ..#
+        """
+      When the jigsaw text is read
+      Then the result is the tile 10
 
   Rule: The side of a tile is from 3 to 32
 
     Scenario Outline: A side of <side> is read
       Given the jigsaw text of a blank tile 7 with a side of <side>
+      When the jigsaw text is read
       Then tile 7 is read with a side of <side>
 
       Examples:
@@ -91,6 +130,7 @@ Feature: Reading tiles
 
     Scenario Outline: A side of <side> is refused
       Given the jigsaw text of a blank tile 7 with a side of <side>
+      When the jigsaw text is read
       Then the jigsaw text is refused at a line from 1 to <last line>
 
       Examples:
@@ -100,7 +140,7 @@ Feature: Reading tiles
 
   Rule: A damaged tile is refused, with its place
 
-    Example: A strange symbol
+    Example: A strange symbol is refused at its line and column
       Given the jigsaw text:
         """
         Tile 7:
@@ -113,9 +153,10 @@ Feature: Reading tiles
         ##x
         ...
         """
+      When the jigsaw text is read
       Then the jigsaw text is refused at line 8, column 3
 
-    Example: A strange symbol in the first column
+    Example: A strange symbol in the first column is refused
       Given the jigsaw text:
         """
         Tile 7:
@@ -123,9 +164,10 @@ Feature: Reading tiles
         x..
         ..#
         """
+      When the jigsaw text is read
       Then the jigsaw text is refused at line 3, column 1
 
-    Example: A row that is too short
+    Example: A row that is too short is refused
       Given the jigsaw text:
         """
         Tile 7:
@@ -138,9 +180,10 @@ Feature: Reading tiles
         ##
         ...
         """
+      When the jigsaw text is read
       Then the jigsaw text is refused at a line from 6 to 9
 
-    Example: A row that is too long
+    Example: A row that is too long is refused
       Given the jigsaw text:
         """
         Tile 7:
@@ -148,9 +191,10 @@ Feature: Reading tiles
         ...#
         ..#
         """
+      When the jigsaw text is read
       Then the jigsaw text is refused at a line from 1 to 4
 
-    Example: A tile that is wider than it is high
+    Example: A tile that is wider than it is high is refused
       Given the jigsaw text:
         """
         Tile 7:
@@ -158,9 +202,10 @@ Feature: Reading tiles
         ....
         ..#.
         """
+      When the jigsaw text is read
       Then the jigsaw text is refused at a line from 1 to 4
 
-    Example: A tile that is higher than it is wide
+    Example: A tile that is higher than it is wide is refused
       Given the jigsaw text:
         """
         Tile 7:
@@ -169,9 +214,10 @@ Feature: Reading tiles
         ..#
         ...
         """
+      When the jigsaw text is read
       Then the jigsaw text is refused at a line from 1 to 5
 
-    Example: A heading with no rows
+    Example: A heading with no rows is refused
       Given the jigsaw text:
         """
         Tile 7:
@@ -181,9 +227,10 @@ Feature: Reading tiles
 
         Tile 8:
         """
+      When the jigsaw text is read
       Then the jigsaw text is refused at line 6
 
-    Example: A heading with no id
+    Example: A heading with no id is refused
       Given the jigsaw text:
         """
         Tile 7:
@@ -196,9 +243,10 @@ Feature: Reading tiles
         ##.
         ...
         """
+      When the jigsaw text is read
       Then the jigsaw text is refused at line 6
 
-    Example: An id that only begins as a number
+    Example: An id that only begins as a number is refused
       Given the jigsaw text:
         """
         Tile 12x:
@@ -206,9 +254,10 @@ Feature: Reading tiles
         ...
         ..#
         """
+      When the jigsaw text is read
       Then the jigsaw text is refused at line 1
 
-    Example: Two headings on one line
+    Example: Two headings on one line are refused
       Given the jigsaw text:
         """
         Tile 7: Tile 8:
@@ -216,9 +265,10 @@ Feature: Reading tiles
         ...
         ..#
         """
+      When the jigsaw text is read
       Then the jigsaw text is refused at line 1
 
-    Example: Rows before the first heading
+    Example: Rows before the first heading are refused
       Given the jigsaw text:
         """
         .#.
@@ -230,11 +280,12 @@ Feature: Reading tiles
         ...
         ..#
         """
+      When the jigsaw text is read
       Then the jigsaw text is refused at line 1
 
   Rule: The tiles of a puzzle belong together
 
-    Example: An id is used twice
+    Example: An id that is used twice is refused
       Given the jigsaw text:
         """
         Tile 7:
@@ -247,9 +298,10 @@ Feature: Reading tiles
         ##.
         ...
         """
+      When the jigsaw text is read
       Then the jigsaw text is refused at a line from 6 to 9
 
-    Example: A tile is larger than the first
+    Example: A tile that is larger than the first is refused
       Given the jigsaw text:
         """
         Tile 7:
@@ -263,9 +315,10 @@ Feature: Reading tiles
         ....
         ...#
         """
+      When the jigsaw text is read
       Then the jigsaw text is refused at a line from 6 to 10
 
-    Example: A tile is smaller than the first
+    Example: A tile that is smaller than the first is refused
       Given the jigsaw text:
         """
         Tile 7:
@@ -279,11 +332,13 @@ Feature: Reading tiles
         ...
         ..#
         """
+      When the jigsaw text is read
       Then the jigsaw text is refused at a line from 7 to 10
 
-    Example: There are no tiles at all
+    Example: A text with no tiles is refused
       Given the jigsaw text:
         """
 
         """
+      When the jigsaw text is read
       Then the jigsaw text is refused

@@ -5,7 +5,9 @@ Feature: Edge hashes
   Rule: "#" is 1, "." is 0, and the first pixel is the high bit
 
     Scenario Outline: The edge "<edge>" is <hash>
-      Then the edge "<edge>" has the hash <hash>
+      Given the edge "<edge>"
+      When the edge is hashed
+      Then the hash is <hash>
 
       Examples:
         | edge       | hash |
@@ -16,29 +18,48 @@ Feature: Edge hashes
         | #.##...##. | 710  |
 
     Example: An edge of 32 pixels is never negative
-      Then the edge "#..............................#" has the hash 2147483649
+      Given the edge "#..............................#"
+      When the edge is hashed
+      Then the hash is 2147483649
 
   Rule: Read from its other end, an edge has another hash
 
+    Example: A palindrome such as "#..#" is its own reverse
+      Given an edge of 4 pixels with the hash 9
+      When the hash is reversed
+      Then the hash is 9
+
     Example: "##.#" backwards is "#.##"
-      Then the hash 13 of an edge of 4 pixels reverses to 11
+      Given an edge of 4 pixels with the hash 13
+      When the hash is reversed
+      Then the hash is 11
 
-    Example: Leading dots count, so the length matters
-      Then the hash 1 of an edge of 3 pixels reverses to 4
-      And the hash 1 of an edge of 10 pixels reverses to 512
-      And the hash 177 of an edge of 10 pixels reverses to 564
+    Scenario Outline: Leading dots count, so <hash> in <length> pixels reverses to <reversed>
+      Given an edge of <length> pixels with the hash <hash>
+      When the hash is reversed
+      Then the hash is <reversed>
 
-    Example: A palindrome is its own reverse
-      Then the hash 9 of an edge of 4 pixels reverses to 9
+      Examples:
+        | hash | length | reversed |
+        | 1    | 3      | 4        |
+        | 1    | 10     | 512      |
+        | 177  | 10     | 564      |
+        | 0    | 10     | 0        |
 
-    Example: All 32 pixels are reversed
-      Then the hash 1 of an edge of 32 pixels reverses to 2147483648
-      And the hash 3221225472 of an edge of 32 pixels reverses to 3
+    Scenario Outline: All 32 pixels count, so <hash> reverses to <reversed>
+      Given an edge of 32 pixels with the hash <hash>
+      When the hash is reversed
+      Then the hash is <reversed>
+
+      Examples:
+        | hash       | reversed   |
+        | 1          | 2147483648 |
+        | 3221225472 | 3          |
 
   Rule: Top and bottom read left to right; left and right read top to bottom
     That way two edges that touch have the same hash.
 
-    Example: The four edges of a small tile
+    Example: A small tile has a hash for each of its four edges
       Given the tile:
         """
         Tile 1:
@@ -46,11 +67,12 @@ Feature: Edge hashes
         ...
         ..#
         """
-      Then tile 1 has the edges:
+      When the edges of tile 1 are hashed
+      Then the hashes are:
         | top | right | bottom | left |
         | 6   | 1     | 1      | 4    |
 
-    Example: The four edges of tile 1951
+    Example: Tile 1951 has top 710, right 498, bottom 564 and left 841
       Given the tile:
         """
         Tile 1951:
@@ -65,24 +87,39 @@ Feature: Edge hashes
         ..#.#..#.#
         #...##.#..
         """
-      Then tile 1951 has the edges:
+      When the edges of tile 1951 are hashed
+      Then the hashes are:
         | top | right | bottom | left |
         | 710 | 498   | 564    | 841  |
 
-    Example: An image need not be square
+    Example: An image that is not square has four edges too
       Given the image:
         """
         ##
         ..
         .#
         """
-      Then the image has the edges:
+      When the edges of the image are hashed
+      Then the hashes are:
         | top | right | bottom | left |
         | 3   | 5     | 1      | 4    |
 
   Rule: A tile can lie in eight ways
     It has four rotations face up, and four face down. The same four edges
     move from side to side, and some of them then read backwards.
+
+    Example: Under NoOp a tile shows its edges as they were given
+      Given the tile:
+        """
+        Tile 1:
+        ##.
+        ...
+        ..#
+        """
+      When tile 1 is turned every way
+      Then its ways to lie include:
+        | orientation | top | right | bottom | left |
+        | NoOp        | 6   | 1     | 1      | 4    |
 
     Example: A quarter turn moves every edge, and reverses two
       Given the tile:
@@ -92,21 +129,12 @@ Feature: Edge hashes
         ...
         ..#
         """
-      Then the ways in which tile 1 can lie include:
+      When tile 1 is turned every way
+      Then its ways to lie include:
         | orientation | top | right | bottom | left |
         | Clockwise90 | 1   | 6     | 4      | 1    |
 
-    Example: Only the edges change; the tile stays as it was given
-      Given the tile:
-        """
-        Tile 1:
-        ##.
-        ...
-        ..#
-        """
-      Then every way in which tile 1 can lie holds that very tile
-
-    Example: Tile 1951 in every orientation
+    Example: Tile 1951 shows other edges in each of its eight orientations
       Given the tile:
         """
         Tile 1951:
@@ -121,7 +149,8 @@ Feature: Edge hashes
         ..#.#..#.#
         #...##.#..
         """
-      Then tile 1951 can lie in these eight ways:
+      When tile 1951 is turned every way
+      Then its eight ways to lie are:
         | orientation               | top | right | bottom | left |
         | NoOp                      | 710 | 498   | 564    | 841  |
         | Clockwise90               | 587 | 710   | 318    | 564  |

@@ -2,12 +2,7 @@ Feature: Joining the image
   The tiles are in their places. Their borders have done their job, and are no
   part of the photograph: drop them, and join what is left into one image.
 
-  The worked jigsaw (its tiles are in features/jigsaw/worked-jigsaw.txt) ends up
-  like this:
-
-  1951 FlipVertical   2311 FlipVertical     3079 NoOp
-  2729 FlipVertical   1427 FlipVertical     1867 Clockwise90
-  2971 Clockwise180   3301 FlipHorizontal   1213 Clockwise270
+  In a table, an id alone is a tile that lies as it was given.
 
   Rule: A border is the outermost pixels on all four sides
 
@@ -26,7 +21,7 @@ Feature: Joining the image
         ..
         """
 
-    Example: A wide image loses its border too
+    Example: A 5×3 image keeps three pixels of its middle row
       Given the image:
         """
         .....
@@ -41,7 +36,7 @@ Feature: Joining the image
 
   Rule: Joined with their borders, tiles show every shared edge twice
 
-    Example: Four tiles make one image
+    Example: Four tiles in two rows make one image
       Given the tiles:
         """
         Tile 1:   Tile 2:
@@ -194,8 +189,45 @@ Feature: Joining the image
         ..#...#.....
         """
 
-    Example: The photograph on the worked jigsaw
-      Given the worked jigsaw
+    Example: The worked jigsaw shows a photograph of 24×24 pixels
+      Given the worked jigsaw, whose tiles are:
+        """
+        Tile 1427:   Tile 1951:   Tile 3301:
+        #...#.#.#.   #.##...##.   .#.#.#...#
+        ........#.   #.####...#   ..#.......
+        .##..#...#   .....#..##   #.#.......
+        #..#...#..   #...######   #.........
+        .#.#..#...   .##.#....#   #..##..#.#
+        .##....##.   .###.#####   #.#..#..##
+        ......#...   ###.##.##.   ..#....#.#
+        ....#.....   .###....#.   #...##....
+        .#.......#   ..#.#..#.#   ....##...#
+        ..##.#..#.   #...##.#..   ....###...
+
+        Tile 2729:   Tile 1213:   Tile 2311:
+        .##.#....#   ..#.####..   ..##.#..#.
+        #....#.#..   #.....#.#.   #...##....
+        ..........   #...#....#   ##....#...
+        ........##   .....#...#   #.##.#.#..
+        .....#.##.   #....##...   #..#.....#
+        ...##.....   #.#..#.##.   #.##.....#
+        #.........   #........#   .#........
+        #.........   #......#.#   ..##......
+        #.........   #...#.....   ##.##.....
+        #.##...##.   #....#.#.#   ..###..###
+
+        Tile 1867:   Tile 2971:   Tile 3079:
+        #.#.##...#   ..##.#.#..   #.####.#..
+        #.......#.   #.........   ......#..#
+        ....#....#   ..........   ..........
+        #..##....#   #.......##   .......#..
+        ....#.#...   #..##.##..   ##........
+        .....#....   ###....#.#   #...#.....
+        ......##.#   .......##.   .........#
+        ........##   ..........   ..........
+        ...#.#.#..   ..........   ..........
+        .#.....#..   #....#.##.   ......#.##
+        """
       And the tiles are laid like this:
         | 1951 FlipVertical | 2311 FlipVertical   | 3079 NoOp         |
         | 2729 FlipVertical | 1427 FlipVertical   | 1867 Clockwise90  |

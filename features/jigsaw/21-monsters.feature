@@ -5,7 +5,7 @@ Feature: Sea monsters
 
   Rule: A monster is found where all 15 of its pixels are "#"
 
-    Example: One monster in a calm sea
+    Example: A monster is found at the top left of its box
       Given the image:
         """
         .......................
@@ -14,7 +14,8 @@ Feature: Sea monsters
         ...#..#..#..#..#..#....
         .......................
         """
-      Then the image has a monster at:
+      When the image is searched for monsters
+      Then the monster found is at:
         | x | y |
         | 2 | 1 |
 
@@ -27,9 +28,10 @@ Feature: Sea monsters
         ...#..#..#..#..#..#....
         .......................
         """
-      Then the image has no monster as it lies
+      When the image is searched for monsters
+      Then no monster is found
 
-    Example: Waves inside the box do not hide it
+    Example: Waves inside its box do not hide a monster
       Given the image:
         """
         #......................
@@ -38,41 +40,45 @@ Feature: Sea monsters
         ...#..#..#..#..#..#....
         ......................#
         """
-      Then the image has a monster at:
+      When the image is searched for monsters
+      Then the monster found is at:
         | x | y |
         | 2 | 1 |
 
-    Example: A monster may be flush with every border
+    Example: A monster may touch every border
       Given the image:
         """
         ..................#.
         #....##....##....###
         .#..#..#..#..#..#...
         """
-      Then the image has a monster at:
+      When the image is searched for monsters
+      Then the monster found is at:
         | x | y |
         | 0 | 0 |
 
-    Example: Two monsters swim side by side
+    Example: Two monsters side by side are both found
       Given the image:
         """
         ..................#...................#.
         #....##....##....####....##....##....###
         .#..#..#..#..#..#....#..#..#..#..#..#...
         """
-      Then the image has monsters at:
+      When the image is searched for monsters
+      Then the monsters found are at:
         | x  | y |
         | 0  | 0 |
         | 20 | 0 |
 
-    Example: Two monsters overlap
+    Example: Two monsters that overlap are both found
       Given the image:
         """
         .#................#.....#.
         #....##....##....###...###
         .#..#..#..#..#..#..#..#...
         """
-      Then the image has monsters at:
+      When the image is searched for monsters
+      Then the monsters found are at:
         | x | y |
         | 0 | 0 |
         | 6 | 0 |
@@ -84,11 +90,12 @@ Feature: Sea monsters
         ###....##....##....#
         ...#..#..#..#..#..#.
         """
-      Then the image has no monster as it lies
+      When the image is searched for monsters
+      Then no monster is found
 
   Rule: Marking turns the pixels of monsters into "O", and leaves the waves
 
-    Example: One monster is marked
+    Example: A monster is marked, and the waves round it are not
       Given the image:
         """
         #......................
@@ -122,115 +129,7 @@ Feature: Sea monsters
         .O..O..O..O..O..O..O..O...
         """
 
-  Rule: The roughness is the number of "#" pixels in no monster
-
-    Example: With no monster, every wave counts
-      Given the image:
-        """
-        #..#
-        .#..
-        ...#
-        """
-      Then the image has a roughness of 4
-
-    Example: A monster does not count
-      Given the image:
-        """
-        #......................
-        ..........#.........#..
-        ..#.#..##....##....###.
-        ...#..#..#..#..#..#....
-        ......................#
-        """
-      Then the image has a roughness of 4
-
-    Example: A pixel that two monsters share is taken away once
-      Given the image:
-        """
-        .#................#.....#.
-        #....##....##....###...###
-        .#..#..#..#..#..#..#..#...
-        """
-      Then the image has a roughness of 1
-
-  Rule: The orientation in which monsters cover the most pixels counts
-
-    Example: The image has to be flipped
-      Given the image:
-        """
-        ......................#
-        ..#.........#..........
-        .###....##....##..#.#..
-        ....#..#..#..#..#..#...
-        #......................
-        """
-      Then the image has a roughness of 4
-
-    Example: The image has to be turned and flipped
-      Given the image:
-        """
-        .#..
-        ..#.
-        ....
-        ...#
-        ..#.
-        .#..
-        .#..
-        ..#.
-        ....
-        #...
-        ..#.
-        .#..
-        .#..
-        ..#.
-        ....
-        ....
-        ..#.
-        .#..
-        ##..
-        .#..
-        """
-      Then the image has a roughness of 2
-
-    Example: Two monsters one way up beat one monster the other way up
-      The 15 pixels of the monster in the middle are only waves.
-
-      Given the image:
-        """
-        .#..#..#..#..#..#...
-        #....##....##....###
-        ..................#.
-        ....................
-        ..................#.
-        #....##....##....###
-        .#..#..#..#..#..#...
-        ....................
-        .#..#..#..#..#..#...
-        #....##....##....###
-        ..................#.
-        """
-      Then the image has a roughness of 15
-
-    Example: Two monsters apart beat three that overlap
-      The three at the top cover 27 pixels. The two that are upside down cover 30.
-
-      Given the image:
-        """
-        ..................#.....#.....#.
-        #....##....##....###...###...###
-        .#..#..#..#..#..#..#..#..#..#...
-        ................................
-        .#..#..#..#..#..#...............
-        #....##....##....###............
-        ..................#.............
-        ................................
-        .#..#..#..#..#..#...............
-        #....##....##....###............
-        ..................#.............
-        """
-      Then the image has a roughness of 27
-
-    Example: The worked jigsaw hides two monsters
+    Example: The two monsters of the worked jigsaw are marked
       Given the image:
         """
         .#.#..#.#.##.........#..
@@ -258,7 +157,6 @@ Feature: Sea monsters
         ...........##.......#...
         ...........##...........
         """
-      Then the image has a roughness of 98
       When the monsters in the image are marked
       Then the image is:
         """
@@ -287,3 +185,151 @@ Feature: Sea monsters
         ...........##.......#...
         ...........##...........
         """
+
+  Rule: The roughness is the number of "#" pixels in no monster
+
+    Example: With no monster, every wave counts
+      Given the image:
+        """
+        #..#
+        .#..
+        ...#
+        """
+      When the roughness is measured
+      Then the roughness is 4
+
+    Example: The pixels of a monster do not count
+      Given the image:
+        """
+        #......................
+        ..........#.........#..
+        ..#.#..##....##....###.
+        ...#..#..#..#..#..#....
+        ......................#
+        """
+      When the roughness is measured
+      Then the roughness is 4
+
+    Example: A pixel that two monsters share is taken away once
+      Given the image:
+        """
+        .#................#.....#.
+        #....##....##....###...###
+        .#..#..#..#..#..#..#..#...
+        """
+      When the roughness is measured
+      Then the roughness is 1
+
+  Rule: The orientation in which monsters cover the most pixels counts
+
+    Example: A monster that shows only in the flipped image counts
+      Given the image:
+        """
+        ......................#
+        ..#.........#..........
+        .###....##....##..#.#..
+        ....#..#..#..#..#..#...
+        #......................
+        """
+      When the roughness is measured
+      Then the roughness is 4
+
+    Example: A monster that shows only in the turned and flipped image counts
+      Given the image:
+        """
+        .#..
+        ..#.
+        ....
+        ...#
+        ..#.
+        .#..
+        .#..
+        ..#.
+        ....
+        #...
+        ..#.
+        .#..
+        .#..
+        ..#.
+        ....
+        ....
+        ..#.
+        .#..
+        ##..
+        .#..
+        """
+      When the roughness is measured
+      Then the roughness is 2
+
+    Example: Two monsters one way up beat one monster the other way up
+      The 15 pixels of the monster in the middle are only waves.
+
+      Given the image:
+        """
+        .#..#..#..#..#..#...
+        #....##....##....###
+        ..................#.
+        ....................
+        ..................#.
+        #....##....##....###
+        .#..#..#..#..#..#...
+        ....................
+        .#..#..#..#..#..#...
+        #....##....##....###
+        ..................#.
+        """
+      When the roughness is measured
+      Then the roughness is 15
+
+    Example: Two monsters apart beat three that overlap
+      The three at the top cover 27 pixels. The two that are upside down cover 30.
+
+      Given the image:
+        """
+        ..................#.....#.....#.
+        #....##....##....###...###...###
+        .#..#..#..#..#..#..#..#..#..#...
+        ................................
+        .#..#..#..#..#..#...............
+        #....##....##....###............
+        ..................#.............
+        ................................
+        .#..#..#..#..#..#...............
+        #....##....##....###............
+        ..................#.............
+        """
+      When the roughness is measured
+      Then the roughness is 27
+
+    Example: The worked jigsaw has a roughness of 98
+      Its image has 128 "#" pixels, and two monsters.
+
+      Given the image:
+        """
+        .#.#..#.#.##.........#..
+        ###....#.##.............
+        ##.##.###.............#.
+        ###.####.##.....#.......
+        ##.#......#........#....
+        ...#####.##.#.#.........
+        ....#..##....#..........
+        .####......##...........
+        ........#...............
+        ...........#............
+        .............#..#....#..
+        ..##....##....##....###.
+        ....#.###.#..#..#..#....
+        .......#..#...#...#.#...
+        ........##..#...#.#.....
+        ....#.#........#.#.....#
+        ..............#.#...#...
+        ..............#.....#.#.
+        ##..............#..#....
+        .#....##.#..##....###...
+        .##.##..#..#..#..#.....#
+        #........#....#.........
+        ...........##.......#...
+        ...........##...........
+        """
+      When the roughness is measured
+      Then the roughness is 98

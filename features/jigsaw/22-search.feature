@@ -1,5 +1,6 @@
+@extra
 Feature: Search
-  Counting neighbours trusts that no edges are equal by chance. When an edge is
+  Counting neighbours assumes that no edges match by chance. When an edge is
   a palindrome, fits several tiles, or matches another on the outside, a tile
   that fits may still be wrong. Then the only way is to try it, and to take it
   back if it leads nowhere.
@@ -8,16 +9,23 @@ Feature: Search
   be anything. Layouts count as different unless one is the other turned or
   mirrored.
 
-  The worked jigsaw (its tiles are in features/jigsaw/worked-jigsaw.txt) ends up
-  like this:
+  Rule: The search lays every tile, so that edges that touch are equal
 
-  1951  2311  3079
-  2729  1427  1867
-  2971  3301  1213
+    Example: Two tiles are too few for a layout
+      Given the tiles:
+        """
+        Tile 1:   Tile 2:
+        ##.#.#    #.#...
+        #....#    #.....
+        ......    .....#
+        #..#..    ......
+        #...#.    .....#
+        ###.#.    .###..
+        """
+      When the search is run
+      Then it finds no layout
 
-  Rule: The search solves ordinary jigsaws
-
-    Example: Four tiles
+    Example: Four tiles that lie in order make a layout
       Given the tiles:
         """
         Tile 1:   Tile 2:
@@ -36,11 +44,112 @@ Feature: Search
         ...#..    ......
         .#.##.    .##..#
         """
-      Then the search lays the tiles only like this, or turned, or mirrored:
+      When the search is run
+      Then it finds only this layout, turned or mirrored in any way:
         | 1 | 2 |
         | 3 | 4 |
 
-    Example: A rectangle, whose shape has to be found
+    Example: Four tiles make no layout if one of them fits nothing
+      Given the tiles:
+        """
+        Tile 1:   Tile 2:
+        ##.#.#    #.#...
+        #....#    #.....
+        ......    .....#
+        #..#..    ......
+        #...#.    .....#
+        ###.#.    .###..
+
+        Tile 3:   Tile 4:
+        ###.#.    #####.
+        .....#    ......
+        ......    .....#
+        #..##.    ......
+        ...#..    .....#
+        .#.##.    .##.##
+        """
+      When the search is run
+      Then it finds no layout
+
+    Example: Tiles that are given out of order are put in their places
+      Given the tiles:
+        """
+        Tile 1:   Tile 4:
+        ##.#.#    .###..
+        #....#    #...##
+        ......    ......
+        #..#..    .#..##
+        #...#.    ......
+        ###.#.    .##..#
+
+        Tile 3:   Tile 2:
+        ###.#.    #.#...
+        .....#    #.....
+        ......    .....#
+        #..##.    ......
+        ...#..    .....#
+        .#.##.    .###..
+        """
+      When the search is run
+      Then it finds only this layout, turned or mirrored in any way:
+        | 1 | 2 |
+        | 3 | 4 |
+
+    Example: A tile that is upside down is turned to fit
+      Tile 4 is upside down.
+
+      Given the tiles:
+        """
+        Tile 1:   Tile 2:
+        ##.#.#    #.#...
+        #....#    #.....
+        ......    .....#
+        #..#..    ......
+        #...#.    .....#
+        ###.#.    .###..
+
+        Tile 3:   Tile 4:
+        ###.#.    #..##.
+        .....#    ......
+        ......    ##..#.
+        #..##.    ......
+        ...#..    ##...#
+        .#.##.    ..###.
+        """
+      When the search is run
+      Then it finds only this layout, turned or mirrored in any way:
+        | 1 | 2 |
+        | 3 | 4 |
+
+    Example: The first tile may have to be turned as well
+      Tile 1 is upside down.
+
+      Given the tiles:
+        """
+        Tile 1:   Tile 2:
+        .#.###    #.#...
+        .#...#    #.....
+        ..#..#    .....#
+        ......    ......
+        #....#    .....#
+        #.#.##    .###..
+
+        Tile 3:   Tile 4:
+        ###.#.    .###..
+        .....#    #...##
+        ......    ......
+        #..##.    .#..##
+        ...#..    ......
+        .#.##.    .##..#
+        """
+      When the search is run
+      Then it finds only this layout, turned or mirrored in any way:
+        | 1 | 2 |
+        | 3 | 4 |
+
+  Rule: A layout is any rectangle from 2×2
+
+    Example: Six tiles make a rectangle, whose shape has to be found
       Given the tiles:
         """
         Tile 1:   Tile 2:   Tile 3:
@@ -59,16 +168,81 @@ Feature: Search
         ...#..    ....##    #....#
         ##.#..    #..#.#    ##.##.
         """
-      Then the search lays the tiles only like this, or turned, or mirrored:
+      When the search is run
+      Then it finds only this layout, turned or mirrored in any way:
         | 1 | 2 | 3 |
         | 4 | 5 | 6 |
 
-    Example: A tile is missing
-      Given the worked jigsaw
-      But the jigsaw has lost the tile 1213
-      Then the search finds 0 different layouts of the tiles
+    Example: Nine tiles make a square
+      Given the tiles:
+        """
+        Tile 1:   Tile 2:   Tile 3:
+        ##.##..   ..#..##   #..#.##
+        #......   .......   ......#
+        #.....#   #.....#   #.....#
+        #......   .......   ......#
+        #.....#   #......   ......#
+        #.....#   #......   .......
+        ..##..#   #......   ..#..#.
 
-    Example: Five tiles that fit together still make no rectangle
+        Tile 4:   Tile 5:   Tile 6:
+        ..##..#   #......   ..#..#.
+        #.....#   #......   ......#
+        .......   ......#   #......
+        #......   .......   .......
+        ......#   #.....#   #.....#
+        #.....#   #.....#   #.....#
+        #.#..##   ###..#.   .#.#...
+
+        Tile 7:   Tile 8:   Tile 9:
+        #.#..##   ###..#.   .#.#...
+        #.....#   #......   ......#
+        #......   .......   ......#
+        .......   .......   .......
+        .......   .......   .......
+        .......   ......#   #......
+        .##..##   ###...#   #.#.###
+        """
+      When the search is run
+      Then it finds only this layout, turned or mirrored in any way:
+        | 1 | 2 | 3 |
+        | 4 | 5 | 6 |
+        | 7 | 8 | 9 |
+
+    Example: Eight tiles of a square of nine make no layout
+      Given the tiles:
+        """
+        Tile 1:   Tile 2:   Tile 3:
+        ##.##..   ..#..##   #..#.##
+        #......   .......   ......#
+        #.....#   #.....#   #.....#
+        #......   .......   ......#
+        #.....#   #......   ......#
+        #.....#   #......   .......
+        ..##..#   #......   ..#..#.
+
+        Tile 4:   Tile 5:   Tile 6:
+        ..##..#   #......   ..#..#.
+        #.....#   #......   ......#
+        .......   ......#   #......
+        #......   .......   .......
+        ......#   #.....#   #.....#
+        #.....#   #.....#   #.....#
+        #.#..##   ###..#.   .#.#...
+
+        Tile 7:   Tile 8:
+        #.#..##   ###..#.
+        #.....#   #......
+        #......   .......
+        .......   .......
+        .......   .......
+        .......   ......#
+        .##..##   ###...#
+        """
+      When the search is run
+      Then it finds no layout
+
+    Example: Five tiles that fit together make no rectangle
       Given the tiles:
         """
         Tile 1:   Tile 2:   Tile 3:
@@ -87,9 +261,10 @@ Feature: Search
         ...#..    ...#.#
         ##.#..    ..#..#
         """
-      Then the search finds 0 different layouts of the tiles
+      When the search is run
+      Then it finds no layout
 
-    Example: A single row is no layout
+    Example: A single row of tiles is no layout
       Given the tiles:
         """
         Tile 1:   Tile 2:   Tile 3:   Tile 4:
@@ -100,11 +275,12 @@ Feature: Search
         #....#    #.....    ..#...    .....#
         #.###.    ..#..#    #.....    ..#.##
         """
-      Then the search finds 0 different layouts of the tiles
+      When the search is run
+      Then it finds no layout
 
   Rule: A tile that fits may have to be taken back
 
-    Example: A palindrome fits both ways up
+    Example: An edge that is a palindrome fits both ways up, and only one is right
       All four inner edges are palindromes.
 
       Given the tiles:
@@ -125,11 +301,12 @@ Feature: Search
         ......    .....#
         #..##.    ..#.#.
         """
-      Then the search lays the tiles only like this, or turned, or mirrored:
+      When the search is run
+      Then it finds only this layout, turned or mirrored in any way:
         | 1 | 2 |
         | 3 | 4 |
 
-    Example: An edge fits three tiles
+    Example: An edge that fits three tiles joins only two of them
       The edge between tiles 1 and 2 is also the bottom of tile 6.
 
       Given the tiles:
@@ -150,11 +327,12 @@ Feature: Search
         ......    ...#.#    ##....
         #.....    .###.#    ###...
         """
-      Then the search lays the tiles only like this, or turned, or mirrored:
+      When the search is run
+      Then it finds only this layout, turned or mirrored in any way:
         | 1 | 2 | 3 |
         | 4 | 5 | 6 |
 
-    Example: Every corner has a neighbour too many
+    Example: A layout is found though every corner has a neighbour too many
       The top of tile 1 is the bottom of 4, and the top of 2 is the bottom of 3.
 
       Given the tiles:
@@ -175,7 +353,8 @@ Feature: Search
         #.##.#    #.....
         ...#.#    #.....
         """
-      Then the search lays the tiles only like this, or turned, or mirrored:
+      When the search is run
+      Then it finds only this layout, turned or mirrored in any way:
         | 1 | 2 |
         | 3 | 4 |
 
@@ -200,16 +379,85 @@ Feature: Search
         ......    ......    ......
         ####.#    #####.    .#.#.#
         """
-      Then the search finds 3 different layouts of the tiles
+      When the search is run
+      Then it finds 3 different layouts
+
+    Example: Twelve tiles may make both a 3×4 and a 6×2 layout
+      The two bottom rows also fit to the right of the two top rows.
+
+      Given the tiles:
+        """
+        Tile 1:   Tile 2:   Tile 3:
+        .....#.   ..#####   ######.
+        .......   .......   ......#
+        ......#   #......   .......
+        #.....#   #.....#   #......
+        ......#   #.....#   #......
+        #.....#   #......   ......#
+        #......   .##.#..   ..##.##
+
+        Tile 4:   Tile 5:   Tile 6:
+        #......   .##.#..   ..##.##
+        #......   .......   .......
+        #.....#   #......   ......#
+        #.....#   #.....#   #.....#
+        .......   .......   .......
+        #.....#   #.....#   #.....#
+        ....##.   ..#....   .##..#.
+
+        Tile 7:   Tile 8:   Tile 9:
+        ....##.   ..#....   .##..#.
+        #.....#   #......   ......#
+        ......#   #......   .......
+        ......#   #.....#   #......
+        .......   ......#   #......
+        #.....#   #.....#   #......
+        #.#.#..   ...##..   .##.###
+
+        Tile 10:   Tile 11:   Tile 12:
+        #.#.#..    ...##..    .##.###
+        ......#    #.....#    #......
+        #......    ......#    #.....#
+        #......    ......#    #.....#
+        ......#    #.....#    #.....#
+        #......    .......    ......#
+        .##...#    ###.#.#    #.#..##
+        """
+      When the search is run
+      Then it finds 2 different layouts
 
   Rule: The search keeps to its budget
+    A try is one tile in one place, however it is turned there.
 
-    Example: Three tries cannot lay nine tiles
-      Given the worked jigsaw
-      Then a search of the tiles with a budget of 3 gives up
+    Scenario Outline: A budget of <tries> tries cannot lay four tiles
+      Given the tiles:
+        """
+        Tile 1:   Tile 2:
+        ##.#.#    #.#...
+        #....#    #.....
+        ......    .....#
+        #..#..    ......
+        #...#.    .....#
+        ###.#.    .###..
+
+        Tile 3:   Tile 4:
+        ###.#.    .###..
+        .....#    #...##
+        ......    ......
+        #..##.    .#..##
+        ...#..    ......
+        .#.##.    .##..#
+        """
+      When the search is run with a budget of <tries>
+      Then the search gives up
+
+      Examples:
+        | tries |
+        | 2     |
+        | 0     |
 
     Example: Identical tiles have too many arrangements to list
-      Given the tile:
+      Given 144 tiles that all look like this one:
         """
         Tile 1:
         ##.#.#
@@ -219,15 +467,17 @@ Feature: Search
         #...#.
         ###.#.
         """
-      And tile 1 is copied until there are 144 tiles
-      Then a search of the tiles with a budget of 10000 gives up
+      When the search is run with a budget of 10000
+      Then the search gives up
 
-  Rule: Several arrangements are fine, so long as they give the same answers
+  Rule: Several arrangements are fine, if they give the same answers
 
-    Example: There may be no arrangement at all
-      Then with no arrangements to choose from, none is agreed on
+    Example: With no arrangements, none is agreed on
+      Given there are no arrangements
+      When the arrangements are compared
+      Then none is agreed on
 
-    Example: The same corners and the same roughness
+    Example: Arrangements with the same corners and the same roughness agree
       Given the tiles:
         """
         Tile 1:   Tile 2:
@@ -252,9 +502,12 @@ Feature: Search
       And the tiles can also be laid like this:
         | 2 | 1 |
         | 4 | 3 |
+      When the arrangements are compared
       Then one of those arrangements is agreed on
 
-    Example: Other corners give another product
+    Example: Arrangements with other corners are refused
+      Their corners multiply to 72 and to 40.
+
       Given the tiles:
         """
         Tile 1:   Tile 2:   Tile 3:
@@ -279,9 +532,12 @@ Feature: Search
       And the tiles can also be laid like this:
         | 2 | 3 | 1 |
         | 5 | 6 | 4 |
+      When the arrangements are compared
       Then those arrangements are refused
 
-    Example: A monster cut in two gives another roughness
+    Example: Arrangements with another roughness are refused
+      The second one cuts the monster in two.
+
       Given the tiles:
         """
         Tile 1:        Tile 2:
@@ -318,4 +574,5 @@ Feature: Search
       And the tiles can also be laid like this:
         | 2 | 1 |
         | 4 | 3 |
+      When the arrangements are compared
       Then those arrangements are refused

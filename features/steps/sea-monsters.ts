@@ -1,22 +1,24 @@
 import { DataTable, Then, When } from '@cucumber/cucumber';
 import { expectSame, expectSameMembers } from '../support/expect';
 import { monsters } from '../support/jigsaw';
+import { imageOf } from '../support/jigsaw/image-world';
+import { readPoints, SeaWorld } from '../support/jigsaw/sea-world';
 import { showPosition } from '../support/places';
-import type { Easel } from './images';
 
-When('the monsters in the image are marked', function (this: Easel) {
-  this.image = monsters.markMonsters(this.image);
+When('the monsters in the image are marked', function (this: SeaWorld) {
+  this.image = monsters.markMonsters(imageOf(this));
 });
 
-Then('the image has( a) monster(s) at:', function (this: Easel, table: DataTable) {
-  const expected = table.hashes().map(({ x, y }) => ({ x: Number(x), y: Number(y) }));
-  expectSameMembers(monsters.findMonsters(this.image), expected, showPosition);
+// These wordings are kept for released scenarios.
+
+Then('the image has( a) monster(s) at:', function (this: SeaWorld, table: DataTable) {
+  expectSameMembers(monsters.findMonsters(imageOf(this)), readPoints(table), showPosition);
 });
 
-Then('the image has no monster as it lies', function (this: Easel) {
-  expectSameMembers(monsters.findMonsters(this.image), [], showPosition);
+Then('the image has no monster as it lies', function (this: SeaWorld) {
+  expectSameMembers(monsters.findMonsters(imageOf(this)), [], showPosition);
 });
 
-Then('the image has a roughness of {int}', function (this: Easel, expected: number) {
-  expectSame(monsters.roughness(this.image), expected);
+Then('the image has a roughness of {int}', function (this: SeaWorld, expected: number) {
+  expectSame(monsters.roughness(imageOf(this)), expected);
 });

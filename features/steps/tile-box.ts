@@ -1,40 +1,40 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { Given } from '@cucumber/cucumber';
 import { expectSame } from '../support/expect';
+import { fillBox, tilesOf } from '../support/jigsaw/box';
+import { copyUntil } from '../support/jigsaw/copies';
+import { workedTiles } from '../support/jigsaw/worked-jigsaw';
 import { readDrawnTiles, TileBox, tileOf, writeTiles } from '../support/tile-box';
 
-const WORKED = join(__dirname, '..', 'jigsaw', 'worked-jigsaw.txt');
-
-const workedTiles = () => readDrawnTiles(readFileSync(WORKED, 'utf8'));
-
 Given('the tile(s):', function (this: TileBox, drawing: string) {
-  this.tiles = readDrawnTiles(drawing);
+  fillBox(this, readDrawnTiles(drawing));
 });
 
 Given('the worked jigsaw', function (this: TileBox) {
-  this.tiles = workedTiles();
+  fillBox(this, workedTiles());
 });
 
 Given('the worked jigsaw, whose tiles are:', function (this: TileBox, drawing: string) {
-  this.tiles = readDrawnTiles(drawing);
+  fillBox(this, readDrawnTiles(drawing));
   expectSame(writeTiles(this.tiles), writeTiles(workedTiles()), String);
 });
 
 Given('the extra tile(s):', function (this: TileBox, drawing: string) {
-  this.tiles.push(...readDrawnTiles(drawing));
+  fillBox(this, [...tilesOf(this), ...readDrawnTiles(drawing)]);
 });
 
 Given('the jigsaw has lost the tile(s) {ids}', function (this: TileBox, ids: number[]) {
   const lost = ids.map((id) => tileOf(this, id));
-  this.tiles = this.tiles.filter((tile) => !lost.includes(tile));
+  fillBox(
+    this,
+    tilesOf(this).filter((tile) => !lost.includes(tile)),
+  );
 });
+
+// This wording is kept for released scenarios.
 
 Given(
   'tile {int} is copied until there are {int} tiles',
   function (this: TileBox, id: number, count: number) {
-    const { pixels } = tileOf(this, id);
-    let next = Math.max(...this.tiles.map((tile) => tile.id));
-    while (this.tiles.length < count) this.tiles.push({ id: ++next, pixels });
+    copyUntil(this, id, count);
   },
 );

@@ -1,26 +1,13 @@
 import { Then } from '@cucumber/cucumber';
 import { expectSame, expectSameMembers } from '../support/expect';
-import { edges, matching } from '../support/jigsaw';
+import { matching } from '../support/jigsaw';
+import { fitSideBySide, fitStacked } from '../support/jigsaw/pairs';
 import { idsOf, indexOf, TileBox, tileOf } from '../support/tile-box';
 
-const edgesOf = (box: TileBox, id: number) => edges.edgesOf(tileOf(box, id).pixels);
-const neighbours = (box: TileBox, id: number) =>
-  idsOf(matching.neighboursOf(tileOf(box, id), indexOf(box)));
-
-const sideBySide = (expected: boolean) =>
-  function (this: TileBox, a: number, b: number) {
-    expectSame(matching.fitSideBySide(edgesOf(this, a), edgesOf(this, b)), expected);
-  };
-
-const stacked = (expected: boolean) =>
-  function (this: TileBox, a: number, b: number) {
-    expectSame(matching.fitStacked(edgesOf(this, a), edgesOf(this, b)), expected);
-  };
-
-Then('tile {int} fits on the left of tile {int}', sideBySide(true));
-Then('tile {int} does not fit on the left of tile {int}', sideBySide(false));
-Then('tile {int} fits above tile {int}', stacked(true));
-Then('tile {int} does not fit above tile {int}', stacked(false));
+function neighboursOf(box: TileBox, id: number): number[] {
+  const index = indexOf(box);
+  return idsOf(matching.neighboursOf(tileOf(box, id), index));
+}
 
 Then(
   'tile {int} can show the hash(es) {hashes}',
@@ -37,9 +24,21 @@ Then(
 );
 
 Then('tile {int} has the neighbour(s) {ids}', function (this: TileBox, id: number, ids: number[]) {
-  expectSameMembers(neighbours(this, id), ids);
+  expectSameMembers(neighboursOf(this, id), ids);
 });
 
 Then('tile {int} has no neighbours', function (this: TileBox, id: number) {
-  expectSameMembers(neighbours(this, id), []);
+  expectSameMembers(neighboursOf(this, id), []);
 });
+
+// These wordings are kept for released scenarios.
+
+const expectFit = (fit: typeof fitStacked, expected: boolean) =>
+  function (this: TileBox, one: number, other: number) {
+    expectSame(fit(this, one, other), expected);
+  };
+
+Then('tile {int} fits on the left of tile {int}', expectFit(fitSideBySide, true));
+Then('tile {int} does not fit on the left of tile {int}', expectFit(fitSideBySide, false));
+Then('tile {int} fits above tile {int}', expectFit(fitStacked, true));
+Then('tile {int} does not fit above tile {int}', expectFit(fitStacked, false));

@@ -1,45 +1,52 @@
 import { Given, Then } from '@cucumber/cucumber';
+import type { Tile } from '../../src/jigsaw/vocabulary';
 import { expectPicture, expectRefusal, expectSame, fail } from '../support/expect';
-import { tiles } from '../support/jigsaw';
+import { expectIds, JigsawText, outcomeOf } from '../support/jigsaw/text-world';
 import { showPlace } from '../support/places';
-import { idsOf, listOf, rowsOf } from '../support/tile-box';
-import type { WorldOf } from '../support/world';
+import { listOf } from '../support/shapes';
+import { idsOf, rowsOf } from '../support/tile-box';
 
-export type JigsawText = WorldOf<{ jigsawText: string }>;
+export type { JigsawText };
 
-function read(world: JigsawText, id: number) {
-  const found = listOf(tiles.parseTiles(world.jigsawText));
-  return found.find((tile) => tile.id === id) ?? fail(`a tile with the id ${id}`, 'none');
+function write(world: JigsawText, text: string) {
+  world.jigsawText = text;
+  world.tilesRead = undefined;
 }
 
-function placeOfRefusal(world: JigsawText) {
-  return expectRefusal(() => tiles.parseTiles(world.jigsawText)).place;
+const placeOfRefusal = (world: JigsawText) => expectRefusal(outcomeOf(world)).place;
+
+function tileRead(world: JigsawText, id: number): Tile {
+  const found = listOf(outcomeOf(world)());
+  const ids = idsOf(found);
+  return (
+    found[ids.indexOf(id)] ?? fail(`a tile with the id ${id}`, `the ids ${JSON.stringify(ids)}`)
+  );
 }
 
 Given('the jigsaw text:', function (this: JigsawText, text: string) {
-  this.jigsawText = text;
+  write(this, text);
 });
 
 Given(
   'the jigsaw text of a blank tile {int} with a side of {int}',
   function (this: JigsawText, id: number, side: number) {
-    this.jigsawText = `Tile ${id}:\n${`${'.'.repeat(side)}\n`.repeat(side)}`;
+    write(this, `Tile ${id}:\n${`${'.'.repeat(side)}\n`.repeat(side)}`);
   },
 );
 
-Then('reading it gives the tile(s) {ids}', function (this: JigsawText, ids: number[]) {
-  expectSame(idsOf(tiles.parseTiles(this.jigsawText)), ids);
-});
-
 Then('tile {int} is read as:', function (this: JigsawText, id: number, drawing: string) {
-  expectPicture(rowsOf(read(this, id).pixels), drawing.split('\n'));
+  expectPicture(rowsOf(tileRead(this, id).pixels), drawing.split('\n'));
 });
 
 Then(
   'tile {int} is read with a side of {int}',
   function (this: JigsawText, id: number, side: number) {
-    const { width, height } = read(this, id).pixels;
-    expectSame([width, height], [side, side], ([w, h]) => `${w} wide, ${h} high`);
+    const rows = rowsOf(tileRead(this, id).pixels);
+    expectSame(
+      [rows[0]?.length ?? 0, rows.length],
+      [side, side],
+      ([w, h]) => `${w} wide, ${h} high`,
+    );
   },
 );
 
@@ -48,22 +55,32 @@ Then('the jigsaw text is refused', function (this: JigsawText) {
 });
 
 Then('the jigsaw text is refused at line {int}', function (this: JigsawText, line: number) {
-  expectSame(placeOfRefusal(this)?.line, line, (n) => `an error at line ${n}`);
+  expectLineBetween(this, line, line);
 });
 
 Then(
   'the jigsaw text is refused at line {int}, column {int}',
   function (this: JigsawText, line: number, column: number) {
-    expectSame(showPlace(placeOfRefusal(this)), `line ${line}, column ${column}`, String);
+    expectSame(showPlace(placeOfRefusal(this)), showPlace({ line, column }), String);
   },
 );
 
 Then(
   'the jigsaw text is refused at a line from {int} to {int}',
   function (this: JigsawText, first: number, last: number) {
-    const line = placeOfRefusal(this)?.line;
-    if (line !== undefined && line >= first && line <= last) return;
-    const yours = line === undefined ? 'an error with no place' : `an error at line ${line}`;
-    fail(`an error at a line from ${first} to ${last}`, yours);
+    expectLineBetween(this, first, last);
   },
 );
+
+function expectLineBetween(world: JigsawText, first: number, last: number) {
+  const line = placeOfRefusal(world)?.line;
+  if (line !== undefined && line >= first && line <= last) return;
+  fail(
+    first === last ? `an error at line ${first}` : `an error at a line from ${first} to ${last}`,
+    line === undefined ? 'an error with no place' : `an error at line ${line}`,
+  );
+}
+
+// This wording is kept for released scenarios.
+
+Then('reading it gives the tile(s) {ids}', expectIds);

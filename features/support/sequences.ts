@@ -3,6 +3,9 @@ import type { Sequence, Transform } from '../../src/jigsaw/vocabulary';
 import { show } from './expect';
 import { grid } from './grid';
 import { transforms, words } from './jigsaw';
+import { showSequence } from './jigsaw/sequence-words';
+
+export { showSequence };
 
 const NAME = '(?:NoOp|Clockwise(?:90|180|270)|Flip(?:Horizontal|Vertical))';
 const SEQUENCE = `${NAME}(?:, ?${NAME})*`;
@@ -14,10 +17,6 @@ defineParameterType({ name: 'sequence', regexp: new RegExp(SEQUENCE), transforme
 export function readSequence(text: string): Sequence {
   if (!new RegExp(`^${SEQUENCE}$`).test(text)) throw new Error(`"${text}" is not a sequence`);
   return text.split(/, ?/) as Transform[];
-}
-
-export function showSequence(sequence: Sequence): string {
-  return Array.isArray(sequence) ? `[${sequence.join(', ')}]` : show(sequence);
 }
 
 /** Shows a sequence as the one of the eight `ORIENTATIONS` that does the same. */

@@ -2,12 +2,15 @@
 
 import type { Grid } from '../../src/grid/grid';
 import type { EdgeIndex, OrientedTile, Sequence, Tile } from '../../src/jigsaw/vocabulary';
-import { fail, show } from './expect';
 import { grid } from './grid';
 import { edges, matching, transforms } from './jigsaw';
-import type { WorldOf } from './world';
+import { gridRows, listOf, wrongShape } from './shapes';
+import { tilesOf } from './jigsaw/box';
+import { earlier, WorldOf } from './world';
 
-export type TileBox<More = unknown> = WorldOf<{ tiles: Tile[] } & More>;
+export { gridRows, listOf };
+
+export type TileBox<More = unknown> = WorldOf<{ tiles: Tile[]; index?: EdgeIndex } & More>;
 
 /** Reads tiles that are drawn side by side, in one or more rows with blank lines between. */
 export function readDrawnTiles(drawing: string): Tile[] {
@@ -30,13 +33,15 @@ export function writeTiles(tiles: readonly Tile[]): string {
 }
 
 export function tileOf(box: TileBox, id: number): Tile {
-  const tile = box.tiles.find((candidate) => candidate.id === id);
+  const tile = tilesOf(box).find((candidate) => candidate.id === id);
   if (!tile) throw new Error(`This scenario has no tile ${id}`);
   return tile;
 }
 
+/** A scenario that is not about the index need not say that the edges are indexed. */
 export function indexOf(box: TileBox): EdgeIndex {
-  return matching.indexEdges(box.tiles);
+  const index = earlier(box, 'index') ?? matching.indexEdges(tilesOf(box));
+  return typeof index?.get === 'function' ? index : wrongShape('a Map', index);
 }
 
 export function lay(tile: Tile, orientation: Sequence): OrientedTile {
@@ -49,18 +54,10 @@ export function lay(tile: Tile, orientation: Sequence): OrientedTile {
 
 /** The ids of what should be a list of tiles. */
 export function idsOf(tiles: readonly Tile[]): number[] {
-  return listOf(tiles).map((tile) => tile?.id ?? fail('a tile', show(tile)));
-}
-
-export function listOf<T>(list: readonly T[]): readonly T[] {
-  return Array.isArray(list) ? list : fail('an array', show(list));
+  return listOf(tiles).map((tile) => tile?.id ?? wrongShape('a tile', tile));
 }
 
 /** The rows of what should be an image, with a `?` for anything that is no symbol. */
 export function rowsOf(image: Grid<string>): string[] {
   return gridRows(image).map((row) => row.map((pixel) => pixel ?? '?').join(''));
-}
-
-export function gridRows<T>(values: Grid<T>): T[][] {
-  return typeof values?.rows === 'function' ? values.rows() : fail('a Grid', show(values));
 }

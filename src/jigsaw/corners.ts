@@ -1,5 +1,5 @@
 // The corners can be found without laying a single tile: count neighbours. This assumes that no
-// edges are equal by chance, which holds for ordinary puzzles.
+// edges match by chance, which holds for ordinary puzzles.
 
 import { neighboursOf, possibleHashes } from './matching';
 import { EdgeIndex, Role, Tile } from './vocabulary';
@@ -11,14 +11,14 @@ const ROLE_BY_NEIGHBOURS: Partial<Record<number, Role>> = {
 };
 
 /**
- * Where the tile belongs, going by how many neighbours it has among the tiles in `index`.
- * `undefined` if no tile of a jigsaw could have so few, or so many.
+ * Where the tile belongs, by how many neighbours it has among the tiles in `index`: 2 make a
+ * corner, 3 a border tile and 4 an interior tile. `undefined` for any other number.
  */
 export function roleOf(tile: Tile, index: EdgeIndex): Role | undefined {
   return ROLE_BY_NEIGHBOURS[neighboursOf(tile, index).length];
 }
 
-/** Those of `tiles` that are corners, in any order. */
+/** All of `tiles` whose role is corner, however many, in any order. `tiles` is not changed. */
 export function findCorners(tiles: readonly Tile[], index: EdgeIndex): Tile[] {
   return tiles.filter((tile) => roleOf(tile, index) === 'corner');
 }
@@ -33,7 +33,7 @@ export function outerEdges(tile: Tile, index: EdgeIndex): number[] {
   return possibleHashes(tile).filter((hash) => isOuterEdge(hash, index));
 }
 
-/** The ids of `corners` multiplied together, exactly. */
+/** The ids of the four `corners` multiplied together, exactly. */
 export function cornerProduct(corners: readonly Tile[]): bigint {
   return corners.reduce((product, { id }) => product * BigInt(id), 1n);
 }

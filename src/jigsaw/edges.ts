@@ -3,7 +3,10 @@
 
 import { Edges, Image, ORIENTATIONS, OrientedTile, Tile, Transform } from './vocabulary';
 
-/** Up to 32 pixels read as a binary number: `#` is 1, `.` is 0, and the first is the high bit. */
+/**
+ * Up to 32 pixels read as a binary number: `#` is 1, `.` is 0, and the first is the high bit. The
+ * hash is never negative, and `pixels` is not changed.
+ */
 export function edgeHash(pixels: readonly string[]): number {
   return pixels.reduce((hash, pixel) => hash * 2 + (pixel === '#' ? 1 : 0), 0);
 }
@@ -29,7 +32,7 @@ export function edgesOf(image: Image): Edges {
 
 /**
  * The tile in each of the eight `ORIENTATIONS`, in any order, with the edges that it then shows.
- * Each holds the very `tile` that was given: its pixels are not moved.
+ * Each holds the same `tile` object that was given, not a copy: its pixels are not moved.
  */
 export function orientationsOf(tile: Tile): OrientedTile[] {
   const edges = edgesOf(tile.pixels);

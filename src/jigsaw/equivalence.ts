@@ -5,7 +5,10 @@ import { Grid } from '../grid/grid';
 import { applySequence } from './transforms';
 import { FLIPS, ROTATIONS, Sequence } from './vocabulary';
 
-/** Text that is the same for two images of shades exactly when they look the same. */
+/**
+ * Text that is the same for two images exactly when they have the same shape, and the same shade in
+ * each place. A shade is any whole number from 0.
+ */
 export function fingerprint(image: Grid<number>): string {
   return JSON.stringify(image.rows());
 }
@@ -25,7 +28,8 @@ export function candidateSequences(): Sequence[] {
 
 /**
  * Sorts `sequences` into classes: two share a class when they make `probe` look the same. The
- * classes, and the sequences in each, may come in any order.
+ * classes, and the sequences in each, may come in any order. A sequence that is given twice is
+ * listed twice. The probe may be any rectangle, and neither argument is changed.
  */
 export function classify(sequences: readonly Sequence[], probe: Grid<number>): Sequence[][] {
   const classes = new Map<string, Sequence[]>();

@@ -5,17 +5,20 @@ import { Grid } from '../grid/grid';
 import { applySequence } from './transforms';
 import { Arrangement, Image, OrientedTile } from './vocabulary';
 
-/** The image without its outermost pixels, on all four sides. */
+/** The image, any rectangle from 3×3, without its outermost pixels on all four sides. */
 export function removeBorder(image: Image): Image {
   return new Grid(image.width - 2, image.height - 2, (x, y) => image.at(x + 1, y + 1));
 }
 
-/** One image of all the tiles, each in its place and its orientation, borders and all. */
+/** One image of all the tiles, each in its place and its orientation, with its border. */
 export function joinWithBorders(arrangement: Arrangement): Image {
   return join(arrangement.rows().map((row) => row.map(pixelsOf)));
 }
 
-/** The jigsaw's picture: all the tiles, each in its place and orientation, without its border. */
+/**
+ * The jigsaw's picture: all the tiles, each in its place and its orientation, without its border.
+ * Neither join changes the arrangement or its tiles.
+ */
 export function joinImage(arrangement: Arrangement): Image {
   return join(arrangement.rows().map((row) => row.map(pixelsOf).map(removeBorder)));
 }

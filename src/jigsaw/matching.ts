@@ -21,7 +21,10 @@ export function possibleHashes(tile: Tile): number[] {
   return [...new Set([...forwards, ...backwards])];
 }
 
-/** For each hash that any of the tiles can show, the tiles that can show it, once each. */
+/**
+ * For each hash that any of the tiles can show, the tiles that can show it, once each and in any
+ * order. The index holds the same tile objects that were given, and `tiles` is not changed.
+ */
 export function indexEdges(tiles: readonly Tile[]): EdgeIndex {
   const index = new Map<number, Tile[]>();
   for (const tile of tiles) {
@@ -34,7 +37,11 @@ export function indexEdges(tiles: readonly Tile[]): EdgeIndex {
   return index;
 }
 
-/** The other tiles in `index` that can share an edge with `tile`, once each and in any order. */
+/**
+ * The other tiles in `index` that can share an edge with `tile`, once each and in any order. `tile`
+ * is itself in the index, which is not changed. Tell tiles apart with `===` or by id: no two have
+ * the same id, but two may have the same pixels.
+ */
 export function neighboursOf(tile: Tile, index: EdgeIndex): Tile[] {
   const neighbours = new Set<Tile>();
   // Tiles are filed under both readings of an edge, so one reading is enough to look them up.

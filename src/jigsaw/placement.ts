@@ -8,8 +8,9 @@ import { EdgeIndex, OrientedTile, Place, Tile } from './vocabulary';
 
 /**
  * Every way in which `tile` can lie in `place`, in any order; none if it does not belong there.
- * It must fit the tiles that are there. A place with no tile above is in the jigsaw's top row, and
- * one with no tile to its left is in the first column.
+ * It must fit the tiles that are there. With no tile above, the place is in the jigsaw's top row,
+ * so the top must be an outer edge. With no tile to its left, the left must be one. The right and
+ * bottom edges may be anything. No argument is changed.
  */
 export function placements(tile: Tile, place: Place, index: EdgeIndex): OrientedTile[] {
   const { above, left } = place;

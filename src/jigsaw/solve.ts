@@ -33,28 +33,48 @@ export function arrange(tiles: readonly Tile[]): Arrangement {
     throw new InputError(`There are ${tiles.length} tiles; the most is ${MAX_TILES}.`);
   }
   const index = indexEdges(tiles);
-  const attempt = tryToAssemble(tiles, index);
-  if (!(attempt instanceof InputError) && edgesAllDiffer(attempt, index)) return attempt;
-
-  const found = agreedArrangement(limited(findArrangements(tiles, index, SEARCH_BUDGET), tiles));
-  if (found) return found;
-  throw strayTile(tiles, index) ?? (attempt instanceof InputError ? attempt : noRectangle(tiles));
+  return assembleIfCertain(tiles, index) ?? search(tiles, index) ?? refuse(tiles, index);
 }
 
-/** A refusal here is not final: edges that are equal by chance can mislead `assemble`. */
-function tryToAssemble(tiles: readonly Tile[], index: EdgeIndex): Arrangement | InputError {
-  const crowd = [...index.values()].find((owners) => owners.length > 2);
-  if (crowd)
-    return noRectangle(
-      tiles,
-      ` Tiles ${crowd[0].id}, ${crowd[1].id} and ${crowd[2].id} share an edge.`,
-    );
+function assembleIfCertain(tiles: readonly Tile[], index: EdgeIndex): Arrangement | undefined {
+  if (crowdAtOneEdge(index)) return undefined;
   try {
-    return assemble(tiles, index);
+    const arrangement = assemble(tiles, index);
+    return edgesAllDiffer(arrangement, index) ? arrangement : undefined;
   } catch (error) {
-    if (error instanceof InputError) return error;
+    // This refusal is not final: edges that match by chance can mislead `assemble`.
+    if (error instanceof InputError) return undefined;
     throw error;
   }
+}
+
+function search(tiles: readonly Tile[], index: EdgeIndex): Arrangement | undefined {
+  return agreedArrangement(limited(findArrangements(tiles, index, SEARCH_BUDGET), tiles));
+}
+
+/** The tiles make no rectangle. Says why, as exactly as it can. */
+function refuse(tiles: readonly Tile[], index: EdgeIndex): never {
+  const stray = tiles.find((tile) => isStray(tile, index));
+  if (stray && tiles.length > 1) {
+    throw new InputError(`Tile ${stray.id} is a stray: it shares an edge with no other tile.`);
+  }
+  const reason = `The ${tiles.length} tiles make no rectangle of at least 2×2: one may be missing, or a stray.`;
+  const crowd = crowdAtOneEdge(index)?.map(({ id }) => id);
+  if (crowd) {
+    throw new InputError(`${reason} Tiles ${crowd[0]}, ${crowd[1]} and ${crowd[2]} share an edge.`);
+  }
+  // Now the refusal of `assemble` is final, and it names the place where a tile is missing.
+  assemble(tiles, index);
+  throw new InputError(reason);
+}
+
+/** Three or more tiles that can show the same edge, if there are any. */
+function crowdAtOneEdge(index: EdgeIndex): readonly Tile[] | undefined {
+  return [...index.values()].find((owners) => owners.length > 2);
+}
+
+function isStray(tile: Tile, index: EdgeIndex): boolean {
+  return possibleHashes(tile).every((hash) => isOuterEdge(hash, index));
 }
 
 /**
@@ -76,18 +96,4 @@ function* limited(found: Iterable<Arrangement>, tiles: readonly Tile[]): Generat
     }
     yield arrangement;
   }
-}
-
-function strayTile(tiles: readonly Tile[], index: EdgeIndex): InputError | undefined {
-  const stray = tiles.find((tile) =>
-    possibleHashes(tile).every((hash) => isOuterEdge(hash, index)),
-  );
-  if (!stray || tiles.length === 1) return undefined;
-  return new InputError(`Tile ${stray.id} is a stray: it shares an edge with no other tile.`);
-}
-
-function noRectangle(tiles: readonly Tile[], clue = ''): InputError {
-  return new InputError(
-    `The ${tiles.length} tiles make no rectangle of at least 2×2: one may be missing, or a stray.${clue}`,
-  );
 }

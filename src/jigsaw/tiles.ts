@@ -9,10 +9,13 @@ import { MAX_SIDE, MIN_SIDE, Tile } from './vocabulary';
 /**
  * The tiles of a puzzle, in the order of the text. Each is a heading such as `Tile 1951:` and then
  * a square of `#` and `.`, with a side from `MIN_SIDE` to `MAX_SIDE`. Blank lines mean nothing.
+ * An id is a whole number from 0, and `Tile 07:` has the id 7. Ids of more than 15 digits need not
+ * be read.
  *
  * Throws an `InputError` if there are no tiles. Throws one that gives a line of the tile at fault
  * for a bad heading, a strange symbol (with its column), a tile that is not square, too small or
- * too large, an id that was used before, or a size other than the first tile's.
+ * too large, an id that was used before, or a size other than the first tile's. If there are
+ * several faults, any one of them will do.
  */
 export function parseTiles(text: string): Tile[] {
   const tiles = new Map<number, Tile>();

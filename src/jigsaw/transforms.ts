@@ -27,7 +27,10 @@ export function transform<T>(image: Grid<T>, by: Transform): Grid<T> {
   }
 }
 
-/** The image after each transform of `sequence` in turn, from left to right. */
+/**
+ * The image after each transform of `sequence` in turn, from left to right. The sequence may be of
+ * any length, or empty. Neither argument is changed.
+ */
 export function applySequence<T>(image: Grid<T>, sequence: Sequence): Grid<T> {
   return sequence.reduce(transform, image);
 }

@@ -53,7 +53,7 @@ export type EdgeIndex = ReadonlyMap<number, readonly Tile[]>;
 /** Where in the jigsaw a tile belongs. */
 export type Role = 'corner' | 'border' | 'interior';
 
-/** A gap to fill, told by the tiles that lie above it and to its left, if any do. */
+/** An empty place, described by the tiles above it and to its left, if there are any. */
 export interface Place {
   readonly above?: OrientedTile;
   readonly left?: OrientedTile;

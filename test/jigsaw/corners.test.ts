@@ -1,4 +1,4 @@
-import { test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import {
   cornerProduct,
@@ -7,54 +7,139 @@ import {
   outerEdges,
   roleOf,
 } from '../../src/jigsaw/corners';
-import { indexEdges, possibleHashes } from '../../src/jigsaw/matching';
-import { expectMembers, expectSame } from '../support/expect';
-import { anyJigsaw, idsOf, placesIn } from '../support/jigsaws';
-import { check } from '../support/property';
+import { indexEdges, neighboursOf, possibleHashes } from '../../src/jigsaw/matching';
+import { Role } from '../../src/jigsaw/vocabulary';
+import { anyBox } from '../support/jigsaw/any-box';
+import { boxOf, tileOf } from '../support/jigsaw/tiles';
+import {
+  anyJigsaw,
+  idsOf,
+  Jigsaw,
+  jigsawOf,
+  LARGE_JIGSAWS,
+  placesIn,
+  similarJigsaws,
+} from '../support/jigsaws';
+import '../support/matchers';
+import { check, given, seed } from '../support/property';
 
-test("A tile's role is that of its place in the finished jigsaw", () => {
-  check(
-    fc.property(anyJigsaw(), (jigsaw) => {
-      const index = indexEdges(jigsaw.tiles);
-      for (const { tile, x, y } of placesIn(jigsaw)) {
-        const isAtSide = x === 0 || x === jigsaw.layout[0].length - 1;
-        const isAtEnd = y === 0 || y === jigsaw.layout.length - 1;
-        const role = ['interior', 'border', 'corner'][Number(isAtSide) + Number(isAtEnd)];
-        expectSame<unknown>(`the role of tile ${tile.id}`, roleOf(tile, index), role);
-      }
-    }),
-    25,
-  );
-});
+const tileAndIndex = () => similarJigsaws().map(({ tiles }) => [tiles[0], indexEdges(tiles)]);
 
-test('Each side of a tile has a neighbour, or is an outer edge with two hashes', () => {
-  check(
-    fc.property(anyJigsaw(), (jigsaw) => {
-      const index = indexEdges(jigsaw.tiles);
-      for (const { tile, neighbours } of placesIn(jigsaw)) {
-        const outer = possibleHashes(tile).filter((hash) => isOuterEdge(hash, index));
-        const what = `how many hashes of tile ${tile.id}, with ${neighbours.length} neighbours, pass isOuterEdge`;
-        expectSame(what, outer.length, 2 * (4 - neighbours.length));
-        expectMembers(`the outerEdges of tile ${tile.id}`, outerEdges(tile, index), outer);
-      }
-    }),
-    25,
-  );
-});
-
-test('The corner product is exact, however the tiles are turned and shuffled', () => {
-  check(
-    fc.property(anyJigsaw(['large-ids']), (jigsaw) => {
-      const corners = findCorners(jigsaw.tiles, indexEdges(jigsaw.tiles));
-      const expected = placesIn(jigsaw).filter(({ neighbours }) => neighbours.length === 2);
-      expectMembers('findCorners(tiles)', idsOf(corners), idsOf(expected.map(({ tile }) => tile)));
-      expectSame(
-        `the product of ${idsOf(corners).join(', ')}`,
-        `${cornerProduct(corners)}`,
-        `${jigsaw.cornerProduct}`,
-        String,
+describe('in a jigsaw', () => {
+  function expectPlaces(jigsaw: Jigsaw) {
+    const index = indexEdges(jigsaw.tiles);
+    const corners = [];
+    for (const { tile, x, y, neighbours } of placesIn(jigsaw)) {
+      const isAtSide = x === 0 || x === jigsaw.layout[0].length - 1;
+      const isAtEnd = y === 0 || y === jigsaw.layout.length - 1;
+      const role = ['interior', 'border', 'corner'][Number(isAtSide) + Number(isAtEnd)];
+      if (isAtSide && isAtEnd) corners.push(tile);
+      expect(roleOf(tile, index)).toBeLike(role, (is) => `the role ${is} for tile ${tile.id}`);
+      expect(outerEdges(tile, index).length).toBeLike(
+        2 * (4 - neighbours.length),
+        (count) => `${count} outer hashes for tile ${tile.id}`,
       );
-    }),
-    25,
-  );
+    }
+    expect(idsOf(findCorners(jigsaw.tiles, index))).toHaveSameMembers(idsOf(corners), String);
+    expect(cornerProduct(corners)).toBeLike(jigsaw.cornerProduct);
+  }
+
+  test('roles, outer edges and corners are those of the finished picture', () => {
+    check(fc.property(anyJigsaw(), expectPlaces), 20);
+  });
+
+  test.each(LARGE_JIGSAWS)('that holds for $name', ({ build }) => expectPlaces(build()));
+});
+
+describe('roleOf', () => {
+  test('goes by the number of neighbours alone, whatever the tiles', () => {
+    const roles: (Role | undefined)[] = [undefined, undefined, 'corner', 'border', 'interior'];
+    check(
+      fc.property(anyBox, (box) => {
+        const [tile] = box;
+        // The same tile is asked about again, with fewer and fewer tiles in the index.
+        for (let count = box.length; count > 0; count--) {
+          const indexed = boxOf(box.slice(0, count));
+          const index = indexEdges(indexed);
+          const neighbours = neighboursOf(tile, index).length;
+          given({ indexed, [`neighbours of tile ${tile.id}`]: neighbours });
+          expect(roleOf(tile, index)).toBeLike(roles[neighbours]);
+        }
+      }),
+      25,
+    );
+  });
+
+  test('changes neither its tile nor the index', () => {
+    expect(roleOf).toBePureOn(...tileAndIndex());
+  });
+});
+
+describe('findCorners', () => {
+  test('finds all eight corners of two jigsaws in one box', () => {
+    const tiles = [seed, seed + 1]
+      .flatMap((seed) => jigsawOf({ seed, size: 2, tileSide: 30 }).pieces)
+      .map(({ rows }, id) => tileOf({ id, rows }));
+    expect(idsOf(findCorners(tiles, indexEdges(tiles)))).toHaveSameMembers(idsOf(tiles), String);
+  });
+
+  test('picks just those of the given tiles whose role is corner', () => {
+    check(
+      fc.property(anyBox, (indexed) => {
+        const [index, tiles] = [indexEdges(indexed), indexed.slice(1)];
+        given({ indexed, tiles: idsOf(tiles).join(', ') || 'none' });
+        const corners = tiles.filter((tile) => roleOf(tile, index) === 'corner');
+        expect(idsOf(findCorners(tiles, index))).toHaveSameMembers(idsOf(corners), String);
+      }),
+      30,
+    );
+  });
+
+  test('changes neither its arguments nor an earlier result', () => {
+    expect(findCorners).toBePureOn(
+      ...similarJigsaws().map(({ tiles }) => [tiles, indexEdges(tiles)]),
+    );
+  });
+});
+
+describe('isOuterEdge and outerEdges', () => {
+  test('an edge is outer just when no other tile can show it, even a blank one', () => {
+    check(
+      fc.property(anyBox, (box) => {
+        const [tile] = box;
+        for (const indexed of [box, boxOf(box.slice(0, 2))]) {
+          given({ indexed, 'asked about': `tile ${tile.id}` });
+          const index = indexEdges(indexed);
+          const taken = indexed.slice(1).flatMap((other) => possibleHashes(other));
+          const outer = possibleHashes(tile).filter((hash) => !taken.includes(hash));
+          expect(possibleHashes(tile).filter((hash) => isOuterEdge(hash, index))).toHaveSameMembers(
+            outer,
+          );
+          expect(outerEdges(tile, index)).toHaveSameMembers(outer);
+        }
+      }),
+      30,
+    );
+  });
+
+  test('outerEdges changes neither its arguments nor an earlier result', () => {
+    expect(outerEdges).toBePureOn(...tileAndIndex());
+  });
+});
+
+describe('cornerProduct', () => {
+  const cornersWith = (ids: number[]) =>
+    ids.map((id) => tileOf({ id, rows: ['...', '...', '...'] }));
+
+  test.each([
+    { ids: [3, 0, 5, 7], product: '0' },
+    { ids: [100_000_001, 100_000_003, 1, 3], product: '30000001200000009' },
+    { ids: [999_999_999_999_999, 2 ** 32, 10, 1], product: '42949672959999957050327040' },
+  ])('multiplies $ids exactly', ({ ids, product }) => {
+    expect(cornerProduct(cornersWith(ids))).toBeLike(BigInt(product));
+  });
+
+  test('does not change its corners', () => {
+    expect(cornerProduct).toBePureOn([cornersWith([7, 3, 11, 5])], [cornersWith([9, 8, 2, 10])]);
+  });
 });

@@ -1,10 +1,12 @@
-import { test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { edgeHash, edgesOf, orientationsOf, reverseHash } from '../../src/jigsaw/edges';
 import { applySequence } from '../../src/jigsaw/transforms';
-import { Edges } from '../../src/jigsaw/vocabulary';
-import { expectSame, expectThat } from '../support/expect';
+import { Edges, Image, ORIENTATIONS, Tile } from '../../src/jigsaw/vocabulary';
 import { anyImage, anyPixel, anyTile, imageOf, showSequence } from '../support/images';
+import { counting, tileOf } from '../support/jigsaw/tiles';
+import { LARGE_JIGSAWS } from '../support/jigsaws';
+import '../support/matchers';
 import { check, given } from '../support/property';
 
 const anyEdge = (maxLength: number) =>
@@ -13,64 +15,119 @@ const anyEdge = (maxLength: number) =>
 const showEdges = ({ top, right, bottom, left }: Edges) =>
   `top ${top}, right ${right}, bottom ${bottom}, left ${left}`;
 
-test('One more pixel doubles the hash, and adds 1 if it is #', () => {
-  check(
-    fc.property(anyEdge(31), anyPixel, (start, last) => {
-      given({ edge: start + last });
-      const shorter = edgeHash([...start]);
-      const what = `edgeHash(edge), as without its last pixel you give ${shorter}`;
-      expectSame(what, edgeHash([...start, last]), 2 * shorter + (last === '#' ? 1 : 0));
-    }),
-    100,
-  );
+const SQUARES = [
+  ['##.', '...', '..#'],
+  ['.#.', '#..', '##.'],
+];
+
+describe('edgeHash', () => {
+  test('doubles with one more pixel, and adds 1 if that is #', () => {
+    check(
+      fc.property(anyEdge(31), anyPixel, (start, last) => {
+        const shorter = edgeHash([...start]);
+        given({ edge: start + last, 'your hash without its last pixel': shorter });
+        expect(edgeHash([...start, last])).toBeLike(2 * shorter + (last === '#' ? 1 : 0));
+      }),
+      100,
+    );
+  });
+
+  test('gives 2^32 - 1 for 32 pixels that are all #', () => {
+    expect(edgeHash([...'#'.repeat(32)])).toBeLike(2 ** 32 - 1);
+  });
+
+  test('does not change its pixels', () => {
+    expect(edgeHash).toBePureOn([[...'##.']], [[...'#...']]);
+  });
 });
 
-test('Reversing the hash is the same as reversing the pixels', () => {
-  check(
-    fc.property(anyEdge(32), (edge) => {
-      const hash = edgeHash([...edge]);
-      given({ edge, hash, length: edge.length });
-      expectSame(
-        'reverseHash(hash, length)',
-        reverseHash(hash, edge.length),
-        edgeHash([...edge].reverse()),
-      );
-    }),
-  );
+describe('reverseHash', () => {
+  test('gives the hash of the reversed pixels', () => {
+    check(
+      fc.property(anyEdge(32), (edge) => {
+        const hash = edgeHash([...edge]);
+        given({ edge, hash, length: edge.length });
+        expect(reverseHash(hash, edge.length)).toBeLike(edgeHash([...edge].reverse()));
+      }),
+    );
+  });
+
+  test('moves a single # to the other end, at every length', () => {
+    for (let length = 1; length <= 32; length++) {
+      const describe = (hash: number) => `${hash} at length ${length}`;
+      expect(reverseHash(1, length)).toBeLike(2 ** (length - 1), describe);
+      expect(reverseHash(2 ** (length - 1), length)).toBeLike(1, describe);
+    }
+  });
+
+  test('does not mix up hash 11 at length 4 with hash 1 at length 14, or the like', () => {
+    const reversed = [
+      reverseHash(11, 4),
+      reverseHash(1, 14),
+      reverseHash(41, 14),
+      reverseHash(11, 14),
+      reverseHash(14, 11),
+    ];
+    expect(reversed).toBeLike([13, 8192, 9472, 13312, 896]);
+  });
 });
 
-test('Mirroring an image along its diagonal swaps top with left, and bottom with right', () => {
-  check(
-    fc.property(anyImage(1, 8), (image) => {
-      given({ image });
-      const { top, right, bottom, left } = edgesOf(image);
-      expectSame('its top edge', top, edgeHash(image.row(0)));
-      expectSame('its right edge', right, edgeHash(image.column(image.width - 1)));
-      const mirror = imageOf(applySequence(image, ['FlipVertical', 'Clockwise90']).rows());
-      given({ 'your edges': showEdges({ top, right, bottom, left }), mirror });
-      const swapped = { top: left, right: bottom, bottom: right, left: top };
-      expectSame('edgesOf(mirror)', showEdges(edgesOf(mirror)), showEdges(swapped), String);
-    }),
-  );
+describe('edgesOf', () => {
+  function expectEdges(image: Image) {
+    const hashes = {
+      top: edgeHash(image.row(0)),
+      right: edgeHash(image.column(image.width - 1)),
+      bottom: edgeHash(image.row(image.height - 1)),
+      left: edgeHash(image.column(0)),
+    };
+    expect(edgesOf(image)).toBeLike(hashes, showEdges);
+  }
+
+  test('hashes the outermost rows and columns of any rectangle', () => {
+    check(fc.property(anyImage(1, 12), expectEdges), 30);
+  });
+
+  test('hashes edges of 32 pixels', () => {
+    expectEdges(imageOf(Array(32).fill('#'.repeat(32))));
+  });
+
+  test('changes neither its image nor an earlier result', () => {
+    expect(edgesOf).toBePureOn(...SQUARES.map((rows) => [imageOf(rows)]));
+  });
 });
 
-test('In every orientation, the edges are those of the transformed pixels', () => {
-  check(
-    fc.property(anyTile(12), (tile) => {
-      const ways = orientationsOf(tile);
-      expectSame('the number of orientationsOf(tile)', ways.length, 8);
-      for (const way of ways) {
-        const under = `under ${showSequence(way.orientation)}`;
-        expectThat(
-          `\`tile\` ${under}`,
-          way.tile === tile,
-          'the tile that you were given, unchanged',
-          'a copy, or another tile',
-        );
-        const expected = edgesOf(applySequence(tile.pixels, way.orientation));
-        expectSame(`the edges ${under}`, showEdges(way.edges), showEdges(expected), String);
-      }
-    }),
-    25,
-  );
+describe('orientationsOf', () => {
+  function expectEdgesOfPixels(tile: Tile) {
+    const ways = orientationsOf(tile);
+    expect(ways.length).toBeLike(8, (count) => `${count} ways`);
+    for (const { orientation, edges } of ways) {
+      const describe = (all: Edges) => `${showEdges(all)} under ${showSequence(orientation)}`;
+      expect(edges).toBeLike(edgesOf(applySequence(tile.pixels, orientation)), describe);
+    }
+  }
+
+  test('gives the edges of the transformed pixels, in every orientation', () => {
+    check(fc.property(anyTile(12), expectEdgesOfPixels), 25);
+  });
+
+  test.each(LARGE_JIGSAWS)('does so for $name', ({ build }) => {
+    build().tiles.forEach(expectEdgesOfPixels);
+  });
+
+  test('gives all eight orientations even of a blank tile', () => {
+    const ways = orientationsOf(tileOf({ id: 0, rows: ['...', '...', '...'] }));
+    const effects = (all: typeof ORIENTATIONS) =>
+      all.map((one) => applySequence(counting(2, 2), one).rows().join(' / '));
+    expect(effects(ways.map((way) => way.orientation))).toHaveSameMembers(effects(ORIENTATIONS));
+  });
+
+  test('holds the same tile object that it was given, not a copy', () => {
+    const tile = tileOf({ id: 1, rows: SQUARES[0] });
+    const holding = orientationsOf(tile).filter((way) => way.tile === tile);
+    expect(holding.length).toBeLike(8, (count) => `${count} ways whose tile is the given object`);
+  });
+
+  test('changes neither its tile nor an earlier result', () => {
+    expect(orientationsOf).toBePureOn(...SQUARES.map((rows) => [tileOf({ id: 1, rows })]));
+  });
 });

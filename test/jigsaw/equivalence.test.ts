@@ -1,79 +1,125 @@
-import { test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { Mismatch, show } from '../../features/support/expect';
 import { sideBySide } from '../../features/support/side-by-side';
-import { Grid } from '../../src/grid/grid';
+import { Grid, range } from '../../src/grid/grid';
 import { candidateSequences, classify, fingerprint } from '../../src/jigsaw/equivalence';
 import { applySequence } from '../../src/jigsaw/transforms';
 import { ORIENTATIONS, Sequence } from '../../src/jigsaw/vocabulary';
-import { expectMembers, expectSame } from '../support/expect';
 import { anySequence, showSequence } from '../support/images';
+import { counting } from '../support/jigsaw/tiles';
+import '../support/matchers';
 import { check, given } from '../support/property';
 
-const PROBE = Grid.fromRows([
-  [1, 2],
-  [3, 4],
-]);
+const PROBE = counting(2, 2);
 
-const effectOf = (sequence: Sequence) => applySequence(PROBE, sequence).rows().join(' / ');
+const showClass = (members: Sequence[]) => `{ ${members.map(showSequence).sort().join(' ')} }`;
 
-function classesOf(sequences: readonly Sequence[]) {
-  given({ probe: '1 2\n3 4', sequences: sequences.map(showSequence).join('\n') || 'none' });
-  return classify(sequences, PROBE);
-}
-
-test('No two different images have the same fingerprint', () => {
-  const shades = [1, 11, 2, 12];
-  const rows = shades.flatMap((left) => shades.map((right) => [left, right]));
-  const images = rows.flatMap((top) =>
-    rows.flatMap((bottom) => [[top, bottom], [[...top, ...bottom]]]),
-  );
-  const seen = new Map<string, number[][]>();
-  for (const image of images) {
-    const print = fingerprint(Grid.fromRows(image));
-    const twin = seen.get(print);
-    if (twin) {
-      const both = sideBySide({ 'one image': twin, another: image });
-      throw new Mismatch(`${both}\n\nBoth have the fingerprint ${show(print)}`);
+describe('fingerprint', () => {
+  /** Draws the first two of these images that share a fingerprint, if any do. */
+  function twinsAmong(images: number[][][]): string {
+    const seen = new Map<string, number[][]>();
+    for (const image of images) {
+      const print = fingerprint(Grid.fromRows(image));
+      const twin = seen.get(print);
+      if (twin)
+        return `one fingerprint for\n\n${sideBySide({ 'this image': twin, 'and this': image })}`;
+      seen.set(print, image);
     }
-    seen.set(print, image);
+    return 'no twins';
   }
+
+  const pairsOf = <T>(firsts: T[], seconds = firsts) =>
+    firsts.flatMap((first) => seconds.map((second) => [first, second]));
+  const AWKWARD = [0, 1, 10, 11, 101, 110, 111, 256, 1000, 1001, 10_000, 65_536, 2 ** 32];
+
+  test.each([
+    { images: 'small shades', build: () => pairsOf(pairsOf([0, 1, 11, 2])) },
+    {
+      images: 'large shades',
+      build: () => pairsOf(AWKWARD).flatMap((pair) => [[pair], pair.map((shade) => [shade])]),
+    },
+    {
+      images: 'shades that add up alike',
+      build: () => pairsOf([0, 1], range(260)).map((pair) => [pair]),
+    },
+    {
+      images: 'nothing but 0, in every shape',
+      build: () =>
+        pairsOf([1, 2, 3, 6, 11, 12]).map(([width, height]) =>
+          new Grid(width, height, () => 0).rows(),
+        ),
+    },
+  ])('tells apart all images of $images', ({ build }) => {
+    expect(twinsAmong(build())).toBeLike('no twins', String);
+  });
+
+  test.each([0, 4_655, 9_215])('notices a change in pixel %i of an image of 96×96', (changed) => {
+    const image = counting(96, 96);
+    const other = new Grid(96, 96, (x, y) => (image.at(x, y) === changed ? 7 : image.at(x, y)));
+    expect(fingerprint(image) === fingerprint(other)).toBe(false);
+  });
+
+  test('is the same for a view and for a copy of it', () => {
+    const view = applySequence(counting(3, 2), ['Clockwise90']);
+    expect(fingerprint(view)).toBe(fingerprint(Grid.fromRows(view.rows())));
+  });
 });
 
-test('Each sequence lands in one class, with just those that do the same', () => {
-  check(
-    fc.property(fc.array(anySequence), (sequences) => {
-      const classes = classesOf(sequences);
-      const showClass = (members: Sequence[]) =>
-        `{ ${members.map(showSequence).sort().join(' ')} }`;
-      const expected = [...new Set(sequences.map(effectOf))].map((effect) =>
-        sequences.filter((sequence) => effectOf(sequence) === effect),
-      );
-      expectMembers('the classes', classes.map(showClass), expected.map(showClass));
-    }),
-  );
+describe('candidateSequences', () => {
+  test('gives the same sequences every time', () => {
+    const inOrder = () => candidateSequences().map(showSequence).sort();
+    expect(inOrder).toBePureOn([]);
+  });
 });
 
-test('No sequence, however long, makes a ninth class', () => {
-  check(
-    fc.property(anySequence, (sequence) => {
-      given({ probe: '1 2\n3 4', sequences: `your candidates, and ${showSequence(sequence)}` });
-      expectSame(
-        'the number of classes',
-        classify([...candidateSequences(), sequence], PROBE).length,
-        8,
-      );
-    }),
-  );
-});
+describe('classify', () => {
+  // With so few shades, many of these are symmetric.
+  const anyProbe = fc
+    .tuple(
+      fc.integer({ min: 1, max: 3 }),
+      fc.integer({ min: 1, max: 3 }),
+      fc.array(fc.constantFrom(0, 1, 11), { minLength: 9, maxLength: 9 }),
+    )
+    .map(([width, height, shades]) => new Grid(width, height, (x, y) => shades[3 * y + x]));
 
-test('The given ORIENTATIONS are one from each class', () => {
-  const classes = classify(ORIENTATIONS, PROBE).map((members) =>
-    members.map(showSequence).join(' with '),
-  );
-  expectMembers(
-    'the classes of ORIENTATIONS, by the probe 1 2 / 3 4',
-    classes,
-    ORIENTATIONS.map(showSequence),
-  );
+  test('puts each sequence in one class, with just those that do the same to the probe', () => {
+    check(
+      fc.property(fc.array(anySequence), anyProbe, (sequences, probe) => {
+        given({
+          probe: probe.rows().join('\n'),
+          sequences: sequences.map(showSequence).join('\n') || 'none',
+        });
+        const effectOf = (sequence: Sequence) => applySequence(probe, sequence).rows().join(' / ');
+        const expected = [...new Set(sequences.map(effectOf))].map((effect) =>
+          sequences.filter((sequence) => effectOf(sequence) === effect),
+        );
+        expect(classify(sequences, probe)).toHaveSameMembers(expected, showClass);
+      }),
+    );
+  });
+
+  test('lists a sequence twice if it is given twice', () => {
+    const twice: Sequence[] = [['Clockwise90'], ['Clockwise90']];
+    expect(classify(twice, PROBE)).toHaveSameMembers([twice], showClass);
+  });
+
+  test('finds no ninth class, however long a sequence is', () => {
+    check(
+      fc.property(anySequence, (sequence) => {
+        given({ probe: '0 1\n2 3', sequences: `your candidates, and ${showSequence(sequence)}` });
+        expect(classify([...candidateSequences(), sequence], PROBE)).toHaveLength(8);
+      }),
+      25,
+    );
+  });
+
+  test('puts each of the given ORIENTATIONS in a class of its own', () => {
+    const alone = ORIENTATIONS.map((orientation) => [orientation]);
+    expect(classify(ORIENTATIONS, PROBE)).toHaveSameMembers(alone, showClass);
+  });
+
+  test('changes neither its arguments nor an earlier result', () => {
+    const sequences = () => [['FlipVertical', 'Clockwise90'], ['NoOp'], ['FlipHorizontal']];
+    expect(classify).toBePureOn([sequences(), PROBE], [sequences(), counting(1, 2)]);
+  });
 });

@@ -1,82 +1,87 @@
-import { test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { Grid } from '../../src/grid/grid';
 import { orientationsOf } from '../../src/jigsaw/edges';
 import { joinImage, joinWithBorders, removeBorder } from '../../src/jigsaw/image';
 import { applySequence } from '../../src/jigsaw/transforms';
-import { Arrangement, OrientedTile } from '../../src/jigsaw/vocabulary';
-import { expectPicture, expectSame } from '../support/expect';
+import { Arrangement, OrientedTile, Tile } from '../../src/jigsaw/vocabulary';
 import { anyImage, anySequence, drawn, imageOf, showSequence } from '../support/images';
-import { anyJigsaw, Jigsaw, wholeOf } from '../support/jigsaws';
+import { anyJigsaw, Jigsaw, LARGE_JIGSAWS, similarJigsaws, wholeOf } from '../support/jigsaws';
+import '../support/matchers';
 import { check, given } from '../support/property';
 
-/** The puzzle's tiles, each turned back to the way in which it was cut. */
-function finished({ layout, tiles }: Jigsaw): Arrangement {
-  const ways = tiles.flatMap((tile) => orientationsOf(tile));
-  const wayOf = (id: number, picture: string) =>
-    ways.filter(
-      ({ tile, orientation }) =>
-        tile.id === id && drawn(applySequence(tile.pixels, orientation)) === picture,
-    )[0];
-  return Grid.fromRows(layout.map((row) => row.map(({ id, rows }) => wayOf(id, rows.join('\n')))));
-}
-
-/** Shows the arrangement if the property fails. */
-function givenFinished(jigsaw: Jigsaw): Arrangement {
-  const arrangement = finished(jigsaw);
+/** The puzzle's tiles, each turned so that it shows these rows. */
+function arranged(tiles: Tile[], layout: Jigsaw['layout']): Arrangement {
+  const wayOf = (id: number, rows: readonly string[]) => {
+    const ways = tiles.filter((tile) => tile.id === id).flatMap((tile) => orientationsOf(tile));
+    return ways.find(
+      (way) => drawn(applySequence(way.tile.pixels, way.orientation)) === rows.join('\n'),
+    );
+  };
+  const laid = layout.map((row) => row.flatMap(({ id, rows }) => wayOf(id, rows) ?? []));
   const showLaid = ({ tile, orientation }: OrientedTile) =>
     `${tile.id} ${showSequence(orientation)}`;
-  given({
-    tiles: jigsaw,
-    'laid like this': arrangement
-      .rows()
-      .map((row) => row.map(showLaid).join('   '))
-      .join('\n'),
-  });
-  return arrangement;
+  given({ tiles, 'laid like this': laid.map((row) => row.map(showLaid).join('   ')).join('\n') });
+  return Grid.fromRows(laid);
 }
 
-test('It makes no difference whether the border goes before a transform or after', () => {
-  check(
-    fc.property(anyImage(3, 7), anySequence, (image, sequence) => {
-      given({ image });
-      const inner = removeBorder(image);
-      const size = [inner.width, inner.height];
-      expectSame(
-        'the size of removeBorder(image)',
-        size,
-        [image.width - 2, image.height - 2],
-        ([w, h]) => `${w} wide, ${h} high`,
-      );
-      const moved = imageOf(applySequence(image, sequence).rows());
-      given({ [`after ${showSequence(sequence)}`]: moved });
-      expectPicture(
-        'removeBorder of the second, which should be your result for the first, transformed',
-        removeBorder(moved).rows(),
-        applySequence(inner, sequence).rows(),
-      );
-    }),
-  );
+describe('removeBorder', () => {
+  test('makes any rectangle 2 narrower and 2 lower', () => {
+    check(
+      fc.property(anyImage(3, 12), (image) => {
+        const { width, height } = removeBorder(image);
+        expect({ width, height }).toBeLike({ width: image.width - 2, height: image.height - 2 });
+      }),
+      20,
+    );
+  });
+
+  test('gives the same before a transform as after it', () => {
+    check(
+      fc.property(anyImage(3, 7), anySequence, (image, sequence) => {
+        const moved = imageOf(applySequence(image, sequence).rows());
+        given({
+          image,
+          [`after ${showSequence(sequence)}`]: moved,
+          expected: 'your result for the first, transformed',
+        });
+        expect(removeBorder(moved)).toLookLike(applySequence(removeBorder(image), sequence));
+      }),
+      30,
+    );
+  });
+
+  test('changes neither its image nor an earlier result', () => {
+    expect(removeBorder).toBePureOn(...similarJigsaws().map(({ tiles }) => [tiles[0].pixels]));
+  });
 });
 
-test('Joining with borders shows every tile whole', () => {
-  check(
-    fc.property(anyJigsaw([], 3), (jigsaw) => {
-      expectPicture(
-        'joinWithBorders',
-        joinWithBorders(givenFinished(jigsaw)).rows(),
-        wholeOf(jigsaw),
-      );
-    }),
-    15,
-  );
-});
+describe.each([
+  { name: 'joinWithBorders', join: joinWithBorders, pictureOf: wholeOf },
+  { name: 'joinImage', join: joinImage, pictureOf: (jigsaw: Jigsaw) => jigsaw.image },
+])('$name', ({ join, pictureOf }) => {
+  function expectPicture(jigsaw: Jigsaw) {
+    expect(join(arranged(jigsaw.tiles, jigsaw.layout))).toLookLike(pictureOf(jigsaw));
+  }
 
-test('Joining without borders gives back the picture that was cut up', () => {
-  check(
-    fc.property(anyJigsaw([], 3), (jigsaw) => {
-      expectPicture('joinImage', joinImage(givenFinished(jigsaw)).rows(), jigsaw.image);
-    }),
-    15,
-  );
+  test('gives back the picture that was cut up', () => {
+    check(fc.property(anyJigsaw([], 3), expectPicture), 8);
+  });
+
+  test.each(LARGE_JIGSAWS)('does so for $name', ({ build }) => expectPicture(build()));
+
+  test('gives the picture upside down when the same tiles are laid upside down', () => {
+    const [jigsaw] = similarJigsaws();
+    expectPicture(jigsaw);
+    const flipped = jigsaw.layout
+      .toReversed()
+      .map((row) => row.map(({ id, rows }) => ({ id, rows: rows.toReversed() })));
+    expect(join(arranged(jigsaw.tiles, flipped))).toLookLike(pictureOf(jigsaw).toReversed());
+  });
+
+  test('changes neither its arrangement nor an earlier picture', () => {
+    expect(join).toBePureOn(
+      ...similarJigsaws().map(({ tiles, layout }) => [arranged(tiles, layout)]),
+    );
+  });
 });

@@ -1,6 +1,6 @@
-import { test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { edgesOf, orientationsOf } from '../../src/jigsaw/edges';
+import { orientationsOf } from '../../src/jigsaw/edges';
 import {
   fitSideBySide,
   fitStacked,
@@ -9,64 +9,134 @@ import {
   possibleHashes,
 } from '../../src/jigsaw/matching';
 import { Tile } from '../../src/jigsaw/vocabulary';
-import { expectMembers, expectSame } from '../support/expect';
 import { anyTile } from '../support/images';
-import { anyJigsaw, drawTiles, placesIn, tileOf } from '../support/jigsaws';
+import { anyBox } from '../support/jigsaw/any-box';
+import { boxOf } from '../support/jigsaw/tiles';
+import {
+  anyJigsaw,
+  idsOf,
+  Jigsaw,
+  LARGE_JIGSAWS,
+  placesIn,
+  similarJigsaws,
+} from '../support/jigsaws';
+import '../support/matchers';
 import { check, given } from '../support/property';
 
-test('In a finished jigsaw, each tile fits the next one, and only in that order', () => {
-  check(
-    fc.property(anyJigsaw(), ({ layout }) => {
-      const [[first, beside], [below]] = layout.map((row) => row.map(tileOf));
-      given({ tiles: drawTiles([first, beside, below]) });
-      const expectFit = (fit: typeof fitStacked, a: Tile, b: Tile, expected: boolean) =>
-        expectSame(
-          `${fit.name} of tiles ${a.id} and ${b.id}`,
-          fit(edgesOf(a.pixels), edgesOf(b.pixels)),
-          expected,
-        );
-      expectFit(fitSideBySide, first, beside, true);
-      expectFit(fitSideBySide, beside, first, false);
-      expectFit(fitStacked, first, below, true);
-      expectFit(fitStacked, below, first, false);
-    }),
-    25,
+describe('fitSideBySide and fitStacked', () => {
+  const anyHash = fc.constantFrom(0, 1, 2 ** 31, 2 ** 32 - 1);
+  const anyEdges = fc.record(
+    { top: anyHash, right: anyHash, bottom: anyHash, left: anyHash },
+    { noNullPrototype: true },
   );
+
+  test('tiles fit whenever the edges that touch are equal, even blank ones', () => {
+    check(
+      fc.property(anyEdges, anyEdges, anyHash, (one, other, hash) => {
+        given({ 'the hash of both edges that touch': hash });
+        expect(fitSideBySide({ ...one, right: hash }, { ...other, left: hash })).toBeLike(true);
+        expect(fitStacked({ ...one, bottom: hash }, { ...other, top: hash })).toBeLike(true);
+      }),
+    );
+  });
+
+  test('tiles never fit if the edges that touch differ', () => {
+    check(
+      fc.property(anyEdges, anyEdges, anyHash, anyHash, (one, other, a, b) => {
+        fc.pre(a !== b);
+        given({ 'the hashes of the edges that touch': [a, b] });
+        expect(fitSideBySide({ ...one, right: a }, { ...other, left: b })).toBeLike(false);
+        expect(fitStacked({ ...one, bottom: a }, { ...other, top: b })).toBeLike(false);
+      }),
+    );
+  });
 });
 
-test('The possible hashes are those that the eight orientations bring to the top', () => {
-  check(
-    fc.property(anyTile(6), (tile) => {
-      const tops = new Set(orientationsOf(tile).map(({ edges }) => edges.top));
-      expectMembers('possibleHashes(tile)', possibleHashes(tile), [...tops]);
-    }),
-  );
+describe('possibleHashes', () => {
+  function expectTops(tile: Tile) {
+    const tops = new Set(orientationsOf(tile).map(({ edges }) => edges.top));
+    expect(possibleHashes(tile)).toHaveSameMembers(tops);
+  }
+
+  test('gives the hashes that the eight orientations bring to the top', () => {
+    check(fc.property(anyTile(6), expectTops));
+  });
+
+  test.each(LARGE_JIGSAWS)('does so for $name', ({ build }) => build().tiles.forEach(expectTops));
+
+  test('changes neither its tile nor an earlier result', () => {
+    expect(possibleHashes).toBePureOn(...similarJigsaws().map(({ tiles }) => [tiles[0]]));
+  });
 });
 
-test('The index lists each tile under its possible hashes, and under no other', () => {
-  check(
-    fc.property(anyJigsaw(['ambiguous-edges']), ({ tiles }) => {
-      const listed = [...indexEdges(tiles)].flatMap(([hash, owners]) =>
-        owners.map(({ id }) => `tile ${id} under ${hash}`),
-      );
-      const shown = tiles.flatMap((tile) =>
-        possibleHashes(tile).map((hash) => `tile ${tile.id} under ${hash}`),
-      );
-      expectMembers('indexEdges(tiles)', listed, shown);
-    }),
-    25,
-  );
+describe('indexEdges', () => {
+  function expectIndexed(tiles: Tile[]) {
+    const entry = (id: number, hash: number) => `tile ${id} under ${JSON.stringify(hash)}`;
+    const index = indexEdges(tiles);
+    const listed = [...index].flatMap(([hash, owners]) => owners.map(({ id }) => entry(id, hash)));
+    const shown = tiles.flatMap((tile) => possibleHashes(tile).map((hash) => entry(tile.id, hash)));
+    expect(listed).toHaveSameMembers(shown, String);
+    expect(index.keys()).toHaveSameMembers(new Set(tiles.flatMap((tile) => possibleHashes(tile))));
+  }
+
+  test('lists each tile under its possible hashes, and has no other hash', () => {
+    check(fc.property(anyBox, expectIndexed), 30);
+  });
+
+  test.each(LARGE_JIGSAWS)('does so for $name', ({ build }) => expectIndexed(build().tiles));
+
+  test('holds the same tile objects that it was given, not copies', () => {
+    const [{ tiles }] = similarJigsaws();
+    const listed = new Set([...indexEdges(tiles).values()].flat());
+    expect(idsOf(tiles.filter((tile) => listed.has(tile)))).toBeLike(idsOf(tiles));
+  });
+
+  test('changes neither its tiles nor an earlier index', () => {
+    expect(indexEdges).toBePureOn(...similarJigsaws().map(({ tiles }) => [tiles]));
+  });
 });
 
-test('However they are turned, neighbours are the tiles that touch in the finished jigsaw', () => {
-  check(
-    fc.property(anyJigsaw(), (jigsaw) => {
-      const index = indexEdges(jigsaw.tiles);
-      for (const { tile, neighbours } of placesIn(jigsaw)) {
-        const yours = neighboursOf(tile, index).map(({ id }) => id);
-        expectMembers(`the neighbours of tile ${tile.id}`, yours, neighbours);
-      }
-    }),
-    25,
-  );
+describe('neighboursOf', () => {
+  const showIds = (tile: Tile) => (id: number) => `${id} beside ${tile.id}`;
+
+  function expectThoseThatTouch(jigsaw: Jigsaw) {
+    const index = indexEdges(jigsaw.tiles);
+    for (const { tile, neighbours } of placesIn(jigsaw)) {
+      const yours = neighboursOf(tile, index).map(({ id }) => id);
+      expect(yours).toHaveSameMembers(neighbours, showIds(tile));
+    }
+  }
+
+  test('gives the tiles that touch in the finished jigsaw, however they are turned', () => {
+    check(fc.property(anyJigsaw(), expectThoseThatTouch), 15);
+  });
+
+  test.each(LARGE_JIGSAWS)('does so for $name', ({ build }) => expectThoseThatTouch(build()));
+
+  test('gives each other tile of the index with a hash in common, once', () => {
+    check(
+      fc.property(anyBox, (box) => {
+        const [tile] = box;
+        const hashes = possibleHashes(tile);
+        // The same tile is asked about again, with fewer tiles in the index.
+        for (const tiles of [box, boxOf(box.toSpliced(1, 1))]) {
+          given({ indexed: tiles });
+          const sharing = tiles
+            .slice(1)
+            .filter((other) => possibleHashes(other).some((hash) => hashes.includes(hash)));
+          const yours = neighboursOf(tile, indexEdges(tiles)).map(({ id }) => id);
+          expect(yours).toHaveSameMembers(
+            sharing.map(({ id }) => id),
+            showIds(tile),
+          );
+        }
+      }),
+    );
+  });
+
+  test('changes neither the index nor an earlier result', () => {
+    expect(neighboursOf).toBePureOn(
+      ...similarJigsaws().map(({ tiles }) => [tiles[0], indexEdges(tiles)]),
+    );
+  });
 });

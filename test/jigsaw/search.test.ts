@@ -1,62 +1,206 @@
-import { test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { isRefusal } from '../../features/support/expect';
+import { Grid } from '../../src/grid/grid';
 import { assemble } from '../../src/jigsaw/assembly';
+import { edgesOf } from '../../src/jigsaw/edges';
 import { indexEdges } from '../../src/jigsaw/matching';
 import { agreedArrangement, findArrangements } from '../../src/jigsaw/search';
 import { solveJigsaw } from '../../src/jigsaw/solve';
+import { Arrangement, OrientedTile, Tile } from '../../src/jigsaw/vocabulary';
 import { expectAnswers, expectFinished } from '../support/arrangements';
-import { expectSame, expectThat } from '../support/expect';
-import { anyJigsaw, drawTiles } from '../support/jigsaws';
-import { check, given } from '../support/property';
+import { boxOf, tileOf } from '../support/jigsaw/tiles';
+import { anyJigsaw, Jigsaw, jigsawOf, similarJigsaws, withBlankEdge } from '../support/jigsaws';
+import '../support/matchers';
+import { check, given, seed } from '../support/property';
 
 const PLENTY = 1_000_000;
 const anyMisleadingJigsaw = anyJigsaw(['ambiguous-edges'], 3);
 
-test('Despite a misleading edge, the search finds the true arrangement and no other', () => {
-  check(
-    fc.property(anyMisleadingJigsaw, (jigsaw) => {
-      const found = [...findArrangements(jigsaw.tiles, indexEdges(jigsaw.tiles), PLENTY)];
-      expectThat('findArrangements', found.length > 0, 'at least one arrangement', 'none');
-      for (const arrangement of found) expectFinished(arrangement, jigsaw);
-    }),
-    15,
-  );
+const search = (tiles: Tile[], budget = PLENTY) => [
+  ...findArrangements(tiles, indexEdges(tiles), budget),
+];
+
+describe('findArrangements', () => {
+  function expectFound(jigsaw: Jigsaw) {
+    given({ tiles: jigsaw });
+    const found = search(jigsaw.tiles);
+    expect(found.length > 0).toBeLike(true, (some) => (some ? 'an arrangement' : 'none'));
+    for (const arrangement of found) expectFinished(arrangement, jigsaw);
+  }
+
+  /** The arrangements, or `undefined` if the search gives up. */
+  function searchWithin(budget: number, { tiles }: Jigsaw) {
+    try {
+      return search(tiles, budget);
+    } catch (error) {
+      if (isRefusal(error)) return undefined;
+      throw error;
+    }
+  }
+
+  test('finds the true arrangement and no other, despite a misleading edge', () => {
+    check(
+      fc.property(anyMisleadingJigsaw, (jigsaw) => expectFound(jigsaw)),
+      12,
+    );
+  });
+
+  test('joins tiles at a blank edge', () => {
+    check(
+      fc.property(anyJigsaw([], 3), fc.nat(), (jigsaw, nth) =>
+        expectFound(withBlankEdge(jigsaw, nth)),
+      ),
+      8,
+    );
+  });
+
+  test('joins tiles of side 32', () => {
+    expectFound(jigsawOf({ seed, size: 2, tileSide: 32 }));
+  });
+
+  test('finds nothing, whichever tile is missing', () => {
+    check(
+      fc.property(anyJigsaw([], 3), fc.nat(8), (jigsaw, lost) => {
+        const tiles = boxOf(jigsaw.tiles.toSpliced(lost % jigsaw.tiles.length, 1));
+        given({ 'tiles, one short of a jigsaw': tiles });
+        expect(search(tiles).length).toBeLike(0, (count) => `${count} arrangements`);
+      }),
+      10,
+    );
+  });
+
+  test('finds nothing in an empty box', () => {
+    expect(search([])).toEqual([]);
+  });
+
+  test('either solves 144 tiles or gives up, but never comes back with nothing', () => {
+    const jigsaw = jigsawOf({ seed });
+    if (searchWithin(10_000, jigsaw)) expectFound(jigsaw);
+    else expect(() => search(jigsaw.tiles, 10_000)).toThrowInputError();
+  });
+
+  // 25 tiles make only a square. 24 make three shapes, so they need far more tries in all, though
+  // no more for any one shape. These tiles are the same under every seed, to keep that so.
+  test('spends one budget on all the shapes of rectangle together', () => {
+    const [square, oblong] = [
+      [5, 5],
+      [4, 6],
+    ].map(([size, height]) => jigsawOf({ seed: 1, size, height }));
+    let enough = 25;
+    while (!searchWithin(enough, square) && enough < PLENTY) enough = Math.ceil(1.4 * enough);
+    expect(() => search(oblong.tiles, enough)).toThrowInputError();
+  });
+
+  test('changes neither its arguments nor earlier arrangements', () => {
+    const findAll = (...args: Parameters<typeof findArrangements>) => [
+      ...findArrangements(...args),
+    ];
+    expect(findAll).toBePureOn(
+      ...similarJigsaws().map(({ tiles }) => [tiles, indexEdges(tiles), PLENTY]),
+    );
+  });
 });
 
-test('Whichever tile is missing, the search finds nothing', () => {
-  check(
-    fc.property(anyJigsaw([], 3), fc.nat(8), (jigsaw, lost) => {
-      const tiles = jigsaw.tiles.toSpliced(lost % jigsaw.tiles.length, 1);
-      given({ 'tiles, one short of a jigsaw': drawTiles(tiles) });
-      const found = [...findArrangements(tiles, indexEdges(tiles), PLENTY)];
-      expectSame('the number of arrangements found', found.length, 0);
-    }),
-    15,
-  );
-});
+describe('agreedArrangement', () => {
+  /** Blank tiles with these ids, in rows. */
+  function blank(ids: number[][]): Arrangement {
+    const lay = (id: number): OrientedTile => {
+      const tile = tileOf({ id, rows: ['...', '...', '...'] });
+      return { tile, orientation: ['NoOp'], edges: edgesOf(tile.pixels) };
+    };
+    return Grid.fromRows(ids.map((row) => row.map(lay)));
+  }
 
-test('A jigsaw agrees with itself, from whichever corner it was assembled', () => {
-  check(
-    fc.property(anyJigsaw([], 3), ({ tiles }) => {
-      const views = [tiles, tiles.toReversed()].map((order) => assemble(order, indexEdges(order)));
-      const agreed = agreedArrangement(views);
-      const isOne = views.some((view) => view === agreed);
-      expectThat(
-        'agreedArrangement of these tiles, assembled twice',
-        isOne,
-        'one of the two',
-        agreed ? 'something else' : `${agreed}`,
-      );
-    }),
-    10,
-  );
+  function expectOneOf(arrangements: Arrangement[]) {
+    // An iterator can be read only once, as a generator can.
+    const agreed = agreedArrangement(arrangements.values());
+    const isOne = arrangements.some((arrangement) => arrangement === agreed);
+    expect(isOne).toBeLike(true, (is) => (is ? 'one of the arrangements' : 'something else'));
+  }
+
+  test('finds that a jigsaw agrees with itself, from whichever corner it was assembled', () => {
+    check(
+      fc.property(anyJigsaw([], 3), ({ tiles }) => {
+        expectOneOf([tiles, tiles.toReversed()].map((order) => assemble(order, indexEdges(order))));
+      }),
+      6,
+    );
+  });
+
+  test('gives back an arrangement that is the only one', () => {
+    expectOneOf([
+      blank([
+        [0, 1],
+        [2, 3],
+      ]),
+    ]);
+  });
+
+  test('accepts other corners, if their product is the same', () => {
+    expectOneOf([
+      blank([
+        [1, 3, 2],
+        [5, 4, 6],
+      ]),
+      blank([
+        [1, 2, 3],
+        [5, 6, 4],
+      ]),
+    ]);
+  });
+
+  const N = 1_000_000_000;
+  const ONE = [
+    [1, 2, 3],
+    [4, 5, 6],
+  ];
+  const OTHER = [
+    [2, 1, 3],
+    [4, 5, 6],
+  ];
+
+  test.each([
+    { when: 'only the second of three differs', all: [ONE, OTHER, ONE] },
+    { when: 'only the last of three differs', all: [ONE, ONE, OTHER] },
+    {
+      when: 'the first has the product 0',
+      all: [
+        [
+          [0, 2, 3],
+          [4, 5, 6],
+        ],
+        [
+          [2, 0, 3],
+          [4, 5, 6],
+        ],
+      ],
+    },
+    {
+      when: 'products past 2^53 differ by very little',
+      all: [
+        [
+          [1, N + 1, N],
+          [2, N + 2, N + 3],
+        ],
+        [
+          [1, N, N + 1],
+          [2, N + 3, N + 2],
+        ],
+      ],
+    },
+  ])('refuses arrangements when $when', ({ all }) => {
+    expect(() => agreedArrangement(all.map(blank).values())).toThrowInputError();
+  });
+
+  test('changes neither its list nor a later answer', () => {
+    expect(agreedArrangement).toBePureOn([[ONE, ONE].map(blank)], [[blank(OTHER)]], [[]]);
+  });
 });
 
 test('With the search to fall back on, a misleading edge changes neither answer', () => {
   check(
-    fc.property(anyMisleadingJigsaw, (jigsaw) => {
-      expectAnswers(solveJigsaw(jigsaw.text), jigsaw);
-    }),
-    15,
+    fc.property(anyMisleadingJigsaw, (jigsaw) => expectAnswers(solveJigsaw(jigsaw.text), jigsaw)),
+    10,
   );
 });

@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { Grid } from '../../src/grid/grid';
-import { FLIPS, Image, ROTATIONS, Sequence, Tile, Transform } from '../../src/jigsaw/vocabulary';
+import { FLIPS, Image, ROTATIONS, Tile, Transform } from '../../src/jigsaw/vocabulary';
+import { tileOf } from './jigsaw/tiles';
+
+export { showSequence } from '../../features/support/jigsaw/sequence-words';
 
 export const anyTransform = fc.constantFrom<Transform>('NoOp', ...ROTATIONS, ...FLIPS);
 export const anySequence = fc.array(anyTransform, { maxLength: 5 });
@@ -17,10 +20,6 @@ export function drawn(image: Grid<unknown>): string {
 /** An image under its size, without which a small one is hard to recognise. */
 export function withSize(image: Grid<unknown>): string {
   return `${image.width} wide and ${image.height} high:\n${drawn(image)}`;
-}
-
-export function showSequence(sequence: Sequence): string {
-  return `[${sequence.join(', ')}]`;
 }
 
 /** An image that draws itself when a property fails. */
@@ -42,12 +41,11 @@ export function anyImage(minSide = 1, maxSide = 6): fc.Arbitrary<Image> {
     );
 }
 
-/** Any square of pixels, so its edges may be palindromes, or equal to one another. */
+/** Any square of pixels, so its edges may be blank, palindromes, or equal to one another. */
 export function anyTile(maxSide: number): fc.Arbitrary<Tile> {
   return fc
     .tuple(fc.integer({ min: 3, max: maxSide }), exactly(maxSide, exactly(maxSide, anyPixel)))
-    .map(([side, rows]) => {
-      const pixels = imageOf(rows.slice(0, side).map((row) => row.slice(0, side)));
-      return { id: 1, pixels, toString: () => `tile:\n${drawn(pixels)}` };
-    });
+    .map(([side, rows]) =>
+      tileOf({ id: 1, rows: rows.slice(0, side).map((row) => row.slice(0, side)) }),
+    );
 }

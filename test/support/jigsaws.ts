@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { Grid } from '../../src/grid/grid';
 import { Tile } from '../../src/jigsaw/vocabulary';
 import { GenerateOptions } from '../../workshop/tracks/generated';
 import {
@@ -9,6 +8,10 @@ import {
   writePieces,
 } from '../../workshop/tracks/jigsaw/generator/generate';
 import { orient } from '../../workshop/tracks/jigsaw/generator/pixels';
+import { boxOf, drawTiles, tileOf } from './jigsaw/tiles';
+import { seed } from './property';
+
+export { drawTiles, tileOf };
 
 /** A generated jigsaw with known answers, which draws itself when a property fails. */
 export interface Jigsaw extends BuiltJigsaw {
@@ -17,22 +20,75 @@ export interface Jigsaw extends BuiltJigsaw {
 }
 
 export function jigsawOf(options: GenerateOptions): Jigsaw {
-  const built = buildJigsaw(options);
-  const jigsaw = { ...built, text: writePieces(built.pieces), tiles: built.pieces.map(tileOf) };
-  return Object.assign(jigsaw, { toString: () => sideBySide(built.pieces) });
+  return withTiles(buildJigsaw(options));
 }
 
-/** Shrinks towards 2×2 tiles of side 7. */
+function withTiles(built: BuiltJigsaw): Jigsaw {
+  const tiles = boxOf(built.pieces.map(tileOf));
+  const jigsaw = { ...built, text: writePieces(built.pieces), tiles };
+  return Object.assign(jigsaw, { toString: () => drawTiles(tiles) });
+}
+
+/** Shrinks towards 2×2 tiles of side 7. Ids start at 0, or where they gain a digit. */
 export function anyJigsaw(kinds: string[] = [], maxSize = 4): fc.Arbitrary<Jigsaw> {
   const size = fc.integer({ min: 2, max: maxSize });
   const tileSide = fc.constantFrom(7, 8, 10, 13);
+  const firstId = kinds.includes('large-ids') ? fc.constant(100_001) : fc.constantFrom(0, 8, 998);
   return fc
-    .record({ size, height: size, tileSide, seed: fc.noShrink(fc.nat()) })
-    .map((options) => jigsawOf({ ...options, kinds }));
+    .record({ size, height: size, tileSide, firstId, seed: fc.noShrink(fc.nat()) })
+    .map(({ firstId, ...options }) =>
+      withTiles(renumbered(buildJigsaw({ ...options, kinds }), firstId)),
+    );
 }
 
-export function tileOf({ id, rows }: Piece): Tile {
-  return { id, pixels: Grid.fromRows(rows) };
+/** What the small ones cannot reach. For `test.each`. */
+export const LARGE_JIGSAWS = [
+  { name: '144 tiles, as a real puzzle has', build: () => jigsawOf({ seed }) },
+  {
+    name: 'tiles of side 32',
+    build: () => jigsawOf({ seed, size: 3, tileSide: 32, kinds: ['large-ids'] }),
+  },
+];
+
+/** Two jigsaws with the same ids and of the same size, for `toBePureOn`. */
+export function similarJigsaws(): Jigsaw[] {
+  return [seed, seed + 1].map((seed) =>
+    withTiles(renumbered(buildJigsaw({ seed, size: 3, height: 2, tileSide: 7 }), 1)),
+  );
+}
+
+function renumbered(built: BuiltJigsaw, firstId: number): BuiltJigsaw {
+  const oldIds = built.pieces.map(({ id }) => id).sort((a, b) => a - b);
+  const renumber = ({ id, rows }: Piece) => ({ id: firstId + oldIds.indexOf(id), rows });
+  const layout = built.layout.map((row) => row.map(renumber));
+  const corners = [layout[0], layout[layout.length - 1]].flatMap((row) => [
+    row[0],
+    row[row.length - 1],
+  ]);
+  const cornerProduct = corners.reduce((product, { id }) => product * BigInt(id), 1n);
+  return { ...built, layout, pieces: built.pieces.map(renumber), cornerProduct };
+}
+
+/**
+ * The jigsaw with one edge made blank, so that its hash is 0. Only an edge whose two ends are blank
+ * already will do, because other edges share those pixels.
+ */
+export function withBlankEdge(jigsaw: Jigsaw, nth: number): Jigsaw {
+  const choices = jigsaw.layout
+    .flatMap((row) => row.map((piece, x) => [piece, row[x + 1]]))
+    .filter(([{ rows }]) => rows[0].endsWith('.') && rows[rows.length - 1].endsWith('.'));
+  const [left, right] = choices[nth % choices.length] ?? [];
+  const blanked = (piece: Piece, row: string) => {
+    if (piece === left) return `${row.slice(0, -1)}.`;
+    return piece === right ? `.${row.slice(1)}` : row;
+  };
+  const layout = jigsaw.layout.map((row) =>
+    row.map((piece) => ({ ...piece, rows: piece.rows.map((text) => blanked(piece, text)) })),
+  );
+  const pieces = layout
+    .flat()
+    .map(({ id, rows }, n) => ({ id, rows: orient(rows, (nth + n) % 8) }));
+  return withTiles({ ...jigsaw, layout, pieces });
 }
 
 /** Each tile of the puzzle, with its place in the finished jigsaw and the ids next to it there. */
@@ -63,26 +119,4 @@ export function wholeOf({ layout }: Jigsaw): string[] {
 /** Whether `picture` is `rows`, turned or mirrored in some way. */
 export function isViewOf(picture: string, rows: readonly string[]): boolean {
   return [0, 1, 2, 3, 4, 5, 6, 7].some((way) => orient(rows, way).join('\n') === picture);
-}
-
-/** Tiles as the features draw them. */
-export function drawTiles(tiles: readonly Tile[]): string {
-  return sideBySide(
-    tiles.map(({ id, pixels }) => ({ id, rows: pixels.rows().map((row) => row.join('')) })),
-  );
-}
-
-function sideBySide(pieces: readonly Piece[]): string {
-  const panels = pieces.map(({ id, rows }) => [`Tile ${id}:`, ...rows]);
-  const shelves = [];
-  while (panels.length > 0) {
-    const shelf = panels.splice(0, 4);
-    const line = (y: number) =>
-      shelf
-        .map((panel) => panel[y].padEnd(16))
-        .join('')
-        .trimEnd();
-    shelves.push(shelf[0].map((_, y) => line(y)).join('\n'));
-  }
-  return shelves.join('\n\n');
 }

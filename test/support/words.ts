@@ -1,10 +1,3 @@
 // Kept for specs that participants have edited, which import them from here.
 export { showDirection, showTurn } from '../../features/support/pipes/maze-words';
-
-/** Lines `from` to `to` of a text, with their numbers beside them. */
-export function numbered(text: string, from = 1, to = Infinity): string {
-  const lines = text
-    .split('\n')
-    .map((line, n) => `${String(n + 1).padStart(3)}  ${line}`.trimEnd());
-  return lines.slice(from - 1, to).join('\n');
-}
+export { numbered } from './numbered';
