@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { edgeHash, edgesOf, orientationsOf, reverseHash } from '../../src/jigsaw/edges';
 import { applySequence } from '../../src/jigsaw/transforms';
-import { Edges, Image, ORIENTATIONS, Tile } from '../../src/jigsaw/vocabulary';
+import { Edges, Image, ORIENTATIONS, Sequence, Tile } from '../../src/jigsaw/vocabulary';
 import { anyImage, anyPixel, anyTile, imageOf, showSequence } from '../support/images';
 import { counting, tileOf } from '../support/jigsaw/tiles';
 import { LARGE_JIGSAWS } from '../support/jigsaws';
@@ -74,16 +74,17 @@ describe('reverseHash', () => {
 
 describe('edgesOf', () => {
   function expectEdges(image: Image) {
+    const topAfter = (...sequence: Sequence) => edgeHash(applySequence(image, sequence).rows()[0]);
     const hashes = {
-      top: edgeHash(image.row(0)),
-      right: edgeHash(image.column(image.width - 1)),
-      bottom: edgeHash(image.row(image.height - 1)),
-      left: edgeHash(image.column(0)),
+      top: topAfter('NoOp'),
+      right: topAfter('Clockwise270'),
+      bottom: topAfter('FlipVertical'),
+      left: topAfter('FlipVertical', 'Clockwise90'),
     };
     expect(edgesOf(image)).toBeLike(hashes, showEdges);
   }
 
-  test('hashes the outermost rows and columns of any rectangle', () => {
+  test('hashes each edge of any rectangle as it would read at the top', () => {
     check(fc.property(anyImage(1, 12), expectEdges), 30);
   });
 
@@ -116,7 +117,7 @@ describe('orientationsOf', () => {
 
   test('gives all eight orientations even of a blank tile', () => {
     const ways = orientationsOf(tileOf({ id: 0, rows: ['...', '...', '...'] }));
-    const effects = (all: typeof ORIENTATIONS) =>
+    const effects = (all: readonly Sequence[]) =>
       all.map((one) => applySequence(counting(2, 2), one).rows().join(' / '));
     expect(effects(ways.map((way) => way.orientation))).toHaveSameMembers(effects(ORIENTATIONS));
   });

@@ -65,7 +65,7 @@ function renumbered(built: BuiltJigsaw, firstId: number): BuiltJigsaw {
     row[0],
     row[row.length - 1],
   ]);
-  const cornerProduct = corners.reduce((product, { id }) => product * BigInt(id), 1n);
+  const cornerProduct = corners.map(({ id }) => BigInt(id)).reduce((a, b) => a * b);
   return { ...built, layout, pieces: built.pieces.map(renumber), cornerProduct };
 }
 
