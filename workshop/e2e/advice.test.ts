@@ -75,6 +75,20 @@ describe('a slip is named, in its own file', () => {
     ['1', DIRECTIONS, 'leftOf', '(heading + 1) % 4;', '`leftOf` returned nothing'],
     ['1', DIRECTIONS, 'turn', '(heading + by + 4) % 4;', '`turn` never returns a value'],
     ['15', EDGES, 'edgeHash', 'if (pixels.length > 99) return 1;', '`edgeHash` returned nothing'],
+    [
+      '2',
+      PIPES,
+      'pipeJoining',
+      'return PIPES.find((p) => { p === a; });',
+      '`find` returns nothing',
+    ],
+    [
+      '15',
+      EDGES,
+      'edgeHash',
+      "return pixels.filter((p) => { p === '#'; }).length;",
+      '`filter` returns nothing',
+    ],
 
     ['3', TURNS, 'classifyTurn', 'return PIPES[0];', "import { PIPES } from './vocabulary';"],
     ['15', EDGES, 'edgeHash', 'return range(3)[0];', "import { range } from '../grid/grid';"],
@@ -85,7 +99,7 @@ describe('a slip is named, in its own file', () => {
       MAZE,
       'parseMaze',
       "return { cells: text.split('\\n').map((row) => [...row]), start: { x: 0, y: 0 }, lines: [] };",
-      /`parseMaze` returned .* `.cells` is an array, .* promises `Maze`, in which that is `Grid<Cell>`/,
+      /`parseMaze` returned .* `result.cells` is an array, .* promises `Maze`, in which that is `Grid<Cell>`/,
     ],
     ['16', MATCHING, 'indexEdges', 'return {};', /returned an object, `{}`.* promises `EdgeIndex`/],
     [
@@ -93,7 +107,7 @@ describe('a slip is named, in its own file', () => {
       EDGES,
       'orientationsOf',
       'return ORIENTATIONS.map((way) => ({ tile, orientation: way.join(), edges: edgesOf(tile.pixels) }));',
-      /`\[…\].orientation` is a string/,
+      /`result\[…\].orientation` is a string/,
     ],
     ['1', DIRECTIONS, 'leftOf', "return ['north'][heading];", /a string, `'north'`.*`Direction`/],
 

@@ -24,7 +24,7 @@ interface Facts extends Pick<Problem, 'fault' | 'functionName' | 'label' | 'isDr
 
 export function problemOf(thrown: unknown, root: string): Problem {
   if (!isError(thrown)) return { kind: 'error', message: `It threw ${inspect(thrown)}`, trace: [] };
-  const message = asWritten(stripVTControlCharacters(thrown.message))
+  const message = stripVTControlCharacters(thrown.message)
     .replaceAll(root + sep, '')
     .trim();
   const trace = traceOf(thrown.stack ?? '', root);
@@ -54,13 +54,14 @@ export function problemOf(thrown: unknown, root: string): Problem {
   }
   const inSpecs = (): SourcePlace[] =>
     traceOf(thrown.stack ?? '', root, /^(?!workshop\/|node_modules\/|src\/grid\/)/).slice(0, 1);
-  const [firstPart] = message.split('\nRequire stack:');
   const origin = causesOf(thrown).at(-1) ?? thrown;
+  const complaint = origin.name === 'TypeError' ? asWritten(origin.message) : origin.message;
+  const [firstPart] = message.replace(origin.message, () => complaint).split('\nRequire stack:');
   return {
     kind: 'error',
     message: thrown.cause ? firstPart : `${errorName}: ${firstPart}`,
     errorName: origin.name,
-    identifier: ABOUT_A_NAME.exec(asWritten(origin.message))?.slice(1).join(''),
+    identifier: ABOUT_A_NAME.exec(complaint)?.slice(1).join(''),
     missingFile: missingFileOf(origin, root),
     trace: trace.length > 0 ? trace : inSpecs(),
   };
@@ -70,7 +71,7 @@ export function problemOf(thrown: unknown, root: string): Problem {
 function asWritten(message: string): string {
   return message
     .replace(/\b(?:import_\w+|[a-z]\w*_\d)\.(?=[A-Za-z_$])(?!ts\b)/g, '')
-    .replace(/\(0 ?, ([\w$]+)\)/g, '$1');
+    .replace(/\(0 ?, ([A-Za-z_$][\w$]*)\)/g, '$1');
 }
 
 /**

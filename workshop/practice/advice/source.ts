@@ -35,6 +35,11 @@ export class Source {
     return this.text.slice(start ?? 0, end ?? 0).replace(/\s+/g, ' ');
   }
 
+  /** The statement at the top level that a line belongs to. */
+  statementAt(line: number): Node | undefined {
+    return this.statements.find(({ loc }) => loc && loc.start.line <= line && line <= loc.end.line);
+  }
+
   /** What the file declares at its top level under this name. */
   declarationOf(name: string): Node | undefined {
     return this.statements.flatMap(declarationsIn).find((node) => nameOf(node) === name);

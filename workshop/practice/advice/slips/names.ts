@@ -102,9 +102,7 @@ function mentioning(work: Work, { path }: Source, name: string): Source[] {
 
 /** The parameters and variables of the function that holds a place. */
 function localsAround(source: Source, { line = 0 }: SourcePlace): string[] {
-  const holder = source.statements.find(
-    ({ loc }) => loc && loc.start.line <= line && line <= loc.end.line,
-  );
+  const holder = source.statementAt(line);
   if (!holder) return [];
   const functions = [
     ...all(holder, 'FunctionDeclaration'),

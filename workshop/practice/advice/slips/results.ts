@@ -31,7 +31,7 @@ function slipOf({ work, isOwnSpec }: Case, { file, name, returned }: Use): Slip 
     const silent = silentFunction(own, name);
     if (!misfit && !silent) return undefined;
     const question = silent
-      ? `\`${silent}\` never returns a value: is its \`return\` missing?`
+      ? `${silent === name ? 'It' : `\`${silent}\``} never returns a value: is its \`return\` missing?`
       : 'Does every way through it reach a `return` with a value?';
     const at = { file, line: own.lineOf(silent ?? name) };
     return { words: `\`${name}\` returned nothing. ${promise}. ${question}`, place: at };
@@ -39,7 +39,7 @@ function slipOf({ work, isOwnSpec }: Case, { file, name, returned }: Use): Slip 
   if (!misfit) return undefined;
   const { path, found, promised } = misfit;
   const words = path
-    ? `\`${name}\` returned a value in which \`${path}\` is ${found}. ${promise}, in which that is \`${promised}\`.`
+    ? `\`${name}\` returned the wrong shape: \`result${path}\` is ${found}. ${promise}, in which that is \`${promised}\`.`
     : `\`${name}\` returned ${found}. ${promise}${promised === given.textOf(type) ? '' : `, which is \`${promised}\``}.`;
   return { words, place };
 }

@@ -5,6 +5,7 @@ import { arrowStep } from './arrow-step';
 import { missingFile } from './missing-file';
 import { hiddenName, missingImport, plainError, wrongImport } from './names';
 import { wrongResult } from './results';
+import { silentCallback } from './silent-callback';
 
 const RULES = [
   missingFile,
@@ -14,6 +15,7 @@ const RULES = [
   wrongImport,
   plainError,
   wrongResult,
+  silentCallback,
 ];
 
 /** What the first rule that fits has to say. */
