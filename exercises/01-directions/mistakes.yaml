@@ -20,7 +20,7 @@
   scenario: Moving <heading> from (2, 5) leads to <to>
   symptom: 'Moving north from (2, 5) leads to (2, 4): (2, 6) instead of (2, 4)'
   nudge: The move north made y larger. Rows count down the screen, so what should north do to y?
-  clue: Which way does each axis grow? Pin both down.
+  clue: Which way does each axis grow? Move along each of them, both ways.
   edits:
     - replace: '[Direction.North]: { x: 0, y: -1 }'
       with: '[Direction.North]: { x: 0, y: 1 }'

@@ -2,7 +2,7 @@
   scenario: The bend <pipe> joins <sides>
   symptom: 'The bend J joins north and west: south, west instead of north, west'
   nudge: Those are the openings of a 7. Which way do the two arms of a J point?
-  clue: Is every line of the legend pinned down?
+  clue: Write an example for each of the six pipes.
   edits:
     - replace: 'J: [North, West]'
       with: 'J: [West, South]'
@@ -42,7 +42,7 @@
   scenario: East is a way <way> like any other, though its number is 0
   symptom: 'East is a way out like any other, though its number is 0: undefined instead of east'
   nudge: The exit is east, but none came back. East is 0, which counts as false. Is a direction tested with if, ! or || anywhere?
-  clue: One of the four directions is a number that JavaScript treats specially.
+  clue: Let the water flow out on each of the four sides. One of them is a number that JavaScript treats specially.
   edits:
     - replace: if (side === other) return one;
       with: if (side === other) return one || undefined;
@@ -51,7 +51,7 @@
   scenario: Two sides name the same pipe in either order
   symptom: undefined instead of "L"
   nudge: No pipe was found, though one has these two openings. Does your search depend on which side is named first?
-  clue: Name the same two sides twice, differently.
+  clue: Name the same two sides in both orders.
   edits:
     - replace: otherEnd(pipe, a) === b
       with: openingsOf(pipe)[0] === a && openingsOf(pipe)[1] === b

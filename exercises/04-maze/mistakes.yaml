@@ -2,7 +2,7 @@
   scenario: Width runs across and height runs down
   symptom: 2 wide, 5 high instead of 5 wide, 2 high
   nudge: Width and height came out the wrong way round. Which of the two is the length of a row?
-  clue: A square maze hides this one.
+  clue: Read a maze that is not square.
   edits:
     - replace: Grid.fromRows(rows)
       with: new Grid(rows.length, rows[0]?.length ?? 0, (x, y) => rows[y][x])
@@ -29,7 +29,7 @@
   scenario: A second S in the same row is refused
   symptom: no error instead of an InputError
   nudge: The second S was not refused. Can your search find two in one row?
-  clue: Where else might a second S stand?
+  clue: Put a second S close to the first.
   edits:
     - replace: ({ x, y })),
       with: ({ x, y })).slice(0, 1),
@@ -38,7 +38,7 @@
   scenario: A blank line counts towards the line of a second S
   symptom: line 2, column 3 instead of line 3, column 3
   nudge: The error names line 2, which is blank. Where does your line number come from? Each of the numbered lines knows its own.
-  clue: Is a row always on the line that you would guess?
+  clue: Put a blank line before a second S, and check the line of the error.
   edits:
     - replace: placeOf(second, lines)
       with: '{ line: second.y + 1, column: second.x + 1 }'
@@ -47,7 +47,7 @@
   scenario: A row that is too long is refused
   symptom: no error instead of an InputError
   nudge: A row that is longer than the first was not refused. Does your check look at every row, and for both kinds of difference?
-  clue: A row can be wrong in two ways.
+  clue: A row can have the wrong length in two ways. Try both.
   edits:
     - replace: text.length !== lines[0]
       with: text.length < lines[0]
@@ -56,7 +56,7 @@
   scenario: An unknown symbol is refused at its line and column
   symptom: line 2, column 2 instead of line 2, column 3
   nudge: The column is one too small. People count columns from 1. Where does your count start?
-  clue: Check the place of an error, and not only that there is one.
+  clue: Check the place of an unknown symbol, and not only that it is refused.
   edits:
     - replace: 'column: x + 1'
       with: 'column: x'

@@ -13,7 +13,7 @@
   scenario: A bend points at S with one of its ends, or not at all
   symptom: south, west instead of east, north
   nudge: The bends that were counted are open on the side away from S. Which side of the northern neighbour faces S?
-  clue: Straight pipes hide this one.
+  clue: Put bends beside S. Straight pipes hide this one.
   edits:
     - replace: opensTo(neighbour, opposite(side))
       with: opensTo(neighbour, side)

@@ -2,7 +2,7 @@
   scenario: Four right turns make a winding of 4
   symptom: -4 instead of 4
   nudge: The size is right, but the sign is not. Turn.Right is -1. What does a right turn add to your total?
-  clue: Pin down the sign, and not only the size.
+  clue: Check the sign of a winding, and not only its size.
   edits:
     - replace: total -= visit.turn
       with: total += visit.turn

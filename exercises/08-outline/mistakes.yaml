@@ -22,7 +22,7 @@
   scenario: A left turn moves the tracer twice, by the old heading and then the new
   symptom: north then east instead of east then north
   nudge: The two moves are right, but their order is not. Does the tracer pass the cell before it turns, or after?
-  clue: Two moves can reach the same corner by different ways.
+  clue: Check the order of the moves in a left turn.
   edits:
     - replace: '[heading, leftOf(heading)]'
       with: '[leftOf(heading), heading]'

@@ -2,7 +2,7 @@
   scenario: A move south adds the strip to its west
   symptom: -3 instead of 3
   nudge: The size is right, but the sign is not. y grows down the screen, so what is the change in y for a move south?
-  clue: Pin down the sign of one strip.
+  clue: Check the sign of one strip.
   edits:
     - replace: (to.y - from.y)
       with: (from.y - to.y)

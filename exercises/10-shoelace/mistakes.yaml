@@ -11,7 +11,7 @@
   scenario: The edge from the last vertex back to the first is counted
   symptom: 5 instead of 4
   nudge: The area is 5, which is what three of the four edges add up to. Is the last vertex joined to the first?
-  clue: A polygon with a vertex at the origin can hide this one.
+  clue: Measure a polygon that has no vertex at the origin.
   edits:
     - replace: vertices.reduce(
       with: vertices.slice(0, -1).reduce(
