@@ -57,16 +57,27 @@ export function dateOf(git: Git, commit: string): string {
 /** The text of every file that a commit or tree has in some folders. */
 export function filesAt(git: Git, tree: string, folders: readonly string[]): Map<string, string> {
   const paths = git.list(['ls-tree', '-r', '-z', '--name-only', tree, '--', ...folders]);
+  return textsAt(git, tree, paths);
+}
+
+export function textsAt(git: Git, tree: string, paths: readonly string[]): Map<string, string> {
+  const texts = textsOf(
+    git,
+    paths.map((path) => `${tree}:${path}`),
+  );
+  return new Map(paths.map((path, index) => [path, texts[index]]));
+}
+
+/** The text of each of some blobs, by any name that git knows. */
+export function textsOf(git: Git, blobs: readonly string[]): string[] {
   const output = git.bytes(['cat-file', '--batch=%(objectsize)'], {
-    input: paths.map((path) => `${tree}:${path}\n`).join(''),
+    input: blobs.map((blob) => `${blob}\n`).join(''),
   });
   let next = 0;
-  return new Map(
-    paths.map((path) => {
-      const start = output.indexOf('\n', next) + 1;
-      const end = start + Number(output.toString('utf8', next, start));
-      next = end + 1;
-      return [path, output.toString('utf8', start, end)];
-    }),
-  );
+  return blobs.map(() => {
+    const start = output.indexOf('\n', next) + 1;
+    const end = start + Number(output.toString('utf8', next, start));
+    next = end + 1;
+    return output.toString('utf8', start, end);
+  });
 }

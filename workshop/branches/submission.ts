@@ -6,47 +6,89 @@ import { Course, Exercise } from '../course/course';
 import { parseState, STATE_FILE } from '../course/state';
 import { Refusal } from '../refusal';
 import { inTemporaryFolder } from '../temporary';
-import { filesAt } from './commits';
+import { textsAt } from './commits';
+import { baseOf, lastHandout } from './edition';
 import { Git } from './git';
 import { routeAt } from './route';
+import { DERIVED_BRANCH } from './stages';
 import { entriesAt } from './trees';
 
+export type Texts = ReadonlyMap<string, string>;
+
 export interface Submission {
-  /** The text of the code in `src/`, by path. */
-  readonly code: ReadonlyMap<string, string>;
+  /** Their code, specs, hunts and copies of the model answers, by path, with LF line ends. */
+  readonly files: Texts;
+  /** Those of `src/` that the course's specs are run against. */
+  readonly code: Texts;
+  /** The exercises that it says were theirs to solve. */
+  readonly route: readonly Exercise[];
   /** The exercises that the route had solved already. On main, that is all of them. */
   readonly given: readonly Exercise[];
-  /** Those of the route that hold the model answer, letter for letter, as `skip` leaves it. */
-  readonly copied: readonly Exercise[];
   /** Whether this is the finished course, and so nobody's work. */
   readonly isMain: boolean;
+  /** Why the route may be wrong. */
+  readonly doubt?: string;
 }
 
-type Texts = ReadonlyMap<string, string>;
+const FOLDERS = ['src', 'exercises', 'features', 'test', 'hunts'];
 
 /** Throws if there is no kata there. Symbolic links count as missing files. */
 export function readSubmission(course: Course, folder: string, ref?: string): Submission {
   if (!existsSync(folder) || !statSync(folder).isDirectory())
     throw new Refusal('There is no such folder.');
-  return inTemporaryFolder((scratch) => {
-    const git = mirrorOf(folder, scratch);
-    const commit = ref === undefined ? git?.commitOf('HEAD') : commitIn(git, ref);
-    const files = git && commit && ref !== undefined ? textsAt(git, commit) : textsIn(folder);
-    if (!course.exercises.some(({ source }) => files.has(source)))
-      throw new Refusal(`This is no kata: it has no ${course.exercises[0].source} or the like.`);
-    const route = routeOf(course, files, git, commit);
-    const isMain = !files.has(STATE_FILE) && files.has('exercises/course.json');
-    const present = course.exercises.filter(({ source }) => files.has(source));
-    return {
-      code: new Map([...files].filter(([path]) => isCode(path, files))),
-      given: present.filter((exercise) => isMain || !route.includes(exercise)),
-      copied: present.filter(
-        (exercise) =>
-          route.includes(exercise) && files.get(exercise.source) === files.get(exercise.solution),
-      ),
-      isMain,
-    };
+  return withMirror(folder, (mirror) => {
+    if (ref !== undefined) {
+      const git = repository(mirror);
+      const commit = git.commitOf(ref) ?? git.commitOf(`origin/${ref}`);
+      if (!commit) throw new Refusal(`There is no branch or commit "${ref}".`);
+      return submissionOf(course, committed(git, commit), git, commit);
+    }
+    if (mirror instanceof Git)
+      return submissionOf(course, textsIn(folder), mirror, mirror.commitOf('HEAD'));
+    const doubt = `Only its files were read, so its route may be too long. ${mirror.message}`;
+    const hasHistory = existsSync(join(folder, '.git'));
+    return { ...submissionOf(course, textsIn(folder)), ...(hasHistory && { doubt }) };
   });
+}
+
+/** The participants' branches in a bare repository. Undefined for any other folder. */
+export function branchesIn(folder: string): string[] | undefined {
+  if (!['HEAD', 'objects', 'refs'].every((name) => existsSync(join(folder, name))))
+    return undefined;
+  return withMirror(folder, (mirror) => {
+    const git = repository(mirror);
+    const branches = git
+      .run(['for-each-ref', '--format=%(refname:lstrip=2)', 'refs/heads'])
+      .split('\n')
+      .filter((name) => name !== '' && isParticipants(git, name));
+    if (branches.length > 0) return branches;
+    throw new Refusal("No participant's branch has been pushed to this repository.");
+  });
+}
+
+/** A branch under a name of their own counts even with no commit on it: that is a mark of 0. */
+function isParticipants(git: Git, name: string): boolean {
+  const ref = `refs/heads/${name}`;
+  if (git.fileAt(ref, STATE_FILE) === undefined) return false;
+  const commit = git.commitOf(ref);
+  if (DERIVED_BRANCH.test(name)) return baseOf(git, ref) !== commit;
+  return name !== git.branch() || lastHandout(git, ref) !== commit;
+}
+
+function submissionOf(course: Course, texts: Texts, git?: Git, commit?: string): Submission {
+  const files = new Map([...texts].map(([path, text]) => [path, text.replaceAll('\r\n', '\n')]));
+  const present = course.exercises.filter(({ source }) => files.has(source));
+  if (present.length === 0)
+    throw new Refusal(`This is no kata: it has no ${course.exercises[0].source} or the like.`);
+  const route = routeOf(course, files, git, commit);
+  const isMain = !files.has(STATE_FILE) && files.has('exercises/course.json');
+  return {
+    files,
+    code: new Map([...files].filter(([path]) => isCode(path, files))),
+    route,
+    given: present.filter((exercise) => isMain || !route.includes(exercise)),
+    isMain,
+  };
 }
 
 /** Leaves out what would change how the specs run: tests, mocks, settings and compiled twins. */
@@ -57,32 +99,39 @@ function isCode(path: string, files: Texts): boolean {
 }
 
 function isWanted(path: string): boolean {
+  const [top] = path.split('/');
+  const isPlain = /^\w+(\/(?!\.|node_modules\/)[^/\\\n]+)+$/.test(path);
   return (
     path === STATE_FILE ||
-    (/^(src|exercises)(\/(?!\.|node_modules\/)[^/\\\n]+)+$/.test(path) &&
-      /\.(ts|js|json)$/.test(path))
+    (FOLDERS.includes(top) && isPlain && /\.(ts|js|json|feature|txt|snap)$/.test(path))
   );
 }
 
 /** A clone has their objects and branches, and none of their hooks or config. */
-function mirrorOf(folder: string, scratch: string): Git | undefined {
-  const git = new Git(scratch);
-  const options = ['--quiet', '--mirror', '--shared', '--template='];
-  return git.ask(['clone', ...options, '--', folder, scratch]) === undefined ? undefined : git;
+function withMirror<T>(folder: string, work: (mirror: Git | Refusal) => T): T {
+  return inTemporaryFolder((scratch) => {
+    const git = new Git(scratch);
+    try {
+      // As .git, because with safe.bareRepository=explicit git will not run inside a bare folder.
+      git.run(['clone', '--quiet', '--mirror', '--shared', '--template=', '--', folder, '.git']);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return work(new Refusal(`Git cannot read this as a repository. ${error.message}`));
+    }
+    return work(git);
+  });
 }
 
-function commitIn(git: Git | undefined, ref: string): string {
-  if (!git) throw new Refusal(`Git cannot read this as a repository, so it has no "${ref}".`);
-  const commit = git.commitOf(ref) ?? git.commitOf(`origin/${ref}`);
-  if (!commit) throw new Refusal(`There is no branch or commit "${ref}".`);
-  return commit;
+function repository(mirror: Git | Refusal): Git {
+  if (mirror instanceof Git) return mirror;
+  throw mirror;
 }
 
-function textsAt(git: Git, commit: string): Texts {
+function committed(git: Git, commit: string): Texts {
   const paths = [...entriesAt(git, commit)]
     .filter(([path, { mode }]) => mode.startsWith('100') && isWanted(path))
     .map(([path]) => path);
-  return paths.length > 0 ? filesAt(git, commit, paths) : new Map();
+  return textsAt(git, commit, paths);
 }
 
 function textsIn(folder: string): Texts {
@@ -91,11 +140,11 @@ function textsIn(folder: string): Texts {
     if (!stats?.isDirectory()) return stats?.isFile() && isWanted(path) ? [path] : [];
     return readdirSync(join(folder, path)).flatMap((name) => under(`${path}/${name}`));
   };
-  const paths = [STATE_FILE, 'src', 'exercises'].flatMap(under);
+  const paths = [STATE_FILE, ...FOLDERS].flatMap(under);
   return new Map(paths.map((path) => [path, readFileSync(join(folder, path), 'utf8')]));
 }
 
-/** The route only explains a grade, so where it cannot be told, the whole course is assumed. */
+/** Where the route cannot be told, the whole course is assumed. */
 function routeOf(course: Course, files: Texts, git?: Git, commit?: string): readonly Exercise[] {
   try {
     const { blanked } = parseState(files.get(STATE_FILE) ?? '');

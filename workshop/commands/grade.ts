@@ -1,22 +1,23 @@
 import { randomInt } from 'node:crypto';
 import { basename } from 'node:path';
 import { Command, Option } from 'commander';
-import { readSubmission, Submission } from '../branches/submission';
+import { branchesIn, readSubmission, Submission } from '../branches/submission';
 import { Course, loadCourse } from '../course/course';
 import { Grade, wasRun } from '../course/grades';
-import { notRun } from '../course/verdict';
+import { findRoute } from '../course/names';
 import { ROOT } from '../files';
 import { Refusal } from '../refusal';
 import { specLimits } from '../guard/limits';
 import { inLanes } from '../guard/lanes';
-import { tryCode } from '../practice/try-code';
+import { Grader } from '../practice/grading/grader';
 import { gradesCsv, gradesJson } from '../views/grade-data';
 import { gradeLine, gradesView } from '../views/terminal/grades';
-import { count } from '../views/terminal/text';
+import { count, messageOf } from '../views/terminal/text';
 import { userPath, wholeNumber } from './shared/arguments';
 
 interface Options {
   readonly ref?: readonly string[];
+  readonly route?: string;
   readonly seed?: number;
   readonly csv?: boolean;
   readonly json?: boolean;
@@ -29,16 +30,22 @@ interface Entrant {
 }
 
 const WARNING = "This runs other people's code with your rights. It is not a sandbox.";
-const ON_MAIN = 'This is the finished course, not work on it. Name their branch: --ref my-kata';
 
 export function define(command: Command): void {
   command
-    .description("run the course's specs against participants' src/, and show where everyone is")
-    .argument('<dir...>', "participants' folders or clones")
+    .description("mark participants' own work and their tests, and show where everyone is")
+    .argument(
+      '<dir...>',
+      "participants' folders or clones, or a bare repository with their branches",
+    )
     .option(
       '--ref <branch>',
       'grade this branch of each clone, not its files; repeat it for several',
       (ref: string, earlier: string[] = []) => [...earlier, ref],
+    )
+    .option(
+      '--route <route>',
+      "mark out of this, such as half-day or 3,15,17 (default: each one's own)",
     )
     .option('--seed <n>', 'for the properties (default: a fresh one)', wholeNumber)
     .addOption(new Option('--csv', 'print the table as CSV').conflicts('json'))
@@ -48,21 +55,18 @@ export function define(command: Command): void {
 }
 
 async function grade(dirs: string[], options: Options): Promise<void> {
-  const { ref: refs = [], seed = randomInt(1_000_000_000), csv, json } = options;
+  const { ref: refs, seed = randomInt(1_000_000_000), csv, json } = options;
   const course = loadCourse(ROOT);
   // A bad setting is refused once, here, and not held against each submission.
   specLimits();
+  const route = options.route === undefined ? undefined : findRoute(course, [options.route]);
+  const grader = new Grader(ROOT, course, { seed, route });
   // Everything is read before anyone's code runs.
-  const entrants = dirs.flatMap((dir) =>
-    (refs.length > 0 ? refs : [undefined]).map((ref) => ({
-      name: nameOf(dir, dirs) + (refs.length > 1 ? `:${ref}` : ''),
-      submission: read(course, dir, ref),
-    })),
-  );
+  const entrants = dirs.flatMap((dir) => entrantsIn(course, dir, nameOf(dir, dirs), refs));
   console.error(`Grading ${count(entrants.length, 'submission')} with seed ${seed}.\n${WARNING}`);
   let done = 0;
   const grades = await inLanes(entrants, async (entrant) => {
-    const grade = await gradeOf(course, entrant, seed);
+    const grade = await gradeOf(grader, entrant);
     console.error(`[${++done}/${entrants.length}] ${gradeLine(grade)}`);
     return grade;
   });
@@ -79,35 +83,32 @@ function nameOf(dir: string, dirs: readonly string[]): string {
   return dirs.filter((other) => short(other) === short(dir)).length > 1 ? dir : short(dir);
 }
 
-function read(course: Course, dir: string, ref?: string): Entrant['submission'] {
-  try {
-    return readSubmission(course, userPath(dir), ref);
-  } catch (error) {
-    return reasonOf(error);
-  }
-}
-
-async function gradeOf(
+function entrantsIn(
   course: Course,
-  { name, submission }: Entrant,
-  seed: number,
-): Promise<Grade> {
-  const results = course.exercises.map(({ id }) => notRun(id));
-  const ungraded = { name, results, given: [], copied: [] };
-  if (typeof submission === 'string') return { ...ungraded, remark: submission };
+  dir: string,
+  name: string,
+  refs?: readonly string[],
+): Entrant[] {
+  const folder = userPath(dir);
+  const entrant = (name: string, ref?: string): Entrant => ({
+    name,
+    submission: orReason(() => readSubmission(course, folder, ref)),
+  });
+  if (refs?.length === 1) return [entrant(name, refs[0])];
+  const branches = refs ?? orReason(() => branchesIn(folder));
+  if (typeof branches === 'string') return [{ name, submission: branches }];
+  return branches?.map((ref) => entrant(`${name}:${ref}`, ref)) ?? [entrant(name)];
+}
+
+function orReason<T>(read: () => T): T | string {
   try {
-    return {
-      name,
-      results: await tryCode(ROOT, course, submission.code, seed),
-      given: submission.given.map(({ id }) => id),
-      copied: submission.copied.map(({ id }) => id),
-      remark: submission.isMain ? ON_MAIN : undefined,
-    };
+    return read();
   } catch (error) {
-    return { ...ungraded, remark: reasonOf(error) };
+    return messageOf(error);
   }
 }
 
-function reasonOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+async function gradeOf(grader: Grader, { name, submission }: Entrant): Promise<Grade> {
+  if (typeof submission === 'string') return grader.ungraded(name, submission);
+  return grader.grade(name, submission).catch((error) => grader.ungraded(name, messageOf(error)));
 }

@@ -67,7 +67,7 @@ test('the instructor lays out the course and publishes it', () => {
   instructor.git('init', '--bare', hub.root);
   instructor.git('remote', 'add', 'origin', hub.root);
   publish();
-  hub.git('symbolic-ref', 'HEAD', 'refs/heads/stage/01-directions');
+  instructor.git(`--git-dir=${hub.root}`, 'symbolic-ref', 'HEAD', 'refs/heads/stage/01-directions');
 });
 
 test('three participants clone, and get to different points', () => {
@@ -139,9 +139,23 @@ test('the instructor grades them, past a vandal that hangs and a folder that is 
   expect(submissions).toMatchObject([
     { name: 'vandal', passed: 0, notes: [expect.stringContaining('Timed out')] },
     { name: 'photos', passed: 0, notes: [expect.stringContaining('no kata')] },
-    { name: 'ada', passed: 2, given: [], notes: [] },
-    { name: 'ben', passed: 3, given: ['01-directions', '02-pipes'], notes: [] },
-    { name: '=1+1', passed: 2, given: ['01-directions', '02-pipes'], notes: [] },
+    { name: 'ada', passed: 2, own: 2, assigned: 3, given: [], similar: ['02-pipes'] },
+    {
+      name: 'ben',
+      passed: 3,
+      own: 1,
+      assigned: 1,
+      given: ['01-directions', '02-pipes'],
+      notes: [],
+    },
+    {
+      name: '=1+1',
+      passed: 2,
+      own: 0,
+      assigned: 1,
+      given: ['01-directions', '02-pipes'],
+      notes: [],
+    },
   ]);
   expect(obstacles[0]).toMatchObject({
     title: expect.stringMatching(/^Mended: /),

@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, symlinkSync, writeFileSync } from 'node:fs';
 import { beforeAll, expect, test } from '@jest/globals';
-import { readSubmission } from '../branches/submission';
+import { branchesIn, readSubmission } from '../branches/submission';
 import { enterWorkBranch } from '../branches/work-branch';
 import { loadCourse } from '../course/course';
 import { remove } from '../files';
@@ -11,9 +11,9 @@ const theirs = toyCourse();
 const course = loadCourse(theirs.root);
 
 function read(ref?: string, { root }: Scratch = theirs) {
-  const { code, given, copied, isMain } = readSubmission(course, root, ref);
+  const { code, given, route, isMain } = readSubmission(course, root, ref);
   const names = (exercises: typeof given) => exercises.map(({ name }) => name);
-  return { code: Object.fromEntries(code), given: names(given), copied: names(copied), isMain };
+  return { code: Object.fromEntries(code), given: names(given), route: names(route), isMain };
 }
 
 beforeAll(async () => {
@@ -44,7 +44,7 @@ test.each([
       'src/toy/helper.ts': 'a file of their own',
     },
     given: ['one'],
-    copied: ['three'],
+    route: ['two', 'three'],
     isMain: false,
   });
 });
@@ -57,11 +57,25 @@ test("main is known for nobody's work, and a clone's ref may be its remote's", (
 
 test('a folder is read even if its repository or its state file is damaged', () => {
   const folder = theirs.download('my-kata');
-  expect(read(undefined, folder).copied).toEqual(['one', 'three']);
-  expect(() => read('my-kata', folder)).toThrow('Git cannot read this as a repository');
+  expect(read(undefined, folder).route).toEqual(['one', 'two', 'three']);
+  expect(() => read('my-kata', folder)).toThrow(/Git cannot read this as a repository[^]*fatal: /);
   folder.write('.git', 'nonsense');
   folder.write('.kata.json', '<<<<<<<');
   expect(read(undefined, folder).code['src/toy/two.ts']).toBe('committed');
+});
+
+test("a bare repository gives its participants' branches, even where git must be told of one", () => {
+  const hub = new Scratch(scratchPath('hub.git'));
+  theirs.git('init', '--quiet', '--bare', hub.root);
+  theirs.git('push', '--quiet', hub.root, 'main', 'refs/heads/stage/*');
+  expect(() => branchesIn(hub.root)).toThrow("No participant's branch");
+  const pushed = ['my-kata:ada', 'stage/02-two:refs/heads/idle', '+my-kata:stage/done'];
+  theirs.git('push', '--quiet', hub.root, ...pushed);
+  theirs.git('config', '--global', 'safe.bareRepository', 'explicit');
+
+  expect(branchesIn(hub.root)).toEqual(['ada', 'idle', 'stage/done']);
+  expect(read('ada', hub).route).toEqual(['two', 'three']);
+  expect(branchesIn(theirs.root)).toBeUndefined();
 });
 
 test('what is no kata says why', () => {

@@ -23,28 +23,57 @@ function gradeOf(name: string, kinds: (Problem['kind'] | 'green')[], more = {}):
     }));
     return resultOf(ids[index], { passed: 0, total: 1, failures }, NO_RUN);
   });
-  return { name, results, given: [], copied: [], ...more };
+  return {
+    name,
+    results,
+    route: ids,
+    own: [],
+    given: [],
+    copied: [],
+    similar: [],
+    hunts: [],
+    ...more,
+  };
 }
 
 const grades = [
   gradeOf('early', ['todo', 'todo', 'todo']),
-  gradeOf('=1+1', ['green', 'wrong', 'green'], { given: ['01-one'], copied: ['03-three'] }),
-  gradeOf('a,\n\x1b[2J"b"', ['green', 'stopped', 'stopped'], { given: ['03-three'] }),
-  { ...gradeOf('photos', []), results: ids.map(notRun), remark: 'This is no kata.' },
+  gradeOf('=1+1', ['green', 'wrong', 'green'], {
+    route: ['02-two', '03-three'],
+    given: ['01-one'],
+    copied: ['03-three'],
+    hunts: [{ id: '02-two', caught: 2, mistakes: 4 }],
+    ownSpecs: { files: ['hunts/02-two.feature'], failing: ['Mine'] },
+  }),
+  gradeOf('a,\n\x1b[2J"b"', ['green', 'stopped', 'stopped'], {
+    route: ['01-one', '02-two'],
+    own: ['01-one'],
+    similar: ['01-one'],
+    given: ['03-three'],
+    ownSpecs: { files: ['test/mine.test.ts'], failing: [] },
+  }),
+  { ...gradeOf('photos', []), results: ids.map(notRun), route: [], remark: 'This is no kata.' },
 ];
 
 test('the table marks whose work each green is, and ranks what stops people', () => {
   const screen = gradesView(course, grades);
   expect(screen).not.toContain('\x1b[2J');
   expect(stripVTControlCharacters(screen)).toBe(`\
+        own work    mistakes caught   own specs
+early   0 of 3      no hunt           none
+=1+1    0 of 2      2 of 4 in 1 hunt  1 failing
+a, "b"  1 of 2      no hunt           pass
+photos  not graded
+
         01 02 03  green
 early    ○  ○  ○      0
 =1+1     =  ✗  m      2
-a, "b"   ✓  ✗  ✗      1
+a, "b"   ✓  ✗  -      1
 photos   ·  ·  ·      0
 
 ✓ green   ○ not written yet   ✗ fails   · not run
 = green, but the route had solved it   m green, but it is the model answer
+- not green, and not on the route
 
 What stops the most people
    2  Scenario of 02-two
@@ -56,15 +85,16 @@ What stops the most people
 
 Worth a look
   a, "b": 02-two: Timed out.
+  a, "b": 01-one: It is the model answer, but for names, comments or layout.
   photos: This is no kata.`);
 });
 
-test('in CSV a name stays text', () => {
+test('in CSV a name stays text, with no escape codes', () => {
   expect(gradesCsv(course, grades.slice(1))).toBe(`\
-name,passed,01-one,02-two,03-three,given,copied,notes
-'=1+1,2,passed,failed,passed,01-one,03-three,
-"a,\n\x1b[2J""b""",1,passed,failed,failed,03-three,,02-two: Timed out.
-photos,0,not-run,not-run,not-run,,,This is no kata.
+name,passed,01-one,02-two,03-three,given,copied,notes,assigned,own,similar,caught,mistakes,ownSpecs
+'=1+1,2,passed,failed,passed,01-one,03-three,,2,0,,2,4,failed
+"a,\n""b""",1,passed,failed,failed,03-three,,"02-two: Timed out. 01-one: It is the model answer, but for names, comments or layout.",2,1,01-one,0,0,passed
+photos,0,not-run,not-run,not-run,,,This is no kata.,0,0,,0,0,none
 `);
 });
 
@@ -83,6 +113,12 @@ test('JSON has the name as it is, and the exercises as test prints them', () => 
         given: ['01-one'],
         copied: ['03-three'],
         notes: [],
+        assigned: 2,
+        own: 0,
+        route: ['02-two', '03-three'],
+        similar: [],
+        hunts: [{ id: '02-two', caught: 2, mistakes: 4 }],
+        ownSpecs: { status: 'failed', files: ['hunts/02-two.feature'], failing: ['Mine'] },
       },
     ],
     obstacles: [

@@ -1,16 +1,25 @@
 import { Course } from '../../course/course';
-import { Grade, notesOn, Obstacle, obstaclesOf, passedIn, wasRun } from '../../course/grades';
+import {
+  Grade,
+  huntTotal,
+  notesOn,
+  Obstacle,
+  obstaclesOf,
+  passedIn,
+  wasRun,
+} from '../../course/grades';
 import { Result } from '../../course/verdict';
 import { placeText } from './failure';
 import { MARKS } from './progress';
-import { indent, stripControls, lines, paint, paragraphs, wrap } from './text';
+import { count, indent, stripControls, lines, paint, paragraphs, wrap } from './text';
 
 const MOST_OBSTACLES = 5;
-const [GIVEN, COPIED] = [paint.dim('='), paint.yellow('m')];
+const [GIVEN, COPIED, OFF_ROUTE] = [paint.dim('='), paint.yellow('m'), paint.dim('-')];
 
 const LEGEND = lines(
   `${MARKS.passed} green   ${MARKS.todo} not written yet   ${MARKS.failed} fails   ${MARKS['not-run']} not run`,
   `${GIVEN} green, but the route had solved it   ${COPIED} green, but it is the model answer`,
+  `${OFF_ROUTE} not green, and not on the route`,
 );
 
 export function gradesView(course: Course, grades: readonly Grade[]): string {
@@ -21,6 +30,7 @@ export function gradesView(course: Course, grades: readonly Grade[]): string {
   const section = (heading: string, items: readonly string[]): string | false =>
     items.length > 0 && lines(paint.bold(heading), indent(lines(...items), 2));
   return paragraphs(
+    marksTable(grades),
     table(course, grades),
     LEGEND,
     section('What stops the most people', obstacles),
@@ -30,8 +40,42 @@ export function gradesView(course: Course, grades: readonly Grade[]): string {
 
 /** One line of progress, for a submission that is done. */
 export function gradeLine(grade: Grade): string {
-  const score = `${passedIn(grade)} of ${grade.results.length} green`;
+  const score = `${ownWork(grade)} by their own work`;
   return `${oneLine(grade.name)}: ${wasRun(grade) ? score : oneLine(grade.remark ?? '')}`;
+}
+
+function marksTable(grades: readonly Grade[]): string {
+  const rows = [
+    ['', 'own work', 'mistakes caught', 'own specs'],
+    ...grades.map((grade) => [
+      oneLine(grade.name),
+      ...(wasRun(grade) ? [ownWork(grade), caught(grade), ownSpecs(grade)] : ['not graded']),
+    ]),
+  ];
+  const width = (column: number): number =>
+    Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const [heading, ...body] = rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(width(column)))
+      .join('  ')
+      .trimEnd(),
+  );
+  return lines(paint.bold(heading), ...body);
+}
+
+function ownWork({ own, route }: Grade): string {
+  return `${own.length} of ${route.length}`;
+}
+
+function caught(grade: Grade): string {
+  if (grade.hunts.length === 0) return 'no hunt';
+  const totals = `${huntTotal(grade, 'caught')} of ${huntTotal(grade, 'mistakes')}`;
+  return `${totals} in ${count(grade.hunts.length, 'hunt')}`;
+}
+
+function ownSpecs({ ownSpecs }: Grade): string {
+  if (!ownSpecs) return 'none';
+  return ownSpecs.failing.length === 0 ? 'pass' : `${ownSpecs.failing.length} failing`;
 }
 
 function table({ exercises }: Course, grades: readonly Grade[]): string {
@@ -49,9 +93,11 @@ function table({ exercises }: Course, grades: readonly Grade[]): string {
   );
 }
 
-function markOf({ given, copied }: Grade, { id, status }: Result): string {
-  if (status !== 'passed') return MARKS[status];
-  return given.includes(id) ? GIVEN : copied.includes(id) ? COPIED : MARKS.passed;
+function markOf(grade: Grade, { id, status }: Result): string {
+  const { route, own, given, copied } = grade;
+  if (status !== 'passed') return route.includes(id) || !wasRun(grade) ? MARKS[status] : OFF_ROUTE;
+  if (given.includes(id) && !own.includes(id)) return GIVEN;
+  return copied.includes(id) ? COPIED : MARKS.passed;
 }
 
 function obstacleView({ failure: { title, at }, names }: Obstacle): string {
