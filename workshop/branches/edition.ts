@@ -25,8 +25,8 @@ export function assignmentOf(course: string): string {
 }
 
 /** The newest commit that `assignment` made, in the history of `name`. */
-export function lastHandout(git: Git, name: string): string | undefined {
-  const filters = [`--committer=${TOOL.email}`, `--grep=^${assignmentOf('')}`];
+export function lastHandout(git: Git, name: string, ...more: string[]): string | undefined {
+  const filters = [`--committer=${TOOL.email}`, `--grep=^${assignmentOf('')}`, ...more];
   return git.run(['rev-list', '-1', '--topo-order', ...filters, name, '--']) || undefined;
 }
 
@@ -82,6 +82,12 @@ export function baseOf(git: Git, name: string): string | undefined {
     `--grep=${derivedFrom(state.course)}`,
   ];
   return git.run(['rev-list', '-1', '--topo-order', ...filters, name, '--']) || undefined;
+}
+
+/** The exercises that a commit has, solved or not. */
+export function courseAt(git: Git, commit: string): Course {
+  const files = filesAt(git, commit, ['exercises']);
+  return readCourse([...files.keys()], (path) => files.get(path));
 }
 
 function read(git: Git, edition: Omit<Edition, 'course' | 'files'>): Edition {

@@ -18,8 +18,7 @@ const PACKED = join('workshop', '.packed');
 /** Fills an empty folder with the course at `from`, and returns the names of the stage branches. */
 export async function layOutClass(from: string, folder: string): Promise<string[]> {
   const git = new Git(folder);
-  initRepository(git);
-  git.run(['symbolic-ref', 'HEAD', 'refs/heads/main']);
+  newRepository(git);
   const commit = await importCourse(git, from);
   git.run(['update-ref', '-m', 'grid-kata init', 'HEAD', commit]);
   git.run(['reset', '--quiet', '--hard']);
@@ -28,17 +27,31 @@ export async function layOutClass(from: string, folder: string): Promise<string[
   return stages.map(({ name }) => name);
 }
 
+export function newRepository(git: Git): void {
+  initRepository(git);
+  git.run(['symbolic-ref', 'HEAD', 'refs/heads/main']);
+}
+
 /** Writes the course at `from` into a repository, as a commit with no parent and on no branch. */
 export async function importCourse(git: Git, from: string): Promise<string> {
-  const scratch = temporaryFolder();
-  const folder = join(scratch, 'course');
+  const tree = treeOfFolder(git, await unpackCourse(from));
+  return git.run(['commit-tree', '--no-gpg-sign', '-m', 'Add the course', tree]);
+}
+
+/** A temporary folder with the files of the course at `from`. */
+export async function unpackCourse(from: string): Promise<string> {
+  const folder = temporaryFolder();
   if (existsSync(join(from, 'package-lock.json'))) await copyCheckout(from, folder);
   else copyPackage(from, folder);
-  const env = { GIT_INDEX_FILE: join(scratch, 'index'), GIT_WORK_TREE: folder };
+  return folder;
+}
+
+/** Writes the files of any folder into a repository. */
+export function treeOfFolder(git: Git, folder: string): string {
+  const env = { GIT_INDEX_FILE: join(temporaryFolder(), 'index'), GIT_WORK_TREE: folder };
   // Forced, because the user's own ignore file may name .vscode or the like.
   git.run(['add', '--all', '--force'], { env });
-  const tree = git.run(['write-tree'], { env });
-  return git.run(['commit-tree', '--no-gpg-sign', '-m', 'Add the course', tree]);
+  return git.run(['write-tree'], { env });
 }
 
 /** The solved course as committed, whichever branch is checked out. */

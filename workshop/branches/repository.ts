@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { loadCourse } from '../course/course';
-import { deriveStarter } from '../course/starter';
-import { modelAnswer, readState, State } from '../course/state';
+import { starterIn } from '../course/starter';
+import { readState, State } from '../course/state';
 import { readIfThere } from '../files';
 import { Refusal } from '../refusal';
 import { Step, writeCommits } from './commits';
@@ -55,9 +55,10 @@ export async function openWorkBranch(root: string, command: string): Promise<Git
 async function asDownloaded(root: string, state: State): Promise<Step> {
   const changes: Record<string, string> = {};
   for (const exercise of loadCourse(root).exercises) {
-    const answer = modelAnswer(root, exercise);
-    if (readIfThere(join(root, exercise.source)) !== answer)
-      changes[exercise.source] = await deriveStarter(exercise, answer);
+    const [source, answer] = [exercise.source, exercise.solution].map((path) =>
+      readIfThere(join(root, path)),
+    );
+    if (source !== answer) changes[exercise.source] = await starterIn(root, exercise);
   }
   return { message: `Add the course, with starters\n\n${derivedFrom(state.course)}`, changes };
 }

@@ -1,12 +1,11 @@
 // Moves a branch to a newer course. A participant's branch, an assignment and a class's main differ
 // only in which two trees the change runs between.
 
-import { Course, Exercise, readCourse } from '../course/course';
+import { Course, Exercise } from '../course/course';
 import { Refusal } from '../refusal';
-import { filesAt } from './commits';
 import { commonBase } from './common-base';
 import { deriveRoute } from './derive';
-import { baseOf, Edition, editionAt, lastHandout, stateAt } from './edition';
+import { baseOf, courseAt, Edition, editionAt, lastHandout, stateAt } from './edition';
 import { Git } from './git';
 import { routeAt } from './route';
 import { Intake, retryUnmerged, takeIn, TakenIn } from './take-in';
@@ -69,11 +68,6 @@ function forClass(git: Git, commit: string): Plan {
 function filesBefore(git: Git, base: string): Files | undefined {
   const before = entriesAt(git, commonBase(git, base));
   return changedPaths({ before, after: entriesAt(git, base) }).length > 0 ? before : undefined;
-}
-
-function courseAt(git: Git, commit: string): Course {
-  const files = filesAt(git, commit, ['exercises']);
-  return readCourse([...files.keys()], (path) => files.get(path));
 }
 
 /** The files as the participant was given them. */

@@ -1,5 +1,6 @@
 // Puts a participant on their branch, at the start of a route or where they left off.
 
+import { isDeepStrictEqual } from 'node:util';
 import { Exercise } from '../course/course';
 import { findRoute } from '../course/names';
 import { readState, STATE_FILE } from '../course/state';
@@ -7,11 +8,11 @@ import { Refusal } from '../refusal';
 import { Backup, takeBackup } from './backups';
 import { deriveRoute } from './derive';
 import { answersEditedIn, EditedAnswers } from './edited-answers';
-import { currentEdition, Edition, stateAt } from './edition';
+import { courseAt, currentEdition, Edition, stateAt } from './edition';
 import { Git } from './git';
 import { LeftBehind } from './left-behind';
 import { WORK_BRANCH } from './repository';
-import { followsRoute } from './route';
+import { followsRoute, routeAt } from './route';
 import { DERIVED_BRANCH, refreshStages, surveyStages } from './stages';
 import { changedFiles, refuseIfInTheWay, switchTo } from './switching';
 import { refuseIfUnfinished } from './unfinished';
@@ -19,6 +20,7 @@ import { refuseIfUnfinished } from './unfinished';
 export interface Arrival {
   readonly branch: string;
   readonly resumed: boolean;
+  readonly isAssignment?: boolean;
   /** Of the route that this one replaces. */
   readonly backup?: Backup;
   readonly left?: LeftBehind;
@@ -37,6 +39,8 @@ export async function enterWorkBranch(git: Git, words: readonly string[]): Promi
   if (isOnCourse && readState(git.root))
     throw new Refusal(`The last commit has no ${STATE_FILE}. Commit that file, then try again.`);
 
+  if (stateAt(git, 'HEAD')?.assignment) return stayInAssignment(git, words);
+
   const edition = currentEdition(git);
   const route = findRoute(edition.course, words);
   const suits = (name: string): boolean =>
@@ -54,6 +58,21 @@ export async function enterWorkBranch(git: Git, words: readonly string[]): Promi
     edited: isOnCourse || isDerivedFromIt ? answersEditedIn(git, edition) : undefined,
     carried: isOnCourse ? changedFiles(git, 'normal', COURSE_FOLDERS) : undefined,
   };
+}
+
+/** Its branch is the student's own, whatever it is called, and its route is the instructor's. */
+function stayInAssignment(git: Git, words: readonly string[]): Arrival {
+  const course = courseAt(git, 'HEAD');
+  const route = routeAt(git, 'HEAD', course);
+  if (words.length > 0 && !isDeepStrictEqual(findRoute(course, words), route)) {
+    const ids = route.map(({ id }) => id).join(', ');
+    throw new Refusal(`This is an assignment, so its route is set: ${ids}. Run "npm start".`);
+  }
+  const branch = git.branch();
+  if (branch) return { branch, resumed: true, isAssignment: true };
+  throw new Refusal(
+    'You are on no branch. "git switch -" goes back; "git switch -c NAME" makes a branch here.',
+  );
 }
 
 interface Wish {

@@ -19,7 +19,15 @@ const COMMANDS: Record<string, readonly string[]> = {
   ],
   'Getting unstuck (each takes a backup first):': ['reset', 'skip', 'catch-up', 'undo', 'update'],
   'Puzzles:': ['solve', 'generate', 'draw'],
-  'For instructors and authors:': ['init', 'grade', 'book', 'stages', 'new', 'verify'],
+  'For instructors and authors:': [
+    'init',
+    'assignment',
+    'grade',
+    'book',
+    'stages',
+    'new',
+    'verify',
+  ],
   '': ['hook'],
 };
 

@@ -29,6 +29,8 @@ export interface Exercise {
   readonly walkthrough: string;
   /** Where a participant's branch keeps its copy of the model answer. */
   readonly solution: string;
+  /** Where an assignment, which has no answer to derive it from, keeps the starter. */
+  readonly starter: string;
 }
 
 export interface Track {
@@ -144,5 +146,6 @@ export function exerciseOf(
     hints: `${folder}/hints.md`,
     walkthrough: `${folder}/walkthrough.md`,
     solution: `${folder}/solution.ts`,
+    starter: `${folder}/starter.ts`,
   };
 }

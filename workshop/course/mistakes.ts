@@ -3,6 +3,7 @@ import { parse } from 'yaml';
 import { readIfThere } from '../files';
 import { Refusal } from '../refusal';
 import { Exercise } from './course';
+import { isAssignment } from './state';
 import { Spec } from './verdict';
 
 export interface Edit {
@@ -31,7 +32,10 @@ export function mistakesOf(root: string, exercise: Exercise): Mistake[] {
   } catch (error) {
     throw new Refusal(`${path} is not valid YAML: ${String(error).split('\n')[0]}`);
   }
-  if (Array.isArray(mistakes) && mistakes.every(isMistake)) return mistakes;
+  // An assignment has the nudges and the clues, and no edits.
+  const isWhole = ({ edits }: Mistake): boolean => edits.length > 0 || isAssignment(root);
+  if (Array.isArray(mistakes) && mistakes.every(isMistake) && mistakes.every(isWhole))
+    return mistakes;
   throw new Refusal(
     `${path} must be a list of mistakes, each with name, nudge, edits, and either scenario and clue, or test.`,
   );
@@ -61,7 +65,7 @@ export function applyEdits(answer: string, edits: readonly Edit[]): string {
 
 function isMistake(value: Partial<Mistake> | null): value is Mistake {
   const { name, scenario, test, symptom = '', nudge, clue, edits } = value ?? {};
-  if (!Array.isArray(edits) || edits.length === 0) return false;
+  if (!Array.isArray(edits)) return false;
   if (scenario !== undefined && test !== undefined) return false;
   const texts = [
     name,

@@ -1,10 +1,19 @@
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { readIfThere } from '../files';
 import type * as Blank from './blank';
 import { Exercise } from './course';
+import { modelAnswer } from './state';
 
 /** An exercise's file with the answer taken out. */
 export function deriveStarter(exercise: Exercise, answer: string): Promise<string> {
   // The compiler and Prettier take half a second to load, and most commands never get this far.
   const { blankOut }: typeof Blank = createRequire(__filename)('./blank.ts');
   return blankOut(exercise, answer);
+}
+
+/** The starter of an exercise in a folder. */
+export async function starterIn(root: string, exercise: Exercise): Promise<string> {
+  const kept = readIfThere(join(root, exercise.starter));
+  return kept ?? deriveStarter(exercise, modelAnswer(root, exercise));
 }

@@ -8,7 +8,7 @@ import { routeIn } from '../branches/route';
 import { Finding } from '../course/advice';
 import { Course, Exercise } from '../course/course';
 import { hintsOf } from '../course/lesson';
-import { deriveStarter } from '../course/starter';
+import { starterIn } from '../course/starter';
 import { modelAnswer, readState } from '../course/state';
 import { Verdict } from '../course/verdict';
 import { readIfThere, ROOT } from '../files';
@@ -55,7 +55,7 @@ export function listOf(course: Course, verdict: Verdict, typeErrors: readonly Fi
 }
 
 export async function reset(git: Git, exercise: Exercise): Promise<Rescue> {
-  const starter = await deriveStarter(exercise, modelAnswer(ROOT, exercise));
+  const starter = await starterIn(ROOT, exercise);
   if (sourceOf(exercise) === starter) return { done: `${exercise.source} is the starter already.` };
   const backup = overwrite(git, `reset ${exercise.id}`, new Map([[exercise.source, starter]]));
   return { done: `${exercise.source} is the starter again.`, backup };

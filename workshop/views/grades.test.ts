@@ -1,16 +1,13 @@
 import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from '@jest/globals';
-import { readCourse } from '../course/course';
 import { Grade } from '../course/grades';
+import { courseOf } from '../course/toy';
 import { NO_RUN, notRun, Problem, resultOf } from '../course/verdict';
 import { gradesCsv, gradesJson } from './grade-data';
 import { gradesView } from './terminal/grades';
 
 const ids = ['01-one', '02-two', '03-three'];
-const course = readCourse(
-  ids.map((id) => `exercises/${id}/exercise.json`),
-  () => '{}',
-);
+const course = courseOf({ toy: ids });
 
 function gradeOf(name: string, kinds: (Problem['kind'] | 'green')[], more = {}): Grade {
   const results = kinds.map((kind, index) => {

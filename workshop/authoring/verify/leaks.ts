@@ -5,7 +5,16 @@ const SHORTEST_LEAK = 16;
 
 /** The expressions of a model answer's statements that its starter still shows, in code or in comments. */
 export function leaksIn(starter: string, answer: string): string[] {
-  const bare = (text: string): string => text.replace(/^\s*\*/gm, '').replace(/\s/g, '');
+  return quotedIn(starter, expressionsOf(answer));
+}
+
+/** Those of `expressions` that a text has, however it is laid out. */
+export function quotedIn(text: string, expressions: readonly string[]): string[] {
+  const whole = bare(text);
+  return expressions.filter((expression) => whole.includes(bare(expression)));
+}
+
+export function expressionsOf(answer: string): string[] {
   const expressions: string[] = [];
   const visit = (node: ts.Node): void => {
     const expression = ts.isVariableDeclaration(node)
@@ -17,7 +26,9 @@ export function leaksIn(starter: string, answer: string): string[] {
     ts.forEachChild(node, visit);
   };
   visit(ts.createSourceFile('answer.ts', answer, ts.ScriptTarget.Latest, true));
-  return expressions.filter(
-    (text) => bare(text).length >= SHORTEST_LEAK && bare(starter).includes(bare(text)),
-  );
+  return [...new Set(expressions)].filter((text) => bare(text).length >= SHORTEST_LEAK);
+}
+
+function bare(text: string): string {
+  return text.replace(/^\s*\*/gm, '').replace(/\s/g, '');
 }

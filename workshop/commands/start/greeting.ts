@@ -6,7 +6,9 @@ import { Arrival } from '../../branches/work-branch';
 import { backupNotice } from '../../practice/rescue';
 import { clip, count, indent, lines, paragraphs, stripControls } from '../../views/terminal/text';
 
-export function greetingFor({ branch, resumed, backup }: Arrival): string {
+export function greetingFor({ branch, resumed, backup, isAssignment }: Arrival): string {
+  if (isAssignment)
+    return `This is an assignment. Commit your work on this branch, ${stripControls(branch)}.`;
   return lines(
     resumed
       ? `Welcome back. You are on your branch, ${stripControls(branch)}.`

@@ -1,21 +1,12 @@
 import { stripVTControlCharacters as plain } from 'node:util';
 import { expect, test } from '@jest/globals';
-import { readCourse } from '../../course/course';
+import { courseOf } from '../../course/toy';
 import { NO_RUN, notRun, resultOf } from '../../course/verdict';
 import { afterCommit } from './coach';
 import { progressBars } from './progress';
 
 const ids = ['01-a1', '02-a2', '03-a3', '04-b1'];
-const tracks = ['a', 'b'].map((name) => ({ name, title: name.toUpperCase() }));
-const course = readCourse(
-  ids.map((id) => `exercises/${id}/exercise.json`),
-  (path) =>
-    JSON.stringify(
-      path.endsWith('course.json')
-        ? { tracks, routes: {} }
-        : { title: 'Title', track: path.includes('-a') ? 'a' : 'b' },
-    ),
-);
+const course = courseOf({ a: ids.slice(0, 3), b: ids.slice(3) });
 const verdict = {
   exercises: ids.map((id, index) => (index < 2 ? resultOf(id, NO_RUN, NO_RUN) : notRun(id))),
   others: notRun('others'),

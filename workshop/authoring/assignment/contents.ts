@@ -1,0 +1,77 @@
+// What an assignment takes from the course. Whatever no rule here names is left out, so a new kind
+// of answer cannot slip in.
+
+import { stringify } from 'yaml';
+import { Course, Exercise } from '../../course/course';
+import { mistakesOf } from '../../course/mistakes';
+
+const HANDED_OUT = [
+  /^(LICENSE|\.[^/]+|[^/]+\.json|[^/]+\.config\.\w+)$/,
+  /^(\.husky|\.vscode|\.devcontainer|src|features|test)\//,
+  /^\.github\/workflows\/check\.yml$/,
+  /^docs\/(images\/|(participants|commands|puzzles|pictures|judge)\.md$)/,
+  /^exercises\/(course\.json|README\.md|[^/]+\/exercise\.json)$/,
+  /^exercises\/craft\/.*(\/README\.md|\.feature)$/,
+  // The tool without its tests, which have solvers of their own.
+  /^workshop\/(?!e2e\/|.*\.test\.ts$)/,
+];
+
+/** Whether a file of the course goes into an assignment as it is, or less what it quotes. */
+export function isHandedOut(path: string, { exercises }: Course): boolean {
+  const isOf = ({ folder, lesson, hints }: Exercise): boolean =>
+    [lesson, hints].includes(path) || (path.startsWith(`${folder}/`) && path.endsWith('.svg'));
+  return HANDED_OUT.some((rule) => rule.test(path)) || exercises.some(isOf);
+}
+
+/** Enough for nudges and clues. The edits, which quote the model answer, stay with the instructor. */
+export function mistakesWithoutEdits(root: string, exercise: Exercise): string {
+  return stringify(
+    mistakesOf(root, exercise).map(({ name, scenario, test, symptom, nudge, clue }) => ({
+      name,
+      scenario,
+      test,
+      symptom,
+      nudge,
+      clue,
+      edits: [],
+    })),
+  );
+}
+
+export function readmeOf(route: readonly Exercise[]): string {
+  const items = route.map(
+    ({ number, title, lesson, source }) => `- [${number} ${title}](${lesson}), in \`${source}\``,
+  );
+  return `# Grid Kata: your assignment
+
+Gherkin features describe each exercise, and you write the code that turns them green.
+
+\`\`\`sh
+npm start   # the specs run on every save
+npm test    # the verdict, once
+\`\`\`
+
+Either works on a fresh clone, with git and Node 20.19+, 22.13+ or 24+. These exercises are yours,
+and any others are solved for you:
+
+${items.join('\n')}
+
+Commit your work on this branch, and hand it in as your instructor says. They see which exercises
+are green, whether your own specs pass, and how many known mistakes your examples in \`hunts/\` catch.
+\`npm run kata drive\` makes such a file, and runs its examples against your code.
+
+[The one-page guide](docs/participants.md) has the rest. Your exercises' model answers are not here,
+so \`solution\`, \`skip\` and \`catch-up\` do not work for them.
+
+## When the assignment is mended
+
+\`npm run kata update\` takes the mend in, and keeps your work. In a copy of your own, first name the
+repository that your instructor handed out: \`git remote add upstream URL\`.
+
+## Credit
+
+The puzzles are from [Advent of Code](https://adventofcode.com) by Eric Wastl: 2023 day 10 and 2020
+day 20. Tile 1951, the ids round it and the sea monster are from its published example.
+[MIT licence](LICENSE).
+`;
+}

@@ -1,0 +1,43 @@
+// Finds where the files of an assignment quote an answer, and takes the quotes out of its pages.
+
+import MarkdownIt from 'markdown-it';
+import { Exercise } from '../../course/course';
+import { quotedIn } from '../verify/leaks';
+
+/** The expressions of an exercise's model answer that no code in the assignment's `src/` has. */
+export interface Secret {
+  readonly exercise: Exercise;
+  readonly expressions: readonly string[];
+}
+
+export interface Quote {
+  readonly path: string;
+  readonly exercise: Exercise;
+  readonly expressions: readonly string[];
+  /** Whether it has so many of them that it is no chance. */
+  readonly isCopy: boolean;
+}
+
+const LEFT_OUT =
+  '(Something that quotes an answer is left out here, because this is an assignment.)';
+
+/** A page less each paragraph, list, table or block of code that has one of `expressions`. */
+export function withoutQuotes(markdown: string, expressions: readonly string[]): string {
+  const lines = markdown.split('\n');
+  const blocks = new MarkdownIt({ html: true })
+    .parse(markdown, {})
+    .flatMap(({ level, map }) => (level === 0 && map ? [map] : []));
+  for (const [start, end] of blocks.toReversed()) {
+    if (quotedIn(lines.slice(start, end).join('\n'), expressions).length > 0)
+      lines.splice(start, end - start, LEFT_OUT, ...(lines[end - 1] === '' ? [''] : []));
+  }
+  return lines.join('\n');
+}
+
+export function quotesIn(path: string, text: string, secrets: readonly Secret[]): Quote[] {
+  return secrets.flatMap(({ exercise, expressions: all }) => {
+    const expressions = quotedIn(text, all);
+    const isCopy = expressions.length > Math.max(1, all.length / 2);
+    return expressions.length > 0 ? [{ path, exercise, expressions, isCopy }] : [];
+  });
+}
