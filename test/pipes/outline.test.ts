@@ -32,7 +32,8 @@ describe.each([
   test('the tracer moves once going straight, never going right, and twice going left', () => {
     expect(tracerMoves(heading, Turn.Straight)).toBeLike([heading], showMoves);
     expect(tracerMoves(heading, Turn.Right)).toBeLike([], showMoves);
-    expect(tracerMoves(heading, Turn.Left)).toBeLike([heading, leftOf(heading)], showMoves);
+    const left = leftOf(heading);
+    expect(tracerMoves(heading, Turn.Left)).toBeLike([heading, left], showMoves);
   });
 
   test('no call changes its cell or an earlier result', () => {

@@ -21,7 +21,8 @@ describe.each(PIPES)('The pipe %s', (pipe) => {
   });
 
   test('has no other end from either closed side', () => {
-    const closed = DIRECTIONS.filter((side) => !openingsOf(pipe).includes(side));
+    const [one, other] = openingsOf(pipe);
+    const closed = DIRECTIONS.filter((side) => side !== one && side !== other);
     const ends = closed.map((side) => otherEnd(pipe, side));
     expect(ends).toHaveSameMembers([undefined, undefined], showDirection);
   });

@@ -7,7 +7,7 @@ import { newRepository, treeOfFolder, unpackCourse } from '../branches/new-class
 import { openRepository } from '../branches/repository';
 import { changedFiles } from '../branches/switching';
 import { entriesAt } from '../branches/trees';
-import { Exercise } from '../course/course';
+import { Course, Exercise } from '../course/course';
 import { findRoute } from '../course/names';
 import { isAssignment, readState } from '../course/state';
 import { ROOT } from '../files';
@@ -67,7 +67,7 @@ async function assignment(dir: string, words: readonly string[]): Promise<string
     !readState(ROOT) &&
       changedFiles(source, 'normal', ['src', 'features', 'test', 'exercises']).length > 0 &&
       'The course has uncommitted changes. They are not in it: commit them, and run this again.',
-    `To mark it: ${kata(`-- grade FOLDER… --route ${route.map(({ number }) => number).join(',')},`)}`,
+    `To mark it: ${kata(`-- grade FOLDER… --route ${routeWord(edition.course, route)}`)}`,
   );
 }
 
@@ -93,6 +93,13 @@ function cautions({ typedAlong, quotes }: LaidOut): string {
     quoted.length > 0 && 'These files are handed out, and share an expression with an answer:',
     indent(quoted.join('\n'), 2),
   );
+}
+
+/** A number alone stands for everything from that exercise on. */
+function routeWord(course: Course, route: readonly Exercise[]): string {
+  const numbers = route.map(({ number }) => number);
+  const isToTheEnd = findRoute(course, [numbers[0]]).length === route.length;
+  return isToTheEnd ? numbers[0] : numbers.join(',') + (route.length === 1 ? ',' : '');
 }
 
 function idsOf(exercises: readonly Exercise[]): string {

@@ -9,9 +9,8 @@ import { formatState, modelAnswer, STATE_FILE } from '../../course/state';
 import { beatsIn } from '../../course/walkthrough';
 import { readIfThere, remove, writeWhole } from '../../files';
 import { Refusal } from '../../refusal';
-import { expressionsOf, quotedIn } from '../verify/leaks';
 import { isHandedOut, mistakesWithoutEdits, readmeOf } from './contents';
-import { Quote, quotesIn, Secret, withoutQuotes } from './quotes';
+import { Quote, quotesIn, secretOf, withoutQuotes } from './quotes';
 
 export interface LaidOut {
   /** Those of the route whose lesson is typed along, and so gives the answer. */
@@ -48,11 +47,7 @@ export async function layOutAssignment(
     ({ lesson }) => beatsIn(readIfThere(join(root, lesson)) ?? '').length > 0,
   );
   const solved = course.exercises.map(({ source }) => files.get(source)).join('\n');
-  const secrets = route.map((exercise): Secret => {
-    const all = expressionsOf(answers.get(exercise) ?? '');
-    const known = quotedIn(solved, all);
-    return { exercise, expressions: all.filter((expression) => !known.includes(expression)) };
-  });
+  const secrets = route.map((exercise) => secretOf(exercise, answers.get(exercise) ?? '', solved));
   const quotes = [...files].flatMap(([path, text]) => {
     const hidden = secrets.filter(
       ({ exercise }) => !(typedAlong.includes(exercise) && path === exercise.lesson),

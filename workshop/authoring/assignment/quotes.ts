@@ -2,9 +2,9 @@
 
 import MarkdownIt from 'markdown-it';
 import { Exercise } from '../../course/course';
-import { quotedIn } from '../verify/leaks';
+import { expressionsOf, quotedIn } from '../verify/leaks';
 
-/** The expressions of an exercise's model answer that no code in the assignment's `src/` has. */
+/** The expressions that would give some of an exercise's answer away. */
 export interface Secret {
   readonly exercise: Exercise;
   readonly expressions: readonly string[];
@@ -20,6 +20,16 @@ export interface Quote {
 
 const LEFT_OUT =
   '(Something that quotes an answer is left out here, because this is an assignment.)';
+
+/** Such as `numberedLines(text)`, which is also how a lesson or a spec names a function. */
+const PLAIN_CALL = /^(?=.{0,40}$)[\w.]+\([\w., ]*\)$/;
+
+/** `handedOut` is the code that students get anyway: starters, and the answers off the route. */
+export function secretOf(exercise: Exercise, answer: string, handedOut: string): Secret {
+  const all = expressionsOf(answer).filter((expression) => !PLAIN_CALL.test(expression));
+  const known = quotedIn(handedOut, all);
+  return { exercise, expressions: all.filter((expression) => !known.includes(expression)) };
+}
 
 /** A page less each paragraph, list, table or block of code that has one of `expressions`. */
 export function withoutQuotes(markdown: string, expressions: readonly string[]): string {

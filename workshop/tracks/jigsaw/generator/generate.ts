@@ -42,7 +42,7 @@ export function buildJigsaw(options: GenerateOptions): BuiltJigsaw {
     pieces: random
       .shuffled(layout.flat())
       .map(({ id, rows }) => ({ id, rows: orient(rows, random.between(0, 7)) })),
-    cornerProduct: corners.reduce((product, { id }) => product * BigInt(id), 1n),
+    cornerProduct: corners.map(({ id }) => BigInt(id)).reduce((a, b) => a * b),
     roughness: sea.roughness,
   };
 }
