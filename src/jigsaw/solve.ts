@@ -21,8 +21,9 @@ export const COMPARISON_BUDGET = 20_000_000;
 /** Both answers. Throws an `InputError` if the text is not a jigsaw with one pair of answers. */
 export function solveJigsaw(text: string): JigsawAnswers {
   const arrangement = arrange(parseTiles(text));
+  const corners = cornersOf(arrangement);
   return {
-    cornerProduct: cornerProduct(cornersOf(arrangement)),
+    cornerProduct: cornerProduct(corners),
     roughness: roughness(joinImage(arrangement)),
   };
 }

@@ -20,7 +20,8 @@ import { check, given, seed } from '../support/property';
 
 function startsAmong(tiles: Tile[]) {
   const index = indexEdges(tiles);
-  return findCorners(tiles, index).flatMap((tile) => placements(tile, {}, index));
+  const corners = findCorners(tiles, index);
+  return corners.flatMap((corner) => placements(corner, {}, index));
 }
 
 describe('assembleFrom', () => {

@@ -88,7 +88,8 @@ describe('findCorners', () => {
       fc.property(anyBox, (indexed) => {
         const [index, tiles] = [indexEdges(indexed), indexed.slice(1)];
         given({ indexed, tiles: idsOf(tiles).join(', ') || 'none' });
-        const corners = tiles.filter((tile) => roleOf(tile, index) === 'corner');
+        const roles = tiles.map((tile) => roleOf(tile, index));
+        const corners = tiles.filter((_, n) => roles[n] === 'corner');
         expect(idsOf(findCorners(tiles, index))).toHaveSameMembers(idsOf(corners), String);
       }),
       30,
@@ -112,9 +113,8 @@ describe('isOuterEdge and outerEdges', () => {
           const index = indexEdges(indexed);
           const taken = indexed.slice(1).flatMap((other) => possibleHashes(other));
           const outer = possibleHashes(tile).filter((hash) => !taken.includes(hash));
-          expect(possibleHashes(tile).filter((hash) => isOuterEdge(hash, index))).toHaveSameMembers(
-            outer,
-          );
+          const isOuter = (hash: number) => isOuterEdge(hash, index);
+          expect(possibleHashes(tile).filter(isOuter)).toHaveSameMembers(outer);
           expect(outerEdges(tile, index)).toHaveSameMembers(outer);
         }
       }),

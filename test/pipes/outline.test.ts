@@ -59,7 +59,8 @@ test("The tracer's moves lead from one cell's entry corner to the next one's", (
 describe('An outline', () => {
   function expectOutline({ text }: BuiltMaze) {
     for (const { loop } of eachWay(text)) {
-      const expected = [entryCorner(loop[0].position, loop[0].heading)];
+      const [first] = loop;
+      const expected = [entryCorner(first.position, first.heading)];
       for (const direction of loop.flatMap((visit) => tracerMoves(visit.heading, visit.turn))) {
         expected.push(move(expected[expected.length - 1], direction));
       }

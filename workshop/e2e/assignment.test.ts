@@ -6,17 +6,15 @@ import { quotedIn } from '../authoring/verify/leaks';
 import { loadCourse } from '../course/course';
 import { Scratch, scratchPath } from './scratch';
 
-test('no git object of an assignment has an expression of any model answer, but for lesson 01', () => {
+test('no git object of an assignment has an expression of any model answer, but for 01, which is typed along', () => {
   const course = Scratch.course('all');
   const made = new Scratch(scratchPath());
   const { exercises } = loadCourse(course.root);
 
   expect(course.kata('assignment', made.root)).toMatchObject({ status: 0, stderr: '' });
 
-  const objects = made
-    .git('cat-file', '--batch-all-objects', '--batch')
-    .replace(made.read(exercises[0].lesson), '');
-  const found = exercises.flatMap((exercise) => {
+  const objects = made.git('cat-file', '--batch-all-objects', '--batch');
+  const found = exercises.slice(1).flatMap((exercise) => {
     const { expressions } = secretOf(exercise, course.read(exercise.source), '');
     expect(expressions).not.toEqual([]);
     return quotedIn(objects, expressions).map((expression) => `${exercise.id}: ${expression}`);

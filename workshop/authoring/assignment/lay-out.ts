@@ -47,21 +47,15 @@ export async function layOutAssignment(
     ({ lesson }) => beatsIn(readIfThere(join(root, lesson)) ?? '').length > 0,
   );
   const solved = course.exercises.map(({ source }) => files.get(source)).join('\n');
-  const secrets = route.map((exercise) => secretOf(exercise, answers.get(exercise) ?? '', solved));
-  const quotes = [...files].flatMap(([path, text]) => {
-    const hidden = secrets.filter(
-      ({ exercise }) => !(typedAlong.includes(exercise) && path === exercise.lesson),
-    );
-    if (!path.endsWith('.md')) return quotesIn(path, text, hidden);
-    made.set(
-      path,
-      withoutQuotes(
-        text,
-        hidden.flatMap(({ expressions }) => expressions),
-      ),
-    );
-    return [];
-  });
+  const secrets = route
+    .filter((exercise) => !typedAlong.includes(exercise))
+    .map((exercise) => secretOf(exercise, answers.get(exercise) ?? '', solved));
+  const hidden = secrets.flatMap(({ expressions }) => expressions);
+  const quotes: Quote[] = [];
+  for (const [path, text] of files) {
+    if (path.endsWith('.md')) made.set(path, withoutQuotes(text, hidden));
+    else quotes.push(...quotesIn(path, text, secrets));
+  }
   refuseCopies(quotes);
 
   for (const path of paths.filter((path) => !files.has(path))) remove(join(root, path));
