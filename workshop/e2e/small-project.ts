@@ -1,8 +1,7 @@
 // A project with this one's settings and no course, for tests of how specs are run.
 
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from '../files';
+import { copy, ROOT } from '../files';
 import { Scratch, scratchPath } from './scratch';
 
 const SETTINGS = ['package.json', 'tsconfig.json', 'jest.config.ts', 'cucumber.json', '.gitignore'];
@@ -14,7 +13,8 @@ export const SPEC = 'test/mine.test.ts';
 export class SmallProject extends Scratch {
   constructor() {
     super(scratchPath());
-    for (const path of SETTINGS) this.write(path, readFileSync(join(ROOT, path), 'utf8'));
+    for (const path of SETTINGS) copy(join(ROOT, path), this.path(path));
+    copy(join(ROOT, 'workshop'), this.path('workshop'), (path) => !/node_modules|e2e$/.test(path));
     this.write('src/word.ts', "export const word = 'right';\n");
     this.write(FEATURE, 'Feature: Mine\n  Example: First\n    Given a step\n');
     this.steps('');
