@@ -4,7 +4,7 @@ import { Exercise } from '../course/course';
 import { framesOf } from '../course/frames';
 import { headingOf, walkthroughOf } from '../course/walkthrough';
 import { Refusal } from '../refusal';
-import { treeOf, writeCommits } from './commits';
+import { filesAt, Step, writeCommits } from './commits';
 import { derivedStep } from './derive';
 import { Edition } from './edition';
 import { Git } from './git';
@@ -15,11 +15,17 @@ export function deriveDemos(
   edition: Edition,
   stages: ReadonlyMap<string, string>,
 ): [string, string][] {
-  return edition.course.exercises.flatMap((exercise): [string, string][] => {
-    const stage = stages.get(`stage/${exercise.id}`);
+  const { exercises } = edition.course;
+  const commits = exercises.map(({ id }) => stages.get(`stage/${id}`) ?? '');
+  // `npm start` waits for this, so git is started as few times as it can be.
+  const blank = filesAt(git, commits[0], ['src', 'features']);
+  const trees = git.run(['rev-parse', ...commits.map((commit) => `${commit}^{tree}`)]).split('\n');
+  return exercises.flatMap((exercise, index): [string, string][] => {
     try {
-      const tip = stage && deriveDemo(git, edition, exercise, stage);
-      return tip ? [[`demo/${exercise.id}`, tip]] : [];
+      const steps = stepsOf(edition, exercise, blank);
+      if (steps.length === 0) return [];
+      const foundation = { ...edition, parent: commits[index], tree: trees[index] };
+      return [[`demo/${exercise.id}`, writeCommits(git, foundation, steps)[steps.length - 1]]];
     } catch (error) {
       // A feature that cannot be read must not stop `npm start`. `verify` reports it.
       if (error instanceof Refusal) return [];
@@ -28,22 +34,17 @@ export function deriveDemos(
   });
 }
 
-function deriveDemo(
-  git: Git,
-  edition: Edition,
-  exercise: Exercise,
-  stage: string,
-): string | undefined {
+function stepsOf(edition: Edition, exercise: Exercise, blank: ReadonlyMap<string, string>): Step[] {
   const read = (path: string): string | undefined => edition.files.get(path);
   const { beats } = walkthroughOf(exercise, read);
-  if (beats.length === 0) return undefined;
+  if (beats.length === 0) return [];
   const answer = read(exercise.source) ?? '';
   const frames = framesOf(exercise, beats, {
-    starter: git.fileAt(stage, exercise.source) ?? '',
+    starter: blank.get(exercise.source) ?? '',
     answer,
-    feature: git.fileAt(stage, exercise.feature) ?? '',
+    feature: blank.get(exercise.feature) ?? '',
   });
-  const steps = frames.map((frame, index) => {
+  return frames.map((frame, index) => {
     const message = `${headingOf(frame)}\n\n${frame.why}\n\nTo see it: npx cucumber-js ${exercise.feature}`;
     return derivedStep(edition, message, {
       // The last frame lacks only the model answer's own opening comment.
@@ -51,5 +52,4 @@ function deriveDemo(
       [exercise.feature]: frame.feature,
     });
   });
-  return writeCommits(git, { ...edition, parent: stage, tree: treeOf(git, stage) }, steps).at(-1);
 }

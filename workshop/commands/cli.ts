@@ -7,16 +7,8 @@ import { Refusal } from '../refusal';
 
 /** Each command is a file in this folder that exports `define`. */
 const COMMANDS: Record<string, readonly string[]> = {
-  'Working through the course:': [
-    'start',
-    'test',
-    'watch',
-    'list',
-    'hint',
-    'solution',
-    'drive',
-    'hunt',
-  ],
+  'Working through the course:': ['start', 'test', 'watch', 'list', 'hint', 'solution'],
+  'Writing the examples yourself:': ['drive', 'hunt', 'change', 'hand-in'],
   'Getting unstuck (each takes a backup first):': ['reset', 'skip', 'catch-up', 'undo', 'update'],
   'Puzzles:': ['solve', 'generate', 'draw'],
   'For instructors and authors:': [
@@ -25,6 +17,7 @@ const COMMANDS: Record<string, readonly string[]> = {
     'grade',
     'book',
     'stages',
+    'demo',
     'new',
     'verify',
   ],

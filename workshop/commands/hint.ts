@@ -1,14 +1,22 @@
 import { Command } from 'commander';
 import { loadCourse } from '../course/course';
+import { currentOf } from '../course/verdict';
 import { ROOT } from '../files';
-import { nextHint } from '../practice/rescue';
-import { chosenExercise } from './shared/position';
+import { nextHint } from '../practice/hints';
+import { onlyPlan } from '../specs/run-course';
+import { chosenExercise, verdictNow } from './shared/position';
 
 export function define(command: Command): void {
   command
-    .description('show one more hint')
+    .description('show one more hint; after the last, the next small move')
     .argument('[exercise]', 'by default, the current one')
     .action(async (word?: string) => {
-      console.log(nextHint(await chosenExercise(loadCourse(ROOT), word, 'hint')));
+      const course = loadCourse(ROOT);
+      const exercise = await chosenExercise(course, word, 'hint');
+      console.log(
+        await nextHint(exercise, async () =>
+          currentOf(await verdictNow(course, onlyPlan(exercise))),
+        ),
+      );
     });
 }

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { Course, Exercise, loadCourse } from '../course/course';
 import { huntedMistakes } from '../course/mistakes';
+import { hasModelAnswer, isAssignment } from '../course/state';
 import { readIfThere, ROOT } from '../files';
 import { closing } from '../guard/guard';
 import { beginSheet, cannotRun, hunt } from '../practice/hunt/hunt';
@@ -10,6 +11,7 @@ import { sheetPath } from '../practice/hunt/sheet';
 import { Refusal } from '../refusal';
 import { cannotRunView, huntView, newHuntView, wrongScenarioView } from '../views/terminal/hunt';
 import { showActivity } from './shared/activity';
+import { reportDrive } from './shared/drive-report';
 import { chosenExercise } from './shared/position';
 
 export function define(command: Command): void {
@@ -19,6 +21,9 @@ export function define(command: Command): void {
     .action(async (word?: string) => {
       const course = loadCourse(ROOT);
       const exercise = await chosenExercise(course, word, 'hunt');
+      // An assignment has no mistakes to try, so the examples run on the participant's own code.
+      if (isAssignment(ROOT) && !hasModelAnswer(ROOT, exercise))
+        return reportDrive(course, exercise);
       if (huntedMistakes(ROOT, exercise).length === 0)
         throw new Refusal(`${exercise.folder}/mistakes.yaml has no mistakes to hunt.`);
       const sheet = readIfThere(join(ROOT, sheetPath(exercise)));

@@ -9,6 +9,6 @@ export function define(command: Command): void {
   command.description('show every exercise, and how far you are').action(async () => {
     const course = loadCourse(ROOT);
     const verdict = await verdictNow(course, { exercisesOnly: true });
-    console.log(listOf(course, verdict, await typeErrorsIn(ROOT)));
+    console.log(await listOf(course, verdict, await typeErrorsIn(ROOT)));
   });
 }

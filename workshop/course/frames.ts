@@ -1,10 +1,14 @@
 // Plays a walkthrough: the exercise's two files as they are after each beat.
 
+import { join } from 'node:path';
 import { Pickle } from '@cucumber/messages';
+import { readIfThere } from '../files';
 import { Exercise } from './course';
 import { ParsedFeature, parseFeature } from './feature';
+import { deriveStarter } from './starter';
+import { modelAnswer } from './state';
 import { tidied, typedInto } from './typing';
-import { Beat } from './walkthrough';
+import { Beat, walkthroughOf } from './walkthrough';
 
 export interface Frame extends Beat {
   readonly source: string;
@@ -19,6 +23,22 @@ export interface Given {
   readonly starter: string;
   readonly answer: string;
   readonly feature: string;
+}
+
+/** From the files in a folder. With no walkthrough, there are no frames. */
+export async function playWalkthrough(
+  root: string,
+  exercise: Exercise,
+): Promise<{ given: Given; frames: Frame[] }> {
+  const given = await givenOf(root, exercise);
+  const { beats } = walkthroughOf(exercise, (path) => readIfThere(join(root, path)));
+  return { given, frames: framesOf(exercise, beats, given) };
+}
+
+export async function givenOf(root: string, exercise: Exercise): Promise<Given> {
+  const answer = modelAnswer(root, exercise);
+  const feature = readIfThere(join(root, exercise.feature)) ?? '';
+  return { starter: await deriveStarter(exercise, answer), answer, feature };
 }
 
 export function framesOf(exercise: Exercise, beats: readonly Beat[], given: Given): Frame[] {

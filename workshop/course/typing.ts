@@ -41,7 +41,11 @@ export function typedInto(source: string, block: string): string {
 export function tidied(source: string, answer: string): string {
   const { opening, parts } = listingOf(source);
   const model = listingOf(answer).parts;
-  const kept = inUse(parts);
+  const isHelper = ({ name, code }: Part): boolean => /^\w+$/.test(name) && !/^export /.test(code);
+  const kept = usedBy(
+    parts.filter((part) => !isImport(part) && !isHelper(part)),
+    parts,
+  );
   const known = model.flatMap(({ name, code, comment }) =>
     kept
       .filter((part) => part.name === name)
@@ -49,6 +53,17 @@ export function tidied(source: string, answer: string): string {
   );
   const others = kept.filter(({ name }) => !model.some((part) => part.name === name));
   return textOf({ opening, parts: others.reduce(withPart, known) });
+}
+
+/** A block, with the imports and helpers that it uses from `source` and that `theirs` lacks. */
+export function withWhatItNeeds(block: string, source: string, theirs: string): string {
+  const [typed, own] = [block, theirs].map(declarationsIn);
+  const parts = listingOf(source).parts.filter(({ name }) => typed.has(name) || !own.has(name));
+  const roots = parts.filter(({ name }) => typed.has(name));
+  const needed = usedBy(roots, parts).filter(
+    (part) => !isImport(part) || !theirs.includes(part.code),
+  );
+  return textOf({ opening: '', parts: needed.map((part) => ({ ...part, comment: '' })) });
 }
 
 /** The least that has to be typed into one version of a file to make the next. */
@@ -114,10 +129,9 @@ function nameOf(node: ts.Statement): ts.Node | undefined {
   return isNamed ? node.name : undefined;
 }
 
-/** The exports, and all that they lead to. */
-function inUse(parts: readonly Part[]): Part[] {
-  const isHelper = ({ name, code }: Part): boolean => /^\w+$/.test(name) && !/^export /.test(code);
-  const used = new Set(parts.filter((part) => !isImport(part) && !isHelper(part)));
+/** Some of a file's parts, with all that they lead to. */
+function usedBy(roots: readonly Part[], parts: readonly Part[]): Part[] {
+  const used = new Set(roots);
   const names = new Set<string>();
   const visit = (node: ts.Node): void => {
     if (ts.isIdentifier(node) && isReference(node)) names.add(node.text);

@@ -1,5 +1,4 @@
 import { beforeAll, expect, test } from '@jest/globals';
-import { withRunner } from '../specs/spec-runner';
 import { Scratch } from './scratch';
 
 const DEMO = 'demo/01-directions';
@@ -25,25 +24,31 @@ test('the demo has a commit for each beat of the lesson, and ends where the next
   expect(repo.git('diff', DEMO, 'stage/done')).toBe('');
 });
 
-test('a red commit changes only the feature, and any other only the code', () => {
-  for (const { hash, subject } of commits) {
+test('a red commit changes only the feature, and any other the code', () => {
+  const lastGreen = commits.findLast(({ subject }) => subject.startsWith('Green'));
+  for (const { hash, subject } of commits.filter((commit) => commit !== lastGreen)) {
     const changed = repo.git('diff', '--name-only', `${hash}~`, hash);
     expect(changed).toBe(subject.startsWith('Red') ? FEATURE : 'src/pipes/directions.ts');
   }
 });
 
-test('each commit has the colour that it claims', async () => {
-  const stage = repo.clone();
-  await withRunner(stage.root, {}, async (runner) => {
-    for (const { hash, subject } of commits) {
-      stage.git('switch', '--quiet', '--detach', hash);
-      const { scenarios } = await runner.specs('demo', { features: [FEATURE], tests: [] });
-      const [failure] = scenarios.failures;
-      expect(scenarios.total).toBeGreaterThan(0);
-      if (failure) expect(subject).toBe(`Red: ${failure.title}`);
-      else expect(subject).toMatch(/^(Green|Refactor): /);
-    }
-  });
+test("demo steps through the beats, and touches nobody's work", () => {
+  const room = repo.clone('--branch=stage/01-directions');
+  room.write('src/pipes/directions.ts', 'half a thought');
+  const state = () => [room.git('status', '--short', '--branch'), room.git('diff')];
+  const before = state();
+  const demo = (word: string) => room.kata('demo', word);
+  expect(demo('next')).toMatchObject({ status: 2, stderr: expect.stringContaining('No demo') });
+  const first = demo('1').stdout;
+  expect(first).toMatch(/beat 1 of[^]*\+ +Example: Left of east[^]*is red[^]*not written yet/);
+  expect(demo('next').stdout).toMatch(
+    /Green: fake it\n\nReplace the[^]*\+ +return Direction.North;[^]*is green: 1 scenario passed/,
+  );
+  expect(demo('back').stdout).toBe(first);
+  expect(demo('back').stderr).toContain('This is the first beat');
+  expect(demo('end').status).toBe(0);
+  expect(demo('back').stderr).toContain('No demo');
+  expect(state()).toEqual(before);
 });
 
 test('the command in the commit message shows the colour', () => {
@@ -62,9 +67,9 @@ test('a shallow clone of a stage derives the same demo', () => {
   expect(clone.git('rev-parse', DEMO)).toBe(repo.git('rev-parse', DEMO));
 });
 
-test('a lesson that has lost touch with its feature costs the demo, not the course', () => {
-  repo.edit(FEATURE, 'Left of east is north', 'North is left of east');
+test('a feature that cannot be read costs the demo, not the course', () => {
+  repo.edit(FEATURE, 'Feature:', 'Feature');
   repo.commit();
-  expect(repo.kata('start').stdout).toContain('North is left of east');
+  expect(repo.kata('start').stdout).toContain('Cucumber cannot read this feature');
   expect(repo.git('branch', '--list', DEMO)).toBe('');
 });

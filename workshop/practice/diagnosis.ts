@@ -14,6 +14,7 @@ import { messageOf } from '../views/terminal/text';
 import { Case } from './advice/case';
 import { Culprits, findCulprits, suspectsIn, withCulprits } from './advice/culprit';
 import { Work } from './advice/work';
+import { craftOf } from './craft/craft';
 import { tryOwnPuzzles } from './own-puzzle';
 import { ResultCache } from './result-cache';
 import { TypeChecker } from './type-check';
@@ -94,6 +95,11 @@ export class Diagnosis {
     return async () => ({
       hasChanges: Boolean(gitFolder(this.root) && new Git(this.root).ask(status)),
     });
+  }
+
+  /** For the closing screen. */
+  craft({ course }: Question): Inquiry {
+    return async () => ({ craft: await craftOf(this.root, course, this.cache) });
   }
 
   /** Only those results that differ from what was last shown. */

@@ -3,20 +3,20 @@
 import { join } from 'node:path';
 import { Backup, backupsIn, overwrite, restore } from '../branches/backups';
 import { Git } from '../branches/git';
-import { readNote, writeNote } from '../branches/notes';
 import { routeIn } from '../branches/route';
 import { Finding } from '../course/advice';
 import { Course, Exercise } from '../course/course';
-import { hintsOf } from '../course/lesson';
 import { starterIn } from '../course/starter';
 import { modelAnswer, readState } from '../course/state';
 import { Verdict } from '../course/verdict';
 import { readIfThere, ROOT } from '../files';
 import { Refusal } from '../refusal';
 import { comparison } from '../views/terminal/comparison';
+import { craftView } from '../views/terminal/craft';
 import { exerciseList, nameOf, progressBars } from '../views/terminal/progress';
-import { prose } from '../views/terminal/prose';
-import { indent, kata, lines, paint, paragraphs } from '../views/terminal/text';
+import { kata, lines, paragraphs } from '../views/terminal/text';
+import { craftOf } from './craft/craft';
+import { ResultCache } from './result-cache';
 
 /** What a command did to the participant's files, and where they are as they were. */
 export interface Rescue {
@@ -24,26 +24,11 @@ export interface Rescue {
   readonly backup?: Backup;
 }
 
-/** The hints seen so far, and one more. */
-export function nextHint(exercise: Exercise): string {
-  const hints = hintsOf(ROOT, exercise);
-  if (hints.length === 0) throw new Refusal(`${exercise.hints} has no hints.`);
-  const note = `hints-${exercise.id}.json`;
-  const seen = Math.min((Number(readNote(ROOT, note)) || 0) + 1, hints.length);
-  writeNote(ROOT, note, seen);
-  const heading = (index: number): string =>
-    paint.bold(`${nameOf(exercise)}: hint ${index + 1} of ${hints.length}`);
-  return paragraphs(
-    ...hints.slice(0, seen).map((hint, index) => lines(heading(index), indent(prose(hint), 2))),
-    seen === hints.length && 'That is the last hint. After it come "solution" and "skip".',
-  );
-}
-
 export function solutionOf(exercise: Exercise): string {
   return comparison(exercise, sourceOf(exercise) ?? '', modelAnswer(ROOT, exercise));
 }
 
-export function listOf(course: Course, verdict: Verdict, typeErrors: readonly Finding[]): string {
+export async function listOf(course: Course, verdict: Verdict, typeErrors: readonly Finding[]): Promise<string> {
   const route = readState(ROOT) ? routeIn(ROOT, course) : course.exercises;
   const ready = course.exercises.filter(
     (exercise) => !route.includes(exercise) && sourceOf(exercise) === modelAnswer(ROOT, exercise),
@@ -51,6 +36,7 @@ export function listOf(course: Course, verdict: Verdict, typeErrors: readonly Fi
   return paragraphs(
     progressBars(course, verdict),
     exerciseList(course, verdict, ready, typeErrors),
+    craftView(await craftOf(ROOT, course, new ResultCache(ROOT))),
   );
 }
 

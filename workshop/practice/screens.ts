@@ -51,6 +51,7 @@ export class Screens {
       diagnosis.types(situation, { tidy: true }),
       diagnosis.ownPuzzles(situation),
       ...(isGreen ? [diagnosis.changes()] : []),
+      ...(isGreen && !inHand && !scene.isOnMain ? [diagnosis.craft(situation)] : []),
     ];
     return this.screen(situation, inquiries, (findings) => verdictPage(scene, findings));
   }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { applyPatch, parsePatch } from 'diff';
-import MarkdownIt from 'markdown-it';
+import { changeRequestIn, customerFiles } from '../../course/change-request';
 import { allSpecs, SpecFiles, specsOf } from '../../course/specs';
 import { Failure, failuresOf } from '../../course/verdict';
 import { readIfThere } from '../../files';
@@ -9,8 +9,6 @@ import { Snapshot } from '../../specs/snapshot';
 import { describe } from './exercise';
 import { Faults, onSolvedCourse } from './trial';
 import { Workbench } from './workbench';
-
-const FIGURES = 'features/check-figures.feature';
 
 /** A change request's worked solution is red without its code; with it, all is green, old and new. */
 export async function* changeFaults(bench: Workbench, folder: string): Faults {
@@ -22,8 +20,10 @@ export async function* changeFaults(bench: Workbench, folder: string): Faults {
     const files = patchedFiles(bench, `${folder}/solution.patch`);
     const code = [...files.keys()].filter((path) => path.startsWith('src/'));
     const own = allSpecs([...files.keys()]);
-    const figures = { features: [FIGURES], tests: [] };
-    write(FIGURES, checkFigures(bench.root, `${folder}/README.md`));
+    const customers = customerFiles(bench.root, changeRequestIn(folder));
+    const features = [...customers.keys()].filter((path) => path.endsWith('.feature'));
+    const figures = { features, tests: [] };
+    for (const [path, text] of customers) write(path, text);
 
     for (const [path, text] of files) if (!code.includes(path)) write(path, text);
     for (const [name, specs] of Object.entries({ examples: own, 'check figures': figures })) {
@@ -34,7 +34,7 @@ export async function* changeFaults(bench: Workbench, folder: string): Faults {
     typeErrors = await bench.types.errors();
     const old = specsOfTracks(bench, code);
     failures = await failuresIn({
-      features: [...new Set([...own.features, FIGURES, ...old.features])],
+      features: [...new Set([...own.features, ...features, ...old.features])],
       tests: [...new Set([...own.tests, ...old.tests])],
     });
   });
@@ -59,15 +59,6 @@ function patchedFiles({ root, sandbox }: Workbench, patch: string): Map<string, 
       return [path, patched];
     }),
   );
-}
-
-/** The brief's blocks of Gherkin, as one feature. */
-function checkFigures(root: string, brief: string): string {
-  const blocks = new MarkdownIt()
-    .parse(readIfThere(join(root, brief)) ?? '', {})
-    .filter(({ info }) => info === 'gherkin');
-  if (blocks.length === 0) throw new Refusal(`${brief} has no check figures`);
-  return ['Feature: Check figures', ...blocks.map(({ content }) => content)].join('\n');
 }
 
 /** Every spec of the tracks that some files of `src/` belong to. */

@@ -9,6 +9,7 @@ import { Snapshot } from '../../specs/snapshot';
 import { changeFaults } from './change';
 import { craftLessonFaults } from './craft-lesson';
 import { demoFaults } from './demo';
+import { lessonCodeFaults } from './lesson-code';
 import { Faults } from './trial';
 import { Workbench } from './workbench';
 
@@ -80,6 +81,28 @@ test('a lesson with false colours, or that misquotes a failure', async () => {
   ]);
 });
 
+test('code in a lesson that does not work as typed', async () => {
+  const [exercise] = bench.course.exercises;
+  const leftOf = (body: string) =>
+    `export function leftOf(heading: Direction): Direction { return ${body}; }`;
+  repo.write(
+    exercise.lesson,
+    '## First move\nReturn `walker.left`, not `Direction.North` or `Math.PI`.\n' +
+      block('ts', leftOf('left')) +
+      block('ts green', leftOf('Direction.West')) +
+      block('ts green', leftOf('Direction.North')) +
+      block('ts aside', 'const pair: [number, number] = [1];') +
+      block('ts aside', 'BigInt(0.5);'),
+  );
+  expect(await firstLines(lessonCodeFaults(bench, exercise))).toEqual([
+    expect.stringContaining('has `walker.left` in its first move'),
+    expect.stringContaining(':3 does not compile in the starter'),
+    expect.stringContaining(':6 is marked green, but fails at "Left of east is north"'),
+    expect.stringContaining(':12 does not compile by itself'),
+    expect.stringContaining(':15 fails when it is run'),
+  ]);
+});
+
 function change(figure: string, before: string, after: string) {
   const patch = (path: string, from: string, to: string) =>
     createTwoFilesPatch(`a/${path}`, `b/${path}`, from, to);
@@ -96,7 +119,7 @@ test('a change that needs no code, has a false figure, and breaks an old spec', 
   const answer = repo.read(SOURCE);
   expect(await change('west', answer, answer.replace('by + 4', 'by'))).toEqual([
     'its examples pass without its code',
-    expect.stringContaining('red: "Mine" (features/check-figures.feature'),
+    expect.stringContaining('red: "Mine" (change/README.feature:2'),
     expect.stringContaining('red: "Right of east wraps round to south"'),
     expect.stringContaining('red: "Going right from east'),
   ]);

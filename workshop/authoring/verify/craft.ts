@@ -1,4 +1,5 @@
 import { join, posix } from 'node:path';
+import { tracksNamedIn } from '../../course/change-request';
 import { Course } from '../../course/course';
 import { walkthroughOf } from '../../course/walkthrough';
 import { filesUnder, readIfThere } from '../../files';
@@ -32,9 +33,4 @@ export function craftProofs(root: string, { exercises, tracks }: Course): Proof[
       : [];
   });
   return [...demos, ...pages];
-}
-
-/** By the paths into `src/` that a text has. `src/grid/` belongs to no track. */
-function tracksNamedIn(text: string): string[] {
-  return [...text.matchAll(/\bsrc\/(?!grid\/)([\w-]+)\//g)].map(([, track]) => track);
 }

@@ -1,13 +1,11 @@
 // The proof of a walkthrough. Each version of the code is run once, and only as far as the next red.
 
-import { join } from 'node:path';
 import { Exercise } from '../../course/course';
-import { Frame, framesOf, Given } from '../../course/frames';
+import { Frame, framesOf, Given, givenOf } from '../../course/frames';
 import { selectionOf, specsOf } from '../../course/specs';
 import { declarationsIn, linesAdded } from '../../course/typing';
 import { Failure, failuresOf } from '../../course/verdict';
 import { Beat, headingOf, Walkthrough } from '../../course/walkthrough';
-import { readIfThere } from '../../files';
 import { Snapshot } from '../../specs/snapshot';
 import { describe } from './exercise';
 import { brokenLinks } from './pages';
@@ -21,7 +19,7 @@ export async function* demoFaults(
   exercise: Exercise,
   { page, beats }: Walkthrough,
 ): Faults {
-  const given = await givenOf(bench, exercise);
+  const given = await givenOf(bench.root, exercise);
   const frames = framesOf(exercise, beats, given);
   const about = (beat: Beat, fault: string): string =>
     `${page}:${beat.line} "${headingOf(beat)}" ${fault}`;
@@ -41,14 +39,6 @@ export async function* demoFaults(
     }
   });
   for (const fault of endingFaults(frames[frames.length - 1], given)) yield `${page} ${fault}`;
-}
-
-export async function givenOf(bench: Workbench, exercise: Exercise): Promise<Given> {
-  return {
-    starter: await bench.starterOf(exercise),
-    answer: bench.answerOf(exercise),
-    feature: readIfThere(join(bench.root, exercise.feature)) ?? '',
-  };
 }
 
 /** In the exercise's own feature, or in all its specs. Jest runs only if every scenario passes. */

@@ -6,6 +6,7 @@ import { Failure, failuresOf } from '../../course/verdict';
 import { filesUnder, readIfThere } from '../../files';
 import { leaksIn } from './leaks';
 import { mistakeFaults } from './mistakes';
+import { lessonCodeFaults } from './lesson-code';
 import { leftToWrite, lessonFaults, missingFiles } from './pages';
 import { Workbench } from './workbench';
 
@@ -27,6 +28,7 @@ export async function* exerciseFaults(bench: Workbench, exercise: Exercise): Fau
   yield* answerFaults(bench, exercise);
   yield* mistakeFaults(bench, exercise);
   yield* alternativeFaults(bench, exercise);
+  yield* lessonCodeFaults(bench, exercise);
 }
 
 async function* starterFaults(bench: Workbench, exercise: Exercise): Faults {

@@ -8,8 +8,9 @@ import { readState } from '../../course/state';
 import { currentOf, Verdict } from '../../course/verdict';
 import { ROOT } from '../../files';
 import { chooseDriving, offersDriving, prefersDriving } from '../../practice/drive/choice';
+import { nextHint } from '../../practice/hints';
 import { sheetPath } from '../../practice/hunt/sheet';
-import { listOf, nextHint, reset, skip, solutionOf } from '../../practice/rescue';
+import { listOf, reset, skip, solutionOf } from '../../practice/rescue';
 import { asText } from '../../practice/screens';
 import { focusAfter, likelySpecs } from '../../practice/watch/focus';
 import { Turn } from '../../practice/watch/watcher';
@@ -89,7 +90,7 @@ export class CourseMode implements Mode {
       keys.d = drive('drive the next', () => new CourseMode());
     if (exercise && !red)
       keys.n = { word: 'next', run: () => session.restart('', new CourseMode()) };
-    if (red) keys.h = session.aside('hint', () => nextHint(red), 'end');
+    if (red) keys.h = session.aside('hint', () => nextHint(red, () => currentOf(verdict)), 'end');
     keys.l = session.aside('list', () => listOf(course, verdict, session.screens.typeErrors));
     if (exercise) keys.s = session.aside('solution', () => solutionOf(exercise));
     if (exercise)

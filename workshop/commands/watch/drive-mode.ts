@@ -3,12 +3,14 @@
 import { Course, Exercise } from '../../course/course';
 import { SpecFiles } from '../../course/specs';
 import { Move } from '../../course/standing';
+import { hasModelAnswer } from '../../course/state';
 import { ROOT } from '../../files';
 import { chooseDriving } from '../../practice/drive/choice';
 import { Driver } from '../../practice/drive/driver';
 import { driveScreen } from '../../practice/drive/screen';
+import { nextHint } from '../../practice/hints';
 import { sheetPath } from '../../practice/hunt/sheet';
-import { nextHint, reset, solutionOf } from '../../practice/rescue';
+import { reset, solutionOf } from '../../practice/rescue';
 import { Turn } from '../../practice/watch/watcher';
 import { exampleView } from '../../views/terminal/drive';
 import { Action, Keys, Mode, Session } from './session';
@@ -34,11 +36,16 @@ export class DriveMode implements Mode {
   async run(turn: Turn, session: Session): Promise<SpecFiles> {
     const { course, exercise } = this;
     if (turn.hasSwitchedBranch) return session.handOver(this.exits.onward(), turn);
+    let shown = new AbortController();
     for await (const standing of this.driver.standings(turn.runner, turn.signal)) {
       if (!turn.isCurrent()) break;
       const setting = { skip: '', rows: session.rows() };
-      const screen = driveScreen(session.screens, course, exercise, standing, setting, turn.signal);
-      session.showScreen(screen, this.keysFor(standing.move, session));
+      // What is still being found out about the last standing must not come back over this one.
+      shown.abort();
+      shown = new AbortController();
+      const signal = AbortSignal.any([turn.signal, shown.signal]);
+      const screen = driveScreen(session.screens, course, exercise, standing, setting, signal);
+      session.showScreen(screen, this.keysFor(standing.move, turn, session));
     }
     return { features: [sheetPath(exercise)], tests: [] };
   }
@@ -47,7 +54,7 @@ export class DriveMode implements Mode {
     return this.driver.close();
   }
 
-  private keysFor(move: Move, session: Session): Keys {
+  private keysFor(move: Move, { runner }: Turn, session: Session): Keys {
     const { exercise } = this;
     const goOn = (word: string, isDriven: boolean, mode = this.exits.onward()): Action => ({
       word,
@@ -60,12 +67,14 @@ export class DriveMode implements Mode {
       return {
         n: goOn('next, test first', true),
         g: goOn('next, with given specs', false),
-        s: session.aside('solution', () => solutionOf(exercise)),
+        ...(hasModelAnswer(ROOT, exercise) && {
+          s: session.aside('solution', () => solutionOf(exercise)),
+        }),
       };
     const lead = move.kind === 'write' && move.lead.example.length > 0 && move.lead;
     return {
       ...(lead && { e: session.aside('example', () => exampleView(lead)) }),
-      h: session.aside('hint', () => nextHint(exercise), 'end'),
+      h: session.aside('hint', () => nextHint(exercise, () => runner.exercise(exercise)), 'end'),
       r: session.rescue('reset', `Replace ${exercise.source} with the starter?`, (git) =>
         reset(git, exercise),
       ),

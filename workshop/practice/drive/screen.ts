@@ -1,10 +1,11 @@
 import { Course, Exercise } from '../../course/course';
+import { refactoringPrompt } from '../../course/lesson';
 import { Standing } from '../../course/standing';
 import { isAssignment } from '../../course/state';
 import { notRun } from '../../course/verdict';
 import { ROOT } from '../../files';
 import { beatView, driveHeading, moveView } from '../../views/terminal/drive';
-import { Setting } from '../../views/terminal/screen';
+import { promptView, Setting } from '../../views/terminal/screen';
 import { lines, paragraphs } from '../../views/terminal/text';
 import { sheetPath } from '../hunt/sheet';
 import { asText, Screen, Screens } from '../screens';
@@ -34,5 +35,6 @@ export function driveScreen(
   // Their examples have passed on the model answer, wherever there is one.
   const isSpecRight = !isAssignment(ROOT);
   const screen = screens.build({ course, verdict, inHand: exercise, setting, signal, isSpecRight });
-  return asText(screen, (page) => paragraphs(top, page));
+  const prompt = move.kind === 'done' && promptView(refactoringPrompt(ROOT, exercise));
+  return asText(screen, (page) => paragraphs(top, page, prompt));
 }

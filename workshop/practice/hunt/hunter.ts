@@ -4,7 +4,7 @@ import { Course, Exercise } from '../../course/course';
 import { parseFeature } from '../../course/feature';
 import { MistakeResult } from '../../course/hunt-result';
 import { applyEdits, huntedMistakes } from '../../course/mistakes';
-import { hasModelAnswer, modelAnswer } from '../../course/state';
+import { modelAnswer } from '../../course/state';
 import { Run } from '../../course/verdict';
 import { readIfThere } from '../../files';
 import { closing, Guard } from '../../guard/guard';
@@ -14,6 +14,7 @@ import type { Phrase } from '../../specs/cucumber/phrases';
 import { PHRASES } from '../../specs/jobs';
 import { Sandbox } from '../../specs/sandbox';
 import { SpecRunner } from '../../specs/spec-runner';
+import { solvedSandbox } from '../solved-sandbox';
 import { sheetPath } from './sheet';
 
 /** A sandbox with the model answers in it, which stays warm from one sheet to the next. */
@@ -25,14 +26,10 @@ export class Hunter {
 
   constructor(
     private readonly root: string,
-    { exercises }: Course,
+    course: Course,
   ) {
-    const answers = exercises
-      .filter((exercise) => hasModelAnswer(root, exercise))
-      .map((exercise) => [exercise.source, modelAnswer(root, exercise)]);
-    this.sandbox = new Sandbox(root);
+    this.sandbox = solvedSandbox(root, course);
     this.runner = this.sandbox.runner();
-    for (const [path, answer] of answers) this.sandbox.write(path, answer);
   }
 
   onModel(exercise: Exercise, sheet: string): Promise<Run> {

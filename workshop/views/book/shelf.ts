@@ -16,7 +16,7 @@ export interface Sources {
 const FURTHER = /^exercises\/(README|craft\/(.+\/)?README)\.md$/;
 const PAGE = /^(exercises|docs)\/.*\.md$/;
 const IMAGE = /^(exercises|docs)\/.*\.(svg|png|jpe?g|gif)$/;
-const ANSWER = /\/(solutions?|answers?|alternatives)[./]/;
+const ANSWER = /\/(solutions?|answers?|alternatives|walkthrough)[./]/;
 
 /** `exercises/craft/hunt/README.md` is `craft-hunt.html`. */
 export function nameOf(path: string): string {

@@ -2,7 +2,9 @@
 
 import { acceptanceFeature, Course, Exercise } from '../../course/course';
 import { Advice, Finding } from '../../course/advice';
+import { Craft } from '../../course/craft-result';
 import { failuresOf, headlineOf, Result, Verdict } from '../../course/verdict';
+import { craftView } from './craft';
 import { failureView, nudgeView, placeText, problemView } from './failure';
 import { inFinishedCode, otherTypeErrorsView, typeErrorsView, untidyView } from './findings';
 import { hollowView, MARKS, nameOf, progressBars, TYPES_MARK } from './progress';
@@ -37,6 +39,7 @@ export interface Findings {
   readonly typeErrors?: readonly Finding[];
   readonly untidy?: readonly Finding[];
   readonly hasChanges?: boolean;
+  readonly craft?: Craft;
   readonly puzzles?: readonly string[];
   /** Why a check did not finish. */
   readonly trouble?: string;
@@ -136,7 +139,7 @@ function greenParts(scene: Scene, findings: Findings, typeErrors: string): Part[
     const headline = inHand ? `${nameOf(inHand)}: the specs pass` : 'The specs pass';
     return [top, `${TYPES_MARK} ${paint.bold(`${headline}, but the types do not.`)}`, typeErrors];
   }
-  if (!inHand) return [top, finished(isOnMain)];
+  if (!inHand) return [top, finished(isOnMain), findings.craft && craftView(findings.craft)];
   const untidy = untidyView(findings.untidy ?? []);
   if (setting.isPartial) return [top, `${MARKS.passed} ${nameOf(inHand)} is green.`, untidy];
   const commit =
@@ -147,10 +150,14 @@ function greenParts(scene: Scene, findings: Findings, typeErrors: string): Part[
       `${MARKS.passed} ${paint.bold(`${nameOf(inHand)} is green.`)}${commit}`,
       congratulation(course, inHand),
     ),
-    prompt && lines(paint.bold('Refactor while it is green'), indent(prose(prompt), 2)),
+    promptView(prompt),
     untidy,
     'Compare yours with the model answer, or move on when you are ready.',
   ];
+}
+
+export function promptView(prompt: string): string {
+  return prompt && lines(paint.bold('Refactor while it is green'), indent(prose(prompt), 2));
 }
 
 function congratulation({ tracks, exercises }: Course, exercise: Exercise): Part {
@@ -168,7 +175,7 @@ function finished(isOnMain: boolean): string {
       )
     : lines(
         `${MARKS.passed} Congratulations: every exercise is green!`,
-        'exercises/README.md has more to do: bug hunts and change requests.',
+        'Making given tests pass is half of the skill: exercises/README.md has the other half.',
       );
 }
 

@@ -1,0 +1,94 @@
+// Code in a lesson or a hint has to work as typed. docs/craft-authoring.md says how blocks are marked.
+
+import { join, posix } from 'node:path';
+import MarkdownIt from 'markdown-it';
+import { Exercise } from '../../course/course';
+import { parseFeature } from '../../course/feature';
+import { sectionsOf } from '../../course/lesson';
+import { typedInto } from '../../course/typing';
+import { beatsIn } from '../../course/walkthrough';
+import { readIfThere } from '../../files';
+import { closing, Guard, jobIn } from '../../guard/guard';
+import { specLimits } from '../../guard/limits';
+import { describe } from './exercise';
+import { Faults, onSolvedCourse } from './trial';
+import { Workbench } from './workbench';
+
+const LOAD = jobIn<typeof import('./load-job')>(__dirname, 'load-job.ts');
+
+export async function* lessonCodeFaults(bench: Workbench, exercise: Exercise): Faults {
+  const read = (path: string): string => readIfThere(join(bench.root, path)) ?? '';
+  const starter = await bench.starterOf(exercise);
+  yield* strayNames(read(exercise.lesson), starter).map(
+    (code) =>
+      `${exercise.lesson} has \`${code}\` in its first move, and the starter has no such name. Put code to type in a ts block.`,
+  );
+  yield* onSolvedCourse(bench, async function* (write) {
+    // A lesson that is typed along is proven as a walkthrough.
+    const isTypedAlong = beatsIn(read(exercise.lesson)).length > 0;
+    for (const page of isTypedAlong ? [exercise.hints] : [exercise.lesson, exercise.hints]) {
+      let source = starter;
+      for (const { info, content, map } of new MarkdownIt().parse(read(page), {})) {
+        const [language, mark] = info.split(' ');
+        if (language !== 'ts') continue;
+        if (mark !== 'aside') source = typedInto(source, content);
+        const fault =
+          mark === 'aside'
+            ? await asideFault(bench, exercise, content, write)
+            : await typedFault(bench, exercise, source, mark === 'green');
+        if (fault) yield `${page}:${(map?.[0] ?? 0) + 1} ${fault}`;
+      }
+    }
+  });
+}
+
+/** Code in the prose of the first move, such as `maze.cells`, that begins with an unknown name. */
+export function strayNames(lesson: string, starter: string): string[] {
+  const text = sectionsOf(lesson).find(({ heading }) => heading === 'First move')?.text ?? '';
+  const tokens = new MarkdownIt().parse(text, {});
+  const blocks = tokens.filter(({ type }) => type === 'fence').map(({ content }) => content);
+  const code = [starter, ...blocks].join('\n').replace(/\/\/.*|\/\*[^]*?\*\/|'.*?'/g, '');
+  const known = new Set(code.match(/\w+/g));
+  return tokens
+    .flatMap(({ children }) => children ?? [])
+    .filter(({ type }) => type === 'code_inline')
+    .map(({ content }) => content)
+    .filter((inline) => {
+      const [, name] = /^(?:return )?([a-z]\w*)\.(?!(?:ts|md|feature|json)$)\w/i.exec(inline) ?? [];
+      return name !== undefined && !known.has(name) && !(name in globalThis);
+    });
+}
+
+async function typedFault(
+  bench: Workbench,
+  exercise: Exercise,
+  source: string,
+  mustPassFirst: boolean,
+): Promise<string | undefined> {
+  const typeError = await bench.put(exercise, source);
+  if (typeError) return `does not compile in the starter: ${typeError}`;
+  if (!mustPassFirst) return undefined;
+  const { id, feature } = exercise;
+  const [first] = parseFeature(feature, readIfThere(join(bench.root, feature)) ?? '').pickles;
+  const { scenarios } = await bench.runner.specs(id, { features: [feature], tests: [] });
+  const [failure] = scenarios.failures;
+  const isPast = scenarios.passed > 0 && failure?.at.line !== first.location?.line;
+  return isPast || !failure ? undefined : `is marked green, but fails at ${describe(failure)}`;
+}
+
+async function asideFault(
+  bench: Workbench,
+  exercise: Exercise,
+  code: string,
+  write: (path: string, text: string) => void,
+): Promise<string | undefined> {
+  const file = posix.join(posix.dirname(exercise.source), 'an-aside.ts');
+  write(exercise.source, bench.answerOf(exercise));
+  write(file, `${code}\nexport {};\n`);
+  const [typeError] = await bench.types.errors([file]);
+  if (typeError) return `does not compile by itself: ${typeError}`;
+  const outcome = await closing(new Guard(bench.sandbox.root), (guard) =>
+    guard.run(LOAD, { file }, specLimits()),
+  );
+  return outcome.problem && `fails when it is run: ${outcome.problem.message}`;
+}
