@@ -28,7 +28,11 @@ export function solutionOf(exercise: Exercise): string {
   return comparison(exercise, sourceOf(exercise) ?? '', modelAnswer(ROOT, exercise));
 }
 
-export async function listOf(course: Course, verdict: Verdict, typeErrors: readonly Finding[]): Promise<string> {
+export async function listOf(
+  course: Course,
+  verdict: Verdict,
+  typeErrors: readonly Finding[],
+): Promise<string> {
   const route = readState(ROOT) ? routeIn(ROOT, course) : course.exercises;
   const ready = course.exercises.filter(
     (exercise) => !route.includes(exercise) && sourceOf(exercise) === modelAnswer(ROOT, exercise),
