@@ -8,6 +8,7 @@ Feature: More of the customer's smudges
       ...
       #..
       """
+    When the jigsaw text is read
     Then the jigsaw text is refused at line 2, column 2
 
   Example: A smudge on the left border
@@ -19,4 +20,5 @@ Feature: More of the customer's smudges
       ~..#
       #...
       """
+    When the jigsaw text is read
     Then the jigsaw text is refused at line 4, column 1
