@@ -88,8 +88,7 @@ describe('findCorners', () => {
       fc.property(anyBox, (indexed) => {
         const [index, tiles] = [indexEdges(indexed), indexed.slice(1)];
         given({ indexed, tiles: idsOf(tiles).join(', ') || 'none' });
-        const roles = tiles.map((tile) => roleOf(tile, index));
-        const corners = tiles.filter((_, n) => roles[n] === 'corner');
+        const corners = tiles.filter((tile) => roleOf(tile, index) === 'corner');
         expect(idsOf(findCorners(tiles, index))).toHaveSameMembers(idsOf(corners), String);
       }),
       30,
@@ -113,8 +112,12 @@ describe('isOuterEdge and outerEdges', () => {
           const index = indexEdges(indexed);
           const taken = indexed.slice(1).flatMap((other) => possibleHashes(other));
           const outer = possibleHashes(tile).filter((hash) => !taken.includes(hash));
-          const isOuter = (hash: number) => isOuterEdge(hash, index);
-          expect(possibleHashes(tile).filter(isOuter)).toHaveSameMembers(outer);
+          for (const hash of possibleHashes(tile)) {
+            expect(isOuterEdge(hash, index)).toBeLike(
+              outer.includes(hash),
+              (is) => `${is} for ${hash}`,
+            );
+          }
           expect(outerEdges(tile, index)).toHaveSameMembers(outer);
         }
       }),
