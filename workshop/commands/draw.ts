@@ -1,13 +1,13 @@
 import { Command } from 'commander';
 import { Course, loadCourse } from '../course/course';
-import { modelAnswer, readState } from '../course/state';
+import { isAssignment, readState } from '../course/state';
 import { ROOT } from '../files';
 import { closing } from '../guard/guard';
 import { Refusal } from '../refusal';
 import { trackNamed } from '../tracks';
 import { drawnOf, pageOf } from '../tracks/drawn';
 import { PuzzleFile } from '../tracks/read';
-import { withSandbox } from '../specs/sandbox';
+import { solvedSandbox } from '../practice/solved-sandbox';
 import { Sketcher } from '../tracks/sketcher';
 import { solvePuzzle } from '../tracks/solve-puzzle';
 import { svgOf, terminalOf } from '../views/pictures/picture';
@@ -56,10 +56,11 @@ async function draw(path: string, { out, ...choices }: Choices & { out?: string 
 }
 
 /** Wrong code may refuse a good puzzle, and then a picture is wanted most. The model answer knows. */
-async function isSound(file: PuzzleFile, { exercises }: Course): Promise<boolean> {
+async function isSound(file: PuzzleFile, course: Course): Promise<boolean> {
   if (!readState(ROOT)) return false;
-  return withSandbox(ROOT, async (sandbox) => {
-    for (const exercise of exercises) sandbox.write(exercise.source, modelAnswer(ROOT, exercise));
+  // With no answer to ask, the picture is drawn, and its notes give the refusal.
+  if (isAssignment(ROOT)) return true;
+  return closing(solvedSandbox(ROOT, course), async (sandbox) => {
     return !(await solvePuzzle(sandbox.root, file)).problem;
   });
 }

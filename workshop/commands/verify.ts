@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { loadCourse } from '../course/course';
 import { findExercise } from '../course/names';
 import { COURSE_FILE } from '../course/settings';
+import { isAssignment, notInAssignment } from '../course/state';
 import { ROOT } from '../files';
 import { allProofs, exerciseProof, prove } from '../authoring/verify/proofs';
 import { MARKS } from '../views/terminal/progress';
@@ -18,6 +19,7 @@ export function define(command: Command): void {
 }
 
 async function verify(word?: string): Promise<void> {
+  if (isAssignment(ROOT)) throw notInAssignment('The solved course, which this proves,');
   const course = loadCourse(ROOT);
   const all = allProofs(course);
   const proofs =

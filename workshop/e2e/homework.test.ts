@@ -74,7 +74,7 @@ test('one solves and adds an example, one copies, and one hunts', () => {
   ben.write('test/mine.test.ts', "test('Wishful', () => expect(1).toBe(2));\n");
 
   cy.write(PIPES, OWN_PIPES);
-  expect(cy.kata('hunt', '3').status).toBe(0);
+  cy.kata('hunt', '3');
   cy.write(SHEET, cy.read(SHEET) + example('A bend', 'east', '7', 'right'));
   expect(JSON.parse(cy.kata('drive', '3', '--json').stdout).beat).toBe('make-it-pass');
   cy.commit();

@@ -26,7 +26,9 @@ describe('in a fresh clone', () => {
 
   test('main is green, and says how to begin', () => {
     const { status, stdout } = kata.kata('test');
-    expect(stdout).toMatch(/Pipes ███ 3\/3[^]*npm start\n\n\d+ passed, 0 failed\n$/);
+    expect(stdout).toMatch(
+      /Pipes ███ 3\/3[^]*kata stages, then git checkout stage\/03-turns\n.*npm start\n\n\d+ passed, 0 failed\n$/,
+    );
     expect(status).toBe(0);
   });
 

@@ -2,7 +2,7 @@
 
 import { adviceJson, Finding, findingText } from '../course/advice';
 import { refactoringPrompt } from '../course/lesson';
-import { readState } from '../course/state';
+import { isAssignment, readState } from '../course/state';
 import { headlineOf, verdictJson } from '../course/verdict';
 import { Findings, Page, Setting, textOf, verdictPage } from '../views/terminal/screen';
 import { adviceOn } from './advice/advice';
@@ -45,6 +45,7 @@ export class Screens {
       inHand,
       setting,
       prompt,
+      isAssignment: isAssignment(root),
       isOnMain: isGreen && !readState(root),
     };
     const inquiries = [

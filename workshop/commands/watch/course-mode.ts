@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Course, Exercise, loadCourse } from '../../course/course';
 import { SpecFiles } from '../../course/specs';
-import { readState } from '../../course/state';
+import { hasModelAnswer, readState } from '../../course/state';
 import { currentOf, Verdict } from '../../course/verdict';
 import { ROOT } from '../../files';
 import { chooseDriving, offersDriving, prefersDriving } from '../../practice/drive/choice';
@@ -92,12 +92,13 @@ export class CourseMode implements Mode {
       keys.n = { word: 'next', run: () => session.restart('', new CourseMode()) };
     if (red) keys.h = session.aside('hint', () => nextHint(red, () => currentOf(verdict)), 'end');
     keys.l = session.aside('list', () => listOf(course, verdict, session.screens.typeErrors));
-    if (exercise) keys.s = session.aside('solution', () => solutionOf(exercise));
+    if (exercise && hasModelAnswer(ROOT, exercise))
+      keys.s = session.aside('solution', () => solutionOf(exercise));
     if (exercise)
       keys.r = session.rescue('reset', `Replace ${exercise.source} with the starter?`, (git) =>
         reset(git, exercise),
       );
-    if (red)
+    if (red && hasModelAnswer(ROOT, red))
       keys.k = session.rescue('skip', `Replace ${red.source} with the model answer?`, (git) => {
         this.inHand = undefined;
         return skip(git, red);

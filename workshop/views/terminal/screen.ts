@@ -9,7 +9,7 @@ import { failureView, nudgeView, placeText, problemView } from './failure';
 import { inFinishedCode, otherTypeErrorsView, typeErrorsView, untidyView } from './findings';
 import { hollowView, MARKS, nameOf, progressBars, TYPES_MARK } from './progress';
 import { prose } from './prose';
-import { count, indent, lines, paint, paragraphs } from './text';
+import { count, indent, kata, lines, paint, paragraphs } from './text';
 
 export interface Setting {
   /** How to skip an exercise from where this screen is shown. */
@@ -28,6 +28,8 @@ export interface Scene {
   readonly verdict: Verdict;
   readonly inHand?: Exercise;
   readonly setting: Setting;
+  /** Then there is no model answer to skip to, or to compare with. */
+  readonly isAssignment?: boolean;
   /** What the lesson suggests once the exercise in hand is green. */
   readonly prompt: string;
   readonly isOnMain: boolean;
@@ -91,7 +93,7 @@ export function textOf({ settled, rest, pending }: Page): string {
 }
 
 function redParts(
-  { course, verdict, setting: { skip, hint, isPartial } }: Scene,
+  { course, verdict, isAssignment, setting: { skip, hint, isPartial } }: Scene,
   result: Result,
   advice: Advice,
   typeErrors: string,
@@ -117,7 +119,7 @@ function redParts(
       !isPartial && progress(course, verdict),
       lines(
         paint.bold(`${exercise ? nameOf(exercise) : 'Other specs'}: ${score(result)}`),
-        exercise?.extra && `This is an extra, and nothing else needs it. ${skip}`,
+        exercise?.extra && !isAssignment && `This is an extra, and nothing else needs it. ${skip}`,
       ),
       failureView({ ...failure, problem }, [], gridLines),
     ),
@@ -139,7 +141,8 @@ function greenParts(scene: Scene, findings: Findings, typeErrors: string): Part[
     const headline = inHand ? `${nameOf(inHand)}: the specs pass` : 'The specs pass';
     return [top, `${TYPES_MARK} ${paint.bold(`${headline}, but the types do not.`)}`, typeErrors];
   }
-  if (!inHand) return [top, finished(isOnMain), findings.craft && craftView(findings.craft)];
+  if (!inHand)
+    return [top, finished(course, isOnMain), findings.craft && craftView(findings.craft)];
   const untidy = untidyView(findings.untidy ?? []);
   if (setting.isPartial) return [top, `${MARKS.passed} ${nameOf(inHand)} is green.`, untidy];
   const commit =
@@ -152,7 +155,9 @@ function greenParts(scene: Scene, findings: Findings, typeErrors: string): Part[
     ),
     promptView(prompt),
     untidy,
-    'Compare yours with the model answer, or move on when you are ready.',
+    scene.isAssignment
+      ? 'Move on when you are ready.'
+      : 'Compare yours with the model answer, or move on when you are ready.',
   ];
 }
 
@@ -167,10 +172,12 @@ function congratulation({ tracks, exercises }: Course, exercise: Exercise): Part
   return exercise.acceptance && `Congratulations: your code solves the ${title} puzzle!`;
 }
 
-function finished(isOnMain: boolean): string {
+function finished({ exercises }: Course, isOnMain: boolean): string {
+  const { id } = exercises[Math.min(4, exercises.length - 1)];
   return isOnMain
     ? lines(
         `${MARKS.passed} Everything is green: this is the finished course, with the model answers in src/.`,
+        `To check out any stage: ${kata('stages')}, then git checkout stage/${id}`,
         `To begin, with starters on a branch of your own, run: ${paint.bold('npm start')}`,
       )
     : lines(
