@@ -6,7 +6,7 @@ import { Point } from '../../src/grid/point';
 import { countEnclosed, signedArea, strip } from '../../src/pipes/green';
 import { traceOutline } from '../../src/pipes/outline';
 import { solvePipes } from '../../src/pipes/solve';
-import { hugeLoop, LARGE_MAZES } from '../support/pipes/large-mazes';
+import { hugeLoop, AWKWARD_MAZES } from '../support/pipes/awkward-mazes';
 import { bothWays, eachWay, similarLoops } from '../support/loops';
 import '../support/matchers';
 import { anyMaze, BuiltMaze, mirrored, rotated } from '../support/mazes';
@@ -72,7 +72,7 @@ describe('countEnclosed', () => {
     check(fc.property(anyMaze, expectCount));
   });
 
-  test.each(LARGE_MAZES)('counts them in $name', ({ build }) => expectCount(build()));
+  test.each(AWKWARD_MAZES)('counts them in $name', ({ build }) => expectCount(build()));
 
   test('counts them in a loop of 144,000 cells', () => {
     expect(countEnclosed(hugeLoop())).toBeLike(71_997);

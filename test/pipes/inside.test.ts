@@ -4,7 +4,7 @@ import { showPosition } from '../../features/support/places';
 import { countEnclosed } from '../../src/pipes/green';
 import { CleanCell, cleanMaze, enclosedCells, insideColumns } from '../../src/pipes/inside';
 import { parseMaze } from '../../src/pipes/maze';
-import { LARGE_MAZES, ring } from '../support/pipes/large-mazes';
+import { AWKWARD_MAZES, ring } from '../support/pipes/awkward-mazes';
 import { eachWay, loopIn } from '../support/loops';
 import '../support/matchers';
 import { anyMaze, BuiltMaze, pointsWhere } from '../support/mazes';
@@ -30,7 +30,7 @@ describe('insideColumns', () => {
     check(fc.property(anyMaze, expectEachRowScanned));
   });
 
-  test.each(LARGE_MAZES)('finds them in each row of $name', ({ build }) => {
+  test.each(AWKWARD_MAZES)('finds them in each row of $name', ({ build }) => {
     expectEachRowScanned(build());
   });
 
@@ -50,7 +50,7 @@ describe('cleanMaze', () => {
     );
   });
 
-  test.each(LARGE_MAZES)('cleans $name', ({ build }) => {
+  test.each(AWKWARD_MAZES)('cleans $name', ({ build }) => {
     const { text, plan } = build();
     expect(cleanMaze(parseMaze(text), loopIn(text))).toLookLike(plan.map(unmarked));
   });
@@ -73,7 +73,7 @@ describe('enclosedCells', () => {
     );
   });
 
-  test.each(LARGE_MAZES)('lists them in $name', ({ build }) => {
+  test.each(AWKWARD_MAZES)('lists them in $name', ({ build }) => {
     const { text, plan } = build();
     const cells = enclosedCells(parseMaze(text), loopIn(text));
     expect(cells).toHaveSameMembers(pointsWhere(plan, /I/), showPosition);

@@ -13,7 +13,7 @@ import { Maze, parseMaze } from '../../src/pipes/maze';
 import { connectedSides, pipeAt } from '../../src/pipes/start';
 import { classifyTurn } from '../../src/pipes/turns';
 import { Direction, DIRECTIONS, placeOf, Turn } from '../../src/pipes/vocabulary';
-import { hugeMaze, LARGE_MAZES } from '../support/pipes/large-mazes';
+import { hugeMaze, AWKWARD_MAZES } from '../support/pipes/awkward-mazes';
 import { loopIn, similarLoops } from '../support/loops';
 import '../support/pipes/maze-matchers';
 import { anyMaze, anySurroundings, BuiltMaze, overwritten, pointsWhere } from '../support/mazes';
@@ -67,7 +67,7 @@ describe('traceLoop', () => {
     check(fc.property(anyMaze, expectWholeLoop));
   });
 
-  test.each(LARGE_MAZES)('traces $name', ({ build }) => {
+  test.each(AWKWARD_MAZES)('traces $name', ({ build }) => {
     expectWholeLoop(build());
   });
 
@@ -112,7 +112,7 @@ describe('A loop with one pipe taken out', () => {
     check(fc.property(anyMaze, fc.nat(), fc.nat(2), expectRefusalAtBreak));
   });
 
-  test.each(LARGE_MAZES)('is refused in $name', ({ build }) => {
+  test.each(AWKWARD_MAZES)('is refused in $name', ({ build }) => {
     expectRefusalAtBreak(build(), 1050);
   });
 });
@@ -129,7 +129,7 @@ describe('Distances', () => {
     check(fc.property(anyMaze, expectDistances));
   });
 
-  test.each(LARGE_MAZES)('rise and fall in $name', ({ build }) => {
+  test.each(AWKWARD_MAZES)('rise and fall in $name', ({ build }) => {
     expectDistances(build());
   });
 

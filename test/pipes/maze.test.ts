@@ -6,7 +6,7 @@ import { range } from '../../src/grid/grid';
 import { InputError } from '../../src/grid/input-error';
 import { numberedLines } from '../../src/grid/lines';
 import { parseMaze } from '../../src/pipes/maze';
-import { hugeMaze, LARGE_MAZES } from '../support/pipes/large-mazes';
+import { hugeMaze, AWKWARD_MAZES } from '../support/pipes/awkward-mazes';
 import '../support/matchers';
 import { anyMaze, anySurroundings, overwritten, pointsWhere, rowsOf } from '../support/mazes';
 import { check, given } from '../support/property';
@@ -70,7 +70,7 @@ describe('A maze', () => {
     expect(() => parseMaze(faulty)).toThrowInputError();
   });
 
-  test.each(LARGE_MAZES)('is read whole: $name', ({ build }) => {
+  test.each(AWKWARD_MAZES)('is read whole: $name', ({ build }) => {
     const { text, start } = build();
     expect(parseMaze(text).cells).toLookLike(text);
     expect(parseMaze(text).start).toBeLike(start, showPosition);

@@ -6,7 +6,7 @@ import { Point } from '../../src/grid/point';
 import { leftOf, move, turn } from '../../src/pipes/directions';
 import { entryCorner, traceOutline, tracerMoves } from '../../src/pipes/outline';
 import { Direction, DIRECTIONS, Turn } from '../../src/pipes/vocabulary';
-import { hugeLoop, LARGE_MAZES } from '../support/pipes/large-mazes';
+import { hugeLoop, AWKWARD_MAZES } from '../support/pipes/awkward-mazes';
 import { eachWay, similarLoops } from '../support/loops';
 import '../support/pipes/maze-matchers';
 import { anyMaze, BuiltMaze } from '../support/mazes';
@@ -72,7 +72,7 @@ describe('An outline', () => {
     check(fc.property(anyMaze, expectOutline));
   });
 
-  test.each(LARGE_MAZES)('is traced in $name', ({ build }) => {
+  test.each(AWKWARD_MAZES)('is traced in $name', ({ build }) => {
     expectOutline(build());
   });
 

@@ -4,7 +4,7 @@ import { showPoints } from '../../features/support/pipes/maze-words';
 import { Point } from '../../src/grid/point';
 import { countEnclosed } from '../../src/pipes/green';
 import { countByPick, shoelaceArea } from '../../src/pipes/shoelace';
-import { hugeLoop, LARGE_MAZES } from '../support/pipes/large-mazes';
+import { hugeLoop, AWKWARD_MAZES } from '../support/pipes/awkward-mazes';
 import { eachWay, loopIn, similarLoops } from '../support/loops';
 import '../support/matchers';
 import { anyMaze, BuiltMaze } from '../support/mazes';
@@ -76,7 +76,9 @@ describe('countByPick', () => {
     );
   });
 
-  test.each(LARGE_MAZES)('counts the enclosed cells in $name', ({ build }) => expectCount(build()));
+  test.each(AWKWARD_MAZES)('counts the enclosed cells in $name', ({ build }) =>
+    expectCount(build()),
+  );
 
   test('works on a loop of 144,000 cells', () => {
     expect(countByPick(hugeLoop())).toBeLike(71_997);

@@ -7,7 +7,7 @@ import { parseMaze } from '../../src/pipes/maze';
 import { pipeJoining } from '../../src/pipes/pipes';
 import { connectedSides, pipeAt, startCandidates } from '../../src/pipes/start';
 import { Direction, DIRECTIONS, Pipe } from '../../src/pipes/vocabulary';
-import { hugeMaze, LARGE_MAZES } from '../support/pipes/large-mazes';
+import { hugeMaze, AWKWARD_MAZES } from '../support/pipes/awkward-mazes';
 import '../support/matchers';
 import { anyMaze, anySurroundings, BuiltMaze, mirrored, rotated, rowsOf } from '../support/mazes';
 import { AWKWARD_POINTS } from '../support/pipes/points';
@@ -33,7 +33,7 @@ describe('pipeAt', () => {
     check(fc.property(anyMaze, expectEveryPipeToShow));
   });
 
-  test.each(LARGE_MAZES)('gives each pipe of $name', ({ build }) => {
+  test.each(AWKWARD_MAZES)('gives each pipe of $name', ({ build }) => {
     expectEveryPipeToShow(build());
   });
 
@@ -87,7 +87,7 @@ describe('startCandidates', () => {
     check(fc.property(anyMaze, expectHiddenPipe));
   });
 
-  test.each([...LARGE_MAZES, { name: 'a maze of 144,000 cells', build: hugeMaze }])(
+  test.each([...AWKWARD_MAZES, { name: 'a maze of 144,000 cells', build: hugeMaze }])(
     'lists the pipe that S hides in $name',
     ({ build }) => expectHiddenPipe(build()),
   );

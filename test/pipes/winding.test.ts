@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { otherWayRound } from '../../features/support/pipes/other-way-round';
 import { showPosition } from '../../features/support/places';
 import { backwards, isClockwise, winding } from '../../src/pipes/winding';
-import { hugeLoop, LARGE_MAZES } from '../support/pipes/large-mazes';
+import { hugeLoop, AWKWARD_MAZES } from '../support/pipes/awkward-mazes';
 import { eachWay, similarLoops } from '../support/loops';
 import '../support/pipes/maze-matchers';
 import { anyMaze } from '../support/mazes';
@@ -50,7 +50,7 @@ test.each([
   expect(fn).toBePureOn(...similarLoops());
 });
 
-test.each(LARGE_MAZES)('Winding and walking backwards work in $name', ({ build }) => {
+test.each(AWKWARD_MAZES)('Winding and walking backwards work in $name', ({ build }) => {
   for (const { loop, clockwise } of eachWay(build().text)) {
     expect(winding(loop)).toBeLike(clockwise ? 4 : -4);
     expect(isClockwise(loop)).toBe(clockwise);
