@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { Course, Exercise, loadCourse } from '../course/course';
 import { huntedMistakes } from '../course/mistakes';
-import { hasModelAnswer, isAssignment } from '../course/state';
+import { isAssignment } from '../course/state';
 import { readIfThere, ROOT } from '../files';
 import { closing } from '../guard/guard';
 import { beginSheet, cannotRun, hunt } from '../practice/hunt/hunt';
@@ -22,8 +22,7 @@ export function define(command: Command): void {
       const course = loadCourse(ROOT);
       const exercise = await chosenExercise(course, word, 'hunt');
       // An assignment has no mistakes to try, so the examples run on the participant's own code.
-      if (isAssignment(ROOT) && !hasModelAnswer(ROOT, exercise))
-        return reportDrive(course, exercise);
+      if (isAssignment(ROOT)) return reportDrive(course, exercise);
       if (huntedMistakes(ROOT, exercise).length === 0)
         throw new Refusal(`${exercise.folder}/mistakes.yaml has no mistakes to hunt.`);
       const sheet = readIfThere(join(ROOT, sheetPath(exercise)));

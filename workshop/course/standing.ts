@@ -12,6 +12,8 @@ export interface Lead {
   readonly legend: readonly string[];
   /** The lines of the course's own example, for someone who is stuck. */
   readonly example: readonly string[];
+  /** Where that is in the feature. */
+  readonly line?: number;
 }
 
 export type Move =

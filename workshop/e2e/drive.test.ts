@@ -117,9 +117,9 @@ test('with no terminal it reports once', () => {
   });
 });
 
-test('with no model answer, their examples run on their own code alone', () => {
+test('in an assignment, their examples run on their own code alone', () => {
   remove(kata.path('exercises/03-turns/solution.ts'));
-  remove(kata.path('exercises/03-turns/mistakes.yaml'));
+  kata.edit('.kata.json', '"blanked"', '"assignment": true, "blanked"');
   code(JUST_ENOUGH);
   expect(report()).toMatchObject({ status: 1, beat: 'write-example', mistakes: 0 });
   examples(example('east', '-', 'turns left'));

@@ -11,7 +11,7 @@ const HANDED_OUT = [
   /^\.github\/workflows\/check\.yml$/,
   /^docs\/(images\/|(participants|advice|commands|puzzles|pictures|judge)\.md$)/,
   /^exercises\/(course\.json|README\.md|[^/]+\/exercise\.json)$/,
-  /^exercises\/craft\/.*(\/README\.md|\.feature)$/,
+  /^exercises\/craft\/.*(\/README\.md|\/customer\.ts|\.feature)$/,
   // The tool without its tests, which have solvers of their own.
   /^workshop\/(?!e2e\/|.*\.test\.ts$)/,
 ];

@@ -20,10 +20,10 @@ import { handIn, isStarted } from './hand-in';
 export function craftOf(root: string, course: Course, cache: RunCache): Promise<Craft> {
   return closing(new SpecRunner(root, { cache }), async (runner) => {
     const sheets = sheetsIn(root, course);
-    const won = await huntsWon(root, course, cache, sheets);
+    const won = isAssignment(root) ? undefined : await huntsWon(root, course, cache, sheets);
     const driven: Exercise[] = [];
     for (const exercise of sheets.keys()) {
-      const isHunted = hasModelAnswer(root, exercise) && huntedMistakes(root, exercise).length > 0;
+      const isHunted = won && huntedMistakes(root, exercise).length > 0;
       if ((!isHunted || won.includes(exercise)) && (await isMetByOwnCode(runner, exercise)))
         driven.push(exercise);
     }
@@ -35,7 +35,7 @@ export function craftOf(root: string, course: Course, cache: RunCache): Promise<
     }
     return {
       driven: driven.map(({ number }) => number),
-      won: isAssignment(root) ? undefined : won.map(({ number }) => number),
+      won: won?.map(({ number }) => number),
       changes,
       requests: requests.length,
     };
@@ -74,7 +74,6 @@ async function huntsWon(
   let hunter: Hunter | undefined;
   try {
     for (const [exercise, sheet] of sheets) {
-      if (!hasModelAnswer(root, exercise)) continue;
       const files = [...shared, sheetPath(exercise), `${exercise.folder}/mistakes.yaml`];
       const task = `hunt ${new Snapshot(root, files).hashOf()}`;
       let isWon = cache.recall<boolean>(task, snapshot);

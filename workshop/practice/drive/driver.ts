@@ -7,7 +7,7 @@ import { Course, Exercise } from '../../course/course';
 import { MistakeResult } from '../../course/hunt-result';
 import { huntedMistakes } from '../../course/mistakes';
 import { Lead, Move, Standing } from '../../course/standing';
-import { hasModelAnswer } from '../../course/state';
+import { isAssignment } from '../../course/state';
 import { Failure, isRed, NO_RUN, Result, Run } from '../../course/verdict';
 import { readIfThere } from '../../files';
 import { Refusal } from '../../refusal';
@@ -47,7 +47,7 @@ export class Driver {
     private readonly course: Course,
     private readonly exercise: Exercise,
   ) {
-    this.hasAnswer = hasModelAnswer(root, exercise);
+    this.hasAnswer = !isAssignment(root);
   }
 
   /** Tells what is known as soon as it is known. The last standing is the whole of it. */
@@ -119,9 +119,13 @@ export class Driver {
       runner.specs(id, { features: isNeeded ? [feature] : [], tests: [] }),
     ]);
     const failures = hidden.scenarios.failures.filter(
-      ({ problem }) => unwritten.length === 0 || problem.kind === 'todo',
+      ({ problem }) => unwritten.length === 0 || unwritten.includes(problem.functionName ?? ''),
     );
-    return leadAmong(phrases, { survivors, unwritten, failures });
+    // An assignment cannot try its mistakes, but it has their clues.
+    const clued = huntedMistakes(this.root, this.exercise).filter(
+      ({ scenario }) => !this.hasAnswer && scenario === failures.at(0)?.scenario,
+    );
+    return leadAmong(phrases, { survivors: [...survivors, ...clued], unwritten, failures });
   }
 
   private unwritten(): string[] {

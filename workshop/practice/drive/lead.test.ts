@@ -38,6 +38,12 @@ test('an unwritten function that the feature asks for sooner comes first', () =>
   );
 });
 
+test('of an outline, the example is the row that catches the mistake', () => {
+  const rows = phrases.map((row) => ({ ...row, example: { ...row.example, scenario: '<n>' } }));
+  const survivors = [{ ...mistake('<n>'), symptom: 'two: 3 instead of 2' }];
+  expect(leadAmong(rows, { survivors, unwritten: [], failures: [] }).line).toBe(6);
+});
+
 test('a function that no scenario reaches is still named', () => {
   expect(lead({ unwritten: ['take'] })).toMatchObject({ unwritten: 'take', steps: [] });
 });

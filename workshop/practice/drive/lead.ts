@@ -13,6 +13,9 @@ export interface Gaps {
   readonly failures: readonly Failure[];
 }
 
+/** Of a grid on the screen. The sheet has it whole. */
+const MOST_ROWS = 4;
+
 /** The functions of a file that still throw as the starter's do. */
 export function unwrittenIn(source: string): string[] {
   const throws = source.matchAll(/^[^/\n]*throw new NotImplemented\(['"](.+?)['"]\)/gm);
@@ -24,8 +27,8 @@ export function leadAmong(phrases: readonly Phrase[], gaps: Gaps): Lead {
   const { survivors, unwritten, failures } = gaps;
   const failureAt = ({ line }: Phrase['example']): Failure | undefined =>
     failures.find(({ at }) => at.line === line);
-  const survivorOf = ({ scenario }: Phrase['example']): Mistake | undefined =>
-    survivors.find((mistake) => mistake.scenario === scenario);
+  const survivorOf = (example: Phrase['example']): Mistake | undefined =>
+    survivors.find((mistake) => isCaughtBy(mistake, example));
   const example = phrases
     .map(({ example }) => example)
     .find((example) => failureAt(example) ?? survivorOf(example));
@@ -39,7 +42,7 @@ export function leadAmong(phrases: readonly Phrase[], gaps: Gaps): Lead {
     };
 
   const own = phrases.filter((phrase) => phrase.example.line === example.line && !phrase.isShared);
-  const steps = stepsLike(own, phrases);
+  const steps = stepsLike(own, phrases, MOST_ROWS);
   const { problem } = failureAt(example) ?? {};
   return {
     rule: example.rule,
@@ -48,5 +51,12 @@ export function leadAmong(phrases: readonly Phrase[], gaps: Gaps): Lead {
     steps,
     legend: legend(phrases).filter((line) => steps.join().includes(line.split(' ')[0])),
     example: writtenOut(example.title, own),
+    line: example.line,
   };
+}
+
+/** Of an outline, the row that catches a mistake is the one that its symptom names. */
+function isCaughtBy({ scenario, symptom }: Mistake, example: Phrase['example']): boolean {
+  if (scenario !== example.scenario) return false;
+  return example.title === scenario || (symptom?.startsWith(`${example.title}: `) ?? true);
 }

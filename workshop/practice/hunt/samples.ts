@@ -23,15 +23,19 @@ export function sampleSteps(phrases: readonly Phrase[]): string[] {
   );
 }
 
-/** The lines of some steps, each as it is first used. */
-export function stepsLike(steps: readonly Phrase[], phrases: readonly Phrase[]): string[] {
+/** The lines of some steps, each as it is first used, with its grid cut to `mostRows`. */
+export function stepsLike(
+  steps: readonly Phrase[],
+  phrases: readonly Phrase[],
+  mostRows = Infinity,
+): string[] {
   const lists = phrases
     .flatMap(({ values }) => values)
     .filter(({ text }) => text.includes(' and '));
   const listTypes = new Set(lists.map(({ type }) => type));
   return [...new Set(steps.map((step) => firstUse(step, phrases)))].flatMap((use) => [
     withBlanks(use, listTypes),
-    ...below(use).map((line) => indent(line, 2)),
+    ...below(use, mostRows).map((line) => indent(line, 2)),
   ]);
 }
 
@@ -75,12 +79,14 @@ function isNumeric({ text }: StepValue): boolean {
 }
 
 /** A grid or table that sets the scene is shown whole. Of an expected one, only the start is. */
-function below({ text, argument, isDocString }: Phrase): string[] {
+function below({ text, argument, isDocString }: Phrase, mostRows: number): string[] {
   const isAnswer = text.startsWith('Then') && argument.length > 0;
   const start = argument.slice(0, isDocString ? 1 : 2).map(withoutNumbers);
   const lines = isAnswer
     ? [...start, ...(isDocString || argument.length > 2 ? ['…'] : [])]
-    : argument;
+    : argument.length > mostRows
+      ? [...argument.slice(0, mostRows - 1), '…']
+      : argument;
   return isDocString ? ['"""', ...lines, '"""'] : [...lines];
 }
 

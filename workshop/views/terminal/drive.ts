@@ -66,7 +66,7 @@ export function moveView(
 
 export function exampleView({ example }: Lead): string {
   return paragraphs(
-    paint.bold("One of the course's own examples. Write one like it, with values of your own."),
+    paint.bold("The course's own example. Write one like it; a large grid you may copy."),
     indent(stripControls(example.join('\n')), 2),
   );
 }
@@ -76,25 +76,33 @@ export function offerView(): string {
 }
 
 function leadView(
-  { source }: Exercise,
-  { rule, unwritten, clue, steps, legend }: Lead,
+  { source, feature }: Exercise,
+  { rule, unwritten, clue, steps, legend, line }: Lead,
   isFirst: boolean,
   path: string,
   rows: number,
 ): string {
   const clues = [unwritten && `${unwritten} is not written yet. What is its simplest case?`, clue];
-  const shape = ['Example: What it shows', ...steps.map((step) => indent(step, 2))];
+  const shape = ['Example: What it shows', ...steps.map((step) => indent(step, 2))].join('\n');
+  const blanks = lines(
+    /__/.test(shape) && '__ is a number',
+    /"""|…/.test(shape) && 'A grid here only shows the form: draw your own. … is more rows',
+    ...legend.map((values) => values.replace(/ +/, ' is, for example, ')),
+  );
+  // Only a screen that watches has rows, and keys.
+  const stuck = rows < Infinity ? 'press e' : `open ${feature}:${line}`;
   const parts = [
     lines(
-      paint.bold(`Write the ${isFirst ? 'first' : 'next'} failing example.`),
+      `${paint.bold(`Write the ${isFirst ? 'first' : 'next'} failing example`)} in ${paint.cyan(path)}`,
       rule && label('Rule', rule),
       label('Clue', lines(...clues) || "Your code fails one of the customer's examples of this."),
     ),
-    steps.length > 0 && indent(stripControls(shape.join('\n')), 2),
-    indent(stripControls(legend.join('\n')), 2),
+    steps.length > 0 && indent(stripControls(shape), 2),
+    indent(stripControls(blanks), 2),
     lines(
-      `${edit(path)}, which lists all the steps at its top`,
-      `${paint.dim('Code  ')} ${source}`,
+      label('Steps', 'are all listed at the top of your file'),
+      label('Code', source),
+      line !== undefined && label('Stuck?', `${stuck} for the course's own example`),
     ),
   ];
   const [roomy, tight] = [paragraphs(...parts), lines(...parts)];
