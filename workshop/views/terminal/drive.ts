@@ -7,6 +7,8 @@ import { failureOnModelView, unrunnableView } from './hunt';
 import { MARKS, nameOf } from './progress';
 import { count, indent, kata, lines, paint, paragraphs, stripControls, wrap } from './text';
 
+const BLANKS = { __: '__ is a number.', '…': '… is more rows.', '"""': 'Draw grids of your own.' };
+
 export function driveHeading(exercise: Exercise, { caught, mistakes }: Standing): string {
   const score = `: your examples catch ${caught} of ${count(mistakes, 'known mistake')}`;
   return paint.dim(
@@ -85,8 +87,9 @@ function leadView(
   const clues = [unwritten && `${unwritten} is not written yet. What is its simplest case?`, clue];
   const shape = ['Example: What it shows', ...steps.map((step) => indent(step, 2))].join('\n');
   const blanks = lines(
-    /__/.test(shape) && '__ is a number',
-    /"""|…/.test(shape) && 'A grid here only shows the form: draw your own. … is more rows',
+    Object.entries(BLANKS)
+      .flatMap(([mark, meaning]) => (shape.includes(mark) ? meaning : []))
+      .join(' '),
     ...legend.map((values) => values.replace(/ +/, ' is, for example, ')),
   );
   // Only a screen that watches has rows, and keys.
@@ -100,8 +103,7 @@ function leadView(
     steps.length > 0 && indent(stripControls(shape), 2),
     indent(stripControls(blanks), 2),
     lines(
-      label('Steps', 'are all listed at the top of your file'),
-      label('Code', source),
+      label('Steps', `all at the top of your file. They call ${source}`),
       line !== undefined && label('Stuck?', `${stuck} for the course's own example`),
     ),
   ];
