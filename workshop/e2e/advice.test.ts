@@ -267,6 +267,11 @@ describe('a scenario of their own', () => {
     expect(edit).toBe('features/steps/mine.ts:2');
   });
 
+  test('may be a given one whose picture they changed', async () => {
+    kata.edit('features/jigsaw/12-transforms.feature', /(Then the image is:\s+"""\s+)#/, '$1.');
+    expect((await red('12')).screen).toContain('either side');
+  });
+
   test('with a step that crashes by itself', async () => {
     define("Then('all is well', function () {\n  this.nothing.here();\n});");
     kata.write('features/01-mine.feature', `Feature: Mine${scenario('Then all is well')}`);

@@ -32,8 +32,8 @@ export interface Question {
   readonly signal?: AbortSignal;
 }
 
-/** A part of the diagnosis. Each runs beside the others. */
-export type Inquiry = () => Promise<Partial<Findings>>;
+/** A part of the diagnosis. Each runs beside the others, and may `tell` of more before it ends. */
+export type Inquiry = (tell: (found: Partial<Findings>) => void) => Promise<Partial<Findings>>;
 
 /** People often save twice in a row, and the runners are warming up meanwhile. */
 const PAUSE_MS = 500;
@@ -57,12 +57,11 @@ export class Diagnosis {
   ): Promise<void> {
     await (signal ? sleep(PAUSE_MS, undefined, { ref: false }) : setImmediate());
     if (signal?.aborted) return;
-    await Promise.all(
-      inquiries.map(async (inquiry) => {
-        const found = await inquiry().catch((error) => ({ trouble: messageOf(error) }));
-        if (!signal?.aborted) onFound(found);
-      }),
-    );
+    const tell = (found: Partial<Findings>): void => {
+      if (!signal?.aborted) onFound(found);
+    };
+    const inTrouble = (error: unknown): Partial<Findings> => ({ trouble: messageOf(error) });
+    await Promise.all(inquiries.map((inquiry) => inquiry(tell).catch(inTrouble).then(tell)));
   }
 
   /** With `tidy`, also what ESLint says of the exercise in hand, if it is green. */
@@ -80,12 +79,14 @@ export class Diagnosis {
   }
 
   culprit(question: Question, theCase: Case, advice: Advice): Inquiry {
-    return async () => {
+    return async (tell) => {
       const suspects = suspectsIn(theCase);
       if (suspects.length === 0) return {};
+      tell({ isSearching: true });
       const search = this.search.then(() => this.culprits(theCase, suspects, question));
       this.search = search.catch(() => undefined);
-      return { advice: withCulprits(theCase, advice, await search) };
+      const found = await search.catch(() => ({ files: [], isShared: false }));
+      return { advice: withCulprits(theCase, advice, found), isSearching: false };
     };
   }
 

@@ -31,7 +31,8 @@ function bothSides({ work, failure }: Case, advice: Advice): Advice {
   }
   const step = steps?.[failedStep];
   const { file, line } = step?.definedAt ?? {};
-  const definition = file && work.isTheirLine(file, line) ? `, as ${file}:${line} defines it,` : '';
+  const definition =
+    file && work.areTheirLines(file, line) ? `, as ${file}:${line} defines it,` : '';
   const question = step ? `Is the step "${step.text}"${definition} right` : 'Is the test right';
   const name = problem.trace.at(0)?.name ?? failure.used?.at(0)?.name;
   const words = `This ${step ? 'scenario' : 'test'} is your own, so either side may be at fault. ${question}, or is ${name ? `\`${name}\`` : 'the code'}?`;

@@ -10,7 +10,7 @@ export interface Case {
   readonly failure: Failure;
   /** Every failure of the same exercise. */
   readonly failures: readonly Failure[];
-  /** Whether the participant wrote the spec, or the step that failed, and it may be wrong. */
+  /** Whether the participant wrote the spec, or changed it, and it may be wrong. */
   readonly isOwnSpec: boolean;
 }
 
@@ -26,11 +26,7 @@ export interface Slip {
 export function caseOf(work: Work, result: Result, isSpecRight = false): Case {
   const failures = failuresOf(result);
   const [failure] = failures;
-  const { file, line } = failure.at;
-  const isOwnSpec =
-    !isSpecRight &&
-    !failure.isOutsideSpecs &&
-    [line, failedLineOf(failure).line].some((at) => work.isTheirLine(file, at));
+  const isOwnSpec = !isSpecRight && !failure.isOutsideSpecs && isWrittenBy(work, failure);
   const exercise = work.course.exercises.find(({ id }) => id === result.id);
   return { work, exercise, failure, failures, isOwnSpec };
 }
@@ -38,4 +34,15 @@ export function caseOf(work: Work, result: Result, isSpecRight = false): Case {
 /** The step that failed, or else the start of the spec. */
 export function failedLineOf({ at, steps, failedStep = -1 }: Failure): SourcePlace {
   return { file: at.file, line: steps?.[failedStep]?.line ?? at.line };
+}
+
+function isWrittenBy(work: Work, { at, steps = [] }: Failure): boolean {
+  return (
+    work.areTheirLines(at.file, at.line) ||
+    steps.some(({ line, argument }) => {
+      // A doc string has a line of quotes before its rows. After a table, that is one line too many.
+      const count = 1 + argument.length + (argument.length > 0 ? 1 : 0);
+      return work.areTheirLines(at.file, line, count);
+    })
+  );
 }

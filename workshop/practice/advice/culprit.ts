@@ -22,10 +22,16 @@ export interface Culprits {
   readonly isShared: boolean;
 }
 
+/** Whether the code ran and went wrong, which another file may have caused. */
+function isSearchable({ failure: { problem, isOutsideSpecs } }: Case): boolean {
+  const isCodeFault = ['wrong', 'input', 'error', 'stopped'].includes(problem.kind);
+  return isCodeFault && !isOutsideSpecs && !problem.missingFile;
+}
+
 /** The files before the exercise in hand that differ from the course's. */
-export function suspectsIn({ work, exercise, failure }: Case): string[] {
-  const isCodeFault = ['wrong', 'input', 'error', 'stopped'].includes(failure.problem.kind);
-  if (!isCodeFault || failure.isOutsideSpecs || failure.problem.missingFile) return [];
+export function suspectsIn(theCase: Case): string[] {
+  if (!isSearchable(theCase)) return [];
+  const { work, exercise } = theCase;
   const earlier = exercise ? earlierInTrack(work.course, exercise) : work.course.exercises;
   const changed = earlier
     .map(({ source }) => source)

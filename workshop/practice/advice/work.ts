@@ -64,11 +64,15 @@ export class Work {
     return text !== (exercise ? this.read(exercise.solution) : this.asGiven(path));
   }
 
-  /** Whether the participant wrote this line. */
-  isTheirLine(path: string, line = 0): boolean {
-    const text = this.read(path)?.split('\n')[line - 1]?.trim() ?? '';
-    const given = this.asGiven(path)?.split('\n');
-    return !given || (text !== '' && !given.some((other) => other.trim() === text));
+  /** Whether the participant wrote or changed any of `count` lines, from `line` on. */
+  areTheirLines(path: string, line = 1, count = 1): boolean {
+    const [text = '', given] = [this.read(path), this.asGiven(path)];
+    if (given === undefined || given === text) return given === undefined && text !== '';
+    const bare = (lines: readonly string[]): string =>
+      `\n${lines.map((one) => one.trim()).join('\n')}\n`;
+    return !bare(given.split('\n')).includes(
+      bare(text.split('\n').slice(line - 1, line - 1 + count)),
+    );
   }
 
   /** The file as the course has it, solved. An assignment has no such thing for its exercises. */

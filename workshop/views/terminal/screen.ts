@@ -40,6 +40,8 @@ export interface Findings {
   readonly advice: Advice;
   readonly typeErrors?: readonly Finding[];
   readonly untidy?: readonly Finding[];
+  /** The search for a culprit among the earlier exercises may yet change the advice. */
+  readonly isSearching?: boolean;
   readonly hasChanges?: boolean;
   readonly craft?: Craft;
   readonly puzzles?: readonly string[];
@@ -73,11 +75,14 @@ export function verdictPage(scene: Scene, findings: Findings): Page {
     otherTypeErrorsView(course, verdict, elsewhere, shown ? ' in other files' : ''),
     trouble,
   ];
-  const isPending = !findings.typeErrors && !trouble;
+  const pending = [
+    !findings.typeErrors && !trouble && 'the types',
+    findings.isSearching && 'whether an earlier exercise is at fault',
+  ].filter(Boolean);
   const page = ([settled, ...rest]: readonly Part[]): Page => ({
     settled: settled || '',
     rest: [...rest, ...after].flatMap((part) => part || []),
-    pending: isPending ? paint.dim('Checking the types…') : undefined,
+    pending: pending.length > 0 ? paint.dim(`Checking ${pending.join(', and ')}…`) : undefined,
   });
   if (!result) return page(greenParts(scene, findings, here));
   const draw = (gridLines?: number): Page =>
