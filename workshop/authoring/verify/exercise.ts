@@ -48,8 +48,12 @@ async function* starterFaults(bench: Workbench, exercise: Exercise): Faults {
     if (failure.problem.kind !== 'todo')
       yield `on the starter, not "not written yet": ${describe(failure)}`;
   }
-  if (result.scenarios.passed > 0)
-    yield `${exercise.feature} is hollow: ${result.scenarios.passed} of its scenarios pass on the starter`;
+  // An acceptance example may pass already, if an earlier exercise refuses its puzzle.
+  const { scenarios } = exercise.acceptance
+    ? await bench.runner.specs(exercise.id, { features: [exercise.feature], tests: [] })
+    : result;
+  if (scenarios.passed > 0)
+    yield `${exercise.feature} is hollow: ${scenarios.passed} of its scenarios pass on the starter`;
   if (result.tests.passed > 0)
     yield `${exercise.spec} is hollow: ${result.tests.passed} of its tests pass on the starter`;
 }
