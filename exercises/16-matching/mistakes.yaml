@@ -35,6 +35,15 @@
           neighbours.delete(tile);
       with: ''
 
+- name: a hash of 0 taken for no edge
+  scenario: Two tiles that share only a blank edge are neighbours
+  symptom: none instead of 2
+  nudge: 'These tiles share a blank edge, and you found no neighbour. Its hash is 0: does your code take 0 for nothing?'
+  clue: Try two tiles that share only a blank edge.
+  edits:
+    - replace: of Object.values(edgesOf(tile.pixels))) {
+      with: of Object.values(edgesOf(tile.pixels)).filter(Boolean)) {
+
 - name: one neighbour for each edge
   scenario: An edge that three tiles share gives each two neighbours
   symptom: 2 instead of 2, 3

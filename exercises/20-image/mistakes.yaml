@@ -36,7 +36,7 @@
 
 - name: turned pixels cached by tile
   test: joinWithBorders › gives the picture upside down when the same tiles are laid upside down
-  symptom: '# # # . . . # # . # . . . # # # # # . . . / . . # . . . # # . . . # # # # . # . . . # / # . . . . . . . . . . … (3bea44)'
+  symptom: '. . # # . . # # . . . . # # / . # . . . . . . # . # # . # / . . . . . # . . . . . # . . / . . . . . # . . . . … (480a4f)'
   nudge: The same tiles were joined twice, and the second picture is wrong. Does your code remember a tile from an earlier call?
   edits:
     - replace: |2-

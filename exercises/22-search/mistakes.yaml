@@ -88,3 +88,11 @@
   edits:
     - replace: '`${product} and'
       with: '`${Number(product)} and'
+
+- name: answers that run together
+  test: 'agreedArrangement › keeps the two answers apart: 56 and 10, against 561 and 0'
+  symptom: no error instead of an InputError
+  nudge: 'These arrangements differ in both answers, and they were not refused. Written with nothing between them, both pairs read 5610: how do you compare them?'
+  edits:
+    - replace: ${product} and ${
+      with: ${product}${

@@ -233,6 +233,22 @@ Feature: Matching tiles
       Then tile 1 has the neighbour 2
       And tile 2 has the neighbours 1 and 3
 
+    Example: Two tiles that share only a blank edge are neighbours
+      Its hash is 0.
+
+      Given the tiles:
+        """
+        Tile 1:   Tile 2:
+        .##...    ...###
+        ......    ......
+        #.....    ......
+        ......    ......
+        ......    .....#
+        #.#.#.    ..#.#.
+        """
+      When the edges are indexed
+      Then tile 1 has the neighbour 2
+
     Example: An edge that three tiles share gives each two neighbours
       The right edge of tile 1 is the left edge of both the others.
 

@@ -2,8 +2,9 @@ import { defineParameterType } from '@cucumber/cucumber';
 import type { Sequence, Transform } from '../../src/jigsaw/vocabulary';
 import { show } from './expect';
 import { grid } from './grid';
-import { transforms, words } from './jigsaw';
+import { words } from './jigsaw';
 import { showSequence } from './jigsaw/sequence-words';
+import { transforms } from './jigsaw/tools';
 
 export { showSequence };
 
@@ -24,5 +25,6 @@ export function showOrientation(sequence: Sequence): string {
   if (!Array.isArray(sequence)) return show(sequence);
   const probe = grid.Grid.fromRows(['ab', 'cd']);
   const effect = (of: Sequence) => transforms.applySequence(probe, of).rows().join();
-  return showSequence(words.ORIENTATIONS.find((o) => effect(o) === effect(sequence)) ?? sequence);
+  const wanted = effect(sequence);
+  return showSequence(words.ORIENTATIONS.find((one) => effect(one) === wanted) ?? sequence);
 }

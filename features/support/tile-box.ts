@@ -3,9 +3,10 @@
 import type { Grid } from '../../src/grid/grid';
 import type { EdgeIndex, OrientedTile, Sequence, Tile } from '../../src/jigsaw/vocabulary';
 import { grid } from './grid';
-import { edges, matching, transforms } from './jigsaw';
+import { matching } from './jigsaw';
 import { gridRows, listOf, wrongShape } from './shapes';
 import { tilesOf } from './jigsaw/box';
+import { edges, transforms } from './jigsaw/tools';
 import { earlier, WorldOf } from './world';
 
 export { gridRows, listOf };

@@ -20,7 +20,8 @@ type NextPlace = (laid: readonly OrientedTile[]) => Place;
  * hash 0. `index` is the index of `tiles`, and neither is changed.
  *
  * Throws an `InputError` if a tile is missing, or if one is left over. A jigsaw that has lost a
- * whole outer row or column is only a smaller jigsaw.
+ * whole outer row or column is only a smaller jigsaw. Assume that the tiles are not all in one
+ * line: `assemble` refuses those.
  */
 export function assembleFrom(
   corner: OrientedTile,

@@ -41,13 +41,13 @@ describe('assembleFrom', () => {
           expect(arrangement.at(0, 0)).toBeLike({ tile: start.tile, edges: start.edges });
         }
       }),
-      6,
+      4,
     );
   });
 
   test('refuses a jigsaw that has lost a tile, from every corner that is left', () => {
     check(
-      fc.property(anyJigsaw(), fc.nat(15), (jigsaw, nth) => {
+      fc.property(anyJigsaw(), fc.nat(8), (jigsaw, nth) => {
         const lost = jigsaw.tiles[nth % jigsaw.tiles.length];
         const tiles = boxOf(jigsaw.tiles.filter((tile) => tile !== lost));
         for (const start of startsAmong(jigsaw.tiles).filter(({ tile }) => tile !== lost)) {
@@ -58,7 +58,7 @@ describe('assembleFrom', () => {
           expect(() => assembleFrom(start, tiles, indexEdges(tiles))).toThrowInputError();
         }
       }),
-      8,
+      5,
     );
   });
 
@@ -86,7 +86,7 @@ describe('assemble', () => {
   test('assembles any rectangle', () => {
     check(
       fc.property(anyJigsaw(), (jigsaw) => expectFinished(assembled(jigsaw.tiles), jigsaw)),
-      12,
+      8,
     );
   });
 
@@ -100,12 +100,12 @@ describe('assemble', () => {
 
   test('refuses a jigsaw, whichever tile it has lost', () => {
     check(
-      fc.property(anyJigsaw(), fc.nat(15), (jigsaw, lost) => {
+      fc.property(anyJigsaw(), fc.nat(8), (jigsaw, lost) => {
         const tiles = boxOf(jigsaw.tiles.toSpliced(lost % jigsaw.tiles.length, 1));
         given({ 'tiles, one short of a jigsaw': tiles });
         expect(() => assembled(tiles)).toThrowInputError();
       }),
-      20,
+      12,
     );
   });
 

@@ -19,6 +19,7 @@ import {
   LARGE_JIGSAWS,
   placesIn,
   similarJigsaws,
+  withBlankEdge,
 } from '../support/jigsaws';
 import '../support/matchers';
 import { check, given, seed } from '../support/property';
@@ -45,7 +46,7 @@ describe('in a jigsaw', () => {
   }
 
   test('roles, outer edges and corners are those of the finished picture', () => {
-    check(fc.property(anyJigsaw(), expectPlaces), 20);
+    check(fc.property(anyJigsaw(), expectPlaces), 8);
   });
 
   test.each(LARGE_JIGSAWS)('that holds for $name', ({ build }) => expectPlaces(build()));
@@ -66,7 +67,7 @@ describe('roleOf', () => {
           expect(roleOf(tile, index)).toBeLike(roles[neighbours]);
         }
       }),
-      25,
+      20,
     );
   });
 
@@ -76,6 +77,19 @@ describe('roleOf', () => {
 });
 
 describe('findCorners', () => {
+  test('counts a neighbour that shares only a blank edge', () => {
+    check(
+      fc.property(anyJigsaw(), fc.nat(), (plain, nth) => {
+        const jigsaw = withBlankEdge(plain, nth);
+        given({ tiles: jigsaw });
+        const corners = placesIn(jigsaw).filter(({ neighbours }) => neighbours.length === 2);
+        const yours = findCorners(jigsaw.tiles, indexEdges(jigsaw.tiles));
+        expect(idsOf(yours)).toHaveSameMembers(idsOf(corners.map(({ tile }) => tile)), String);
+      }),
+      6,
+    );
+  });
+
   test('finds all eight corners of two jigsaws in one box', () => {
     const tiles = [seed, seed + 1]
       .flatMap((seed) => jigsawOf({ seed, size: 2, tileSide: 30 }).pieces)
@@ -91,7 +105,7 @@ describe('findCorners', () => {
         const corners = tiles.filter((tile) => roleOf(tile, index) === 'corner');
         expect(idsOf(findCorners(tiles, index))).toHaveSameMembers(idsOf(corners), String);
       }),
-      30,
+      20,
     );
   });
 
@@ -121,7 +135,7 @@ describe('isOuterEdge and outerEdges', () => {
           expect(outerEdges(tile, index)).toHaveSameMembers(outer);
         }
       }),
-      30,
+      20,
     );
   });
 

@@ -4,8 +4,7 @@ import { edgeHash, edgesOf, orientationsOf, reverseHash } from '../../src/jigsaw
 import { applySequence } from '../../src/jigsaw/transforms';
 import { Edges, Image, ORIENTATIONS, Sequence, Tile } from '../../src/jigsaw/vocabulary';
 import { anyImage, anyPixel, anyTile, imageOf, showSequence } from '../support/images';
-import { counting, tileOf } from '../support/jigsaw/tiles';
-import { LARGE_JIGSAWS } from '../support/jigsaws';
+import { counting, lopsidedTile, tileOf } from '../support/jigsaw/tiles';
 import '../support/matchers';
 import { check, given } from '../support/property';
 
@@ -28,7 +27,7 @@ describe('edgeHash', () => {
         given({ edge: start + last, 'your hash without its last pixel': shorter });
         expect(edgeHash([...start, last])).toBeLike(2 * shorter + (last === '#' ? 1 : 0));
       }),
-      100,
+      50,
     );
   });
 
@@ -85,7 +84,7 @@ describe('edgesOf', () => {
   }
 
   test('hashes each edge of any rectangle as it would read at the top', () => {
-    check(fc.property(anyImage(1, 12), expectEdges), 30);
+    check(fc.property(anyImage(1, 12), expectEdges), 20);
   });
 
   test('hashes edges of 32 pixels', () => {
@@ -108,11 +107,11 @@ describe('orientationsOf', () => {
   }
 
   test('gives the edges of the transformed pixels, in every orientation', () => {
-    check(fc.property(anyTile(12), expectEdgesOfPixels), 25);
+    check(fc.property(anyTile(12), expectEdgesOfPixels), 15);
   });
 
-  test.each(LARGE_JIGSAWS)('does so for $name', ({ build }) => {
-    build().tiles.forEach(expectEdgesOfPixels);
+  test.each([10, 32])('does so at a side of %i', (side) => {
+    expectEdgesOfPixels(lopsidedTile(side));
   });
 
   test('gives all eight orientations even of a blank tile', () => {

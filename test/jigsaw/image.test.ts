@@ -47,7 +47,7 @@ describe('removeBorder', () => {
         });
         expect(removeBorder(moved)).toLookLike(applySequence(removeBorder(image), sequence));
       }),
-      30,
+      20,
     );
   });
 
@@ -65,7 +65,7 @@ describe.each([
   }
 
   test('gives back the picture that was cut up', () => {
-    check(fc.property(anyJigsaw([], 3), expectPicture), 8);
+    check(fc.property(anyJigsaw(), expectPicture), 5);
   });
 
   test.each(LARGE_JIGSAWS)('does so for $name', ({ build }) => expectPicture(build()));

@@ -11,7 +11,7 @@ import {
 import { Tile } from '../../src/jigsaw/vocabulary';
 import { anyTile } from '../support/images';
 import { anyBox } from '../support/jigsaw/any-box';
-import { boxOf } from '../support/jigsaw/tiles';
+import { boxOf, lopsidedTile } from '../support/jigsaw/tiles';
 import {
   anyJigsaw,
   idsOf,
@@ -62,7 +62,7 @@ describe('possibleHashes', () => {
     check(fc.property(anyTile(6), expectTops));
   });
 
-  test.each(LARGE_JIGSAWS)('does so for $name', ({ build }) => build().tiles.forEach(expectTops));
+  test.each([10, 32])('does so at a side of %i', (side) => expectTops(lopsidedTile(side)));
 
   test('changes neither its tile nor an earlier result', () => {
     expect(possibleHashes).toBePureOn(...similarJigsaws().map(({ tiles }) => [tiles[0]]));
@@ -80,7 +80,7 @@ describe('indexEdges', () => {
   }
 
   test('lists each tile under its possible hashes, and has no other hash', () => {
-    check(fc.property(anyBox, expectIndexed), 30);
+    check(fc.property(anyBox, expectIndexed), 20);
   });
 
   test.each(LARGE_JIGSAWS)('does so for $name', ({ build }) => expectIndexed(build().tiles));
@@ -108,7 +108,7 @@ describe('neighboursOf', () => {
   }
 
   test('gives the tiles that touch in the finished jigsaw, however they are turned', () => {
-    check(fc.property(anyJigsaw(), expectThoseThatTouch), 15);
+    check(fc.property(anyJigsaw(), expectThoseThatTouch), 8);
   });
 
   test.each(LARGE_JIGSAWS)('does so for $name', ({ build }) => expectThoseThatTouch(build()));

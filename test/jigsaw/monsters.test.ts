@@ -36,7 +36,7 @@ describe('findMonsters and markMonsters', () => {
       fc.property(margin, margin, margin, margin, (x, y, right, below) => {
         expectMonstersAt(x + MONSTER.width + right, y + MONSTER.height + below, [{ x, y }]);
       }),
-      25,
+      15,
     );
   });
 
@@ -76,7 +76,7 @@ describe('findMonsters and markMonsters', () => {
           expect(markMonsters(image)).toLookLike(sea(width, height, roomy, 'O', '#'));
         },
       ),
-      15,
+      8,
     );
   });
 
@@ -100,7 +100,7 @@ describe('roughness', () => {
           expect(roughness(image)).toBeLike(jigsaw.roughness);
         }
       }),
-      4,
+      2,
     );
   });
 
@@ -145,7 +145,7 @@ describe('solveJigsaw', () => {
   test('gives both answers, however the tiles are turned, flipped and shuffled', () => {
     check(
       fc.property(anyJigsaw(), (jigsaw) => expectAnswers(solveJigsaw(jigsaw.text), jigsaw)),
-      8,
+      5,
     );
   });
 

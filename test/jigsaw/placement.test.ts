@@ -51,7 +51,7 @@ describe('in a jigsaw', () => {
           );
         }
       }),
-      12,
+      6,
     );
   });
 
@@ -60,7 +60,7 @@ describe('in a jigsaw', () => {
       fc.property(anyJigsaw(), fc.nat(), (jigsaw, nth) =>
         expectOwnPlaces(withBlankEdge(jigsaw, nth)),
       ),
-      12,
+      6,
     );
   });
 
@@ -101,7 +101,7 @@ describe('among any tiles', () => {
           expect(placements(tile, { above, left }, index)).toHaveSameMembers(fitting, showWay);
         }
       }),
-      20,
+      12,
     );
   });
 

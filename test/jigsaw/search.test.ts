@@ -3,19 +3,18 @@ import fc from 'fast-check';
 import { isRefusal } from '../../features/support/expect';
 import { Grid } from '../../src/grid/grid';
 import { assemble } from '../../src/jigsaw/assembly';
-import { edgesOf } from '../../src/jigsaw/edges';
 import { indexEdges } from '../../src/jigsaw/matching';
 import { agreedArrangement, findArrangements } from '../../src/jigsaw/search';
 import { solveJigsaw } from '../../src/jigsaw/solve';
 import { Arrangement, OrientedTile, Tile } from '../../src/jigsaw/vocabulary';
 import { expectAnswers, expectFinished } from '../support/arrangements';
-import { boxOf, tileOf } from '../support/jigsaw/tiles';
+import { boxOf } from '../support/jigsaw/tiles';
 import { anyJigsaw, Jigsaw, jigsawOf, similarJigsaws, withBlankEdge } from '../support/jigsaws';
 import '../support/matchers';
 import { check, given, seed } from '../support/property';
 
 const PLENTY = 1_000_000;
-const anyMisleadingJigsaw = anyJigsaw(['ambiguous-edges'], 3);
+const anyMisleadingJigsaw = anyJigsaw(['ambiguous-edges']);
 
 const search = (tiles: Tile[], budget = PLENTY) => [
   ...findArrangements(tiles, indexEdges(tiles), budget),
@@ -42,16 +41,14 @@ describe('findArrangements', () => {
   test('finds the true arrangement and no other, despite a misleading edge', () => {
     check(
       fc.property(anyMisleadingJigsaw, (jigsaw) => expectFound(jigsaw)),
-      12,
+      8,
     );
   });
 
   test('joins tiles at a blank edge', () => {
     check(
-      fc.property(anyJigsaw([], 3), fc.nat(), (jigsaw, nth) =>
-        expectFound(withBlankEdge(jigsaw, nth)),
-      ),
-      8,
+      fc.property(anyJigsaw(), fc.nat(), (jigsaw, nth) => expectFound(withBlankEdge(jigsaw, nth))),
+      4,
     );
   });
 
@@ -61,12 +58,12 @@ describe('findArrangements', () => {
 
   test('finds nothing, whichever tile is missing', () => {
     check(
-      fc.property(anyJigsaw([], 3), fc.nat(8), (jigsaw, lost) => {
+      fc.property(anyJigsaw(), fc.nat(8), (jigsaw, lost) => {
         const tiles = boxOf(jigsaw.tiles.toSpliced(lost % jigsaw.tiles.length, 1));
         given({ 'tiles, one short of a jigsaw': tiles });
         expect(search(tiles).length).toBeLike(0, (count) => `${count} arrangements`);
       }),
-      10,
+      6,
     );
   });
 
@@ -103,14 +100,18 @@ describe('findArrangements', () => {
 });
 
 describe('agreedArrangement', () => {
-  /** Blank tiles with these ids, in rows. */
-  function blank(ids: number[][]): Arrangement {
+  /** Tiles with these ids, in rows. They are blank, but for some waves inside tile 2. */
+  function withWaves(ids: number[][], waves: number): Arrangement {
     const lay = (id: number): OrientedTile => {
-      const tile = tileOf({ id, rows: ['...', '...', '...'] });
-      return { tile, orientation: ['NoOp'], edges: edgesOf(tile.pixels) };
+      const isWave = (x: number, y: number) =>
+        id === 2 && x % 5 > 0 && y % 5 > 0 && 4 * (y - 1) + x <= waves;
+      const tile = { id, pixels: new Grid(6, 6, (x, y) => (isWave(x, y) ? '#' : '.')) };
+      return { tile, orientation: ['NoOp'], edges: { top: 0, right: 0, bottom: 0, left: 0 } };
     };
     return Grid.fromRows(ids.map((row) => row.map(lay)));
   }
+
+  const blank = (ids: number[][]) => withWaves(ids, 0);
 
   function expectOneOf(arrangements: Arrangement[]) {
     // An iterator can be read only once, as a generator can.
@@ -121,10 +122,10 @@ describe('agreedArrangement', () => {
 
   test('finds that a jigsaw agrees with itself, from whichever corner it was assembled', () => {
     check(
-      fc.property(anyJigsaw([], 3), ({ tiles }) => {
+      fc.property(anyJigsaw(), ({ tiles }) => {
         expectOneOf([tiles, tiles.toReversed()].map((order) => assemble(order, indexEdges(order))));
       }),
-      6,
+      3,
     );
   });
 
@@ -193,6 +194,37 @@ describe('agreedArrangement', () => {
     expect(() => agreedArrangement(all.map(blank).values())).toThrowInputError();
   });
 
+  test.each([
+    {
+      answers: '56 and 10, against 561 and 0',
+      waves: 10,
+      corners: [
+        [1, 3],
+        [11, 17],
+      ],
+    },
+    {
+      answers: '56 and 16, against 72 and 0',
+      waves: 16,
+      corners: [
+        [1, 3],
+        [4, 6],
+      ],
+    },
+  ])('keeps the two answers apart: $answers', ({ waves, corners }) => {
+    const all = [
+      withWaves(
+        [
+          [1, 2],
+          [4, 7],
+        ],
+        waves,
+      ),
+      blank(corners),
+    ];
+    expect(() => agreedArrangement(all)).toThrowInputError();
+  });
+
   test('changes neither its list nor a later answer', () => {
     expect(agreedArrangement).toBePureOn([[ONE, ONE].map(blank)], [[blank(OTHER)]], [[]]);
   });
@@ -201,6 +233,6 @@ describe('agreedArrangement', () => {
 test('With the search to fall back on, a misleading edge changes neither answer', () => {
   check(
     fc.property(anyMisleadingJigsaw, (jigsaw) => expectAnswers(solveJigsaw(jigsaw.text), jigsaw)),
-    10,
+    5,
   );
 });

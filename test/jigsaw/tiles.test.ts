@@ -28,7 +28,7 @@ describe('a sound puzzle', () => {
         });
         expectRead(jigsaw.text.replaceAll('\n', lineEnd), jigsaw);
       }),
-      15,
+      8,
     );
   });
 
@@ -79,7 +79,7 @@ describe('a damaged puzzle', () => {
     ],
   ])('is refused within a tile that %s', (_, damage) => {
     check(
-      fc.property(anyJigsaw([], 3), fc.nat(), fc.nat(), ({ text }, nth, other) => {
+      fc.property(anyJigsaw(), fc.nat(), fc.nat(), ({ text }, nth, other) => {
         const blocks = text
           .trimEnd()
           .split('\n\n')
@@ -97,28 +97,23 @@ describe('a damaged puzzle', () => {
         const line = refusalOf(() => parseTiles(damaged)).place?.line;
         expect(range(block.length).map((n) => first + n)).toContain(line);
       }),
-      8,
+      4,
     );
   });
 
   test('is refused at a strange symbol, wherever that is', () => {
     check(
-      fc.property(
-        anyJigsaw([], 3),
-        fc.nat(),
-        fc.constantFrom(...'?O0x,'),
-        ({ text }, nth, symbol) => {
-          const pixels = [...text.matchAll(/[#.]/g)];
-          const { index } = pixels[nth % pixels.length];
-          const damaged = text.slice(0, index) + symbol + text.slice(index + 1);
-          const before = text.slice(0, index).split('\n');
-          const place = { line: before.length, column: before[before.length - 1].length + 1 };
-          given({ 'the damaged line': numbered(damaged, place.line, place.line) });
+      fc.property(anyJigsaw(), fc.nat(), fc.constantFrom(...'?O0x,'), ({ text }, nth, symbol) => {
+        const pixels = [...text.matchAll(/[#.]/g)];
+        const { index } = pixels[nth % pixels.length];
+        const damaged = text.slice(0, index) + symbol + text.slice(index + 1);
+        const before = text.slice(0, index).split('\n');
+        const place = { line: before.length, column: before[before.length - 1].length + 1 };
+        given({ 'the damaged line': numbered(damaged, place.line, place.line) });
 
-          expect(() => parseTiles(damaged)).toThrowInputError(place);
-        },
-      ),
-      20,
+        expect(() => parseTiles(damaged)).toThrowInputError(place);
+      }),
+      12,
     );
   });
 

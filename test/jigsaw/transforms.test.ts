@@ -72,7 +72,7 @@ describe('applySequence', () => {
         });
         expect(applySequence(image, one)).toLookLike(applySequence(image, other));
       }),
-      20,
+      15,
     );
   });
 

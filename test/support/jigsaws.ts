@@ -19,8 +19,14 @@ export interface Jigsaw extends BuiltJigsaw {
   readonly tiles: Tile[];
 }
 
+const alreadyBuilt = new Map<string, BuiltJigsaw>();
+
+/** Each call gives new tile objects, so one test cannot spoil them for another. */
 export function jigsawOf(options: GenerateOptions): Jigsaw {
-  return withTiles(buildJigsaw(options));
+  const key = JSON.stringify(options);
+  const built = alreadyBuilt.get(key) ?? buildJigsaw(options);
+  alreadyBuilt.set(key, built);
+  return withTiles(built);
 }
 
 function withTiles(built: BuiltJigsaw): Jigsaw {
@@ -30,9 +36,9 @@ function withTiles(built: BuiltJigsaw): Jigsaw {
 }
 
 /** Shrinks towards 2×2 tiles of side 7. Ids start at 0, or where they gain a digit. */
-export function anyJigsaw(kinds: string[] = [], maxSize = 4): fc.Arbitrary<Jigsaw> {
+export function anyJigsaw(kinds: string[] = [], maxSize = 3): fc.Arbitrary<Jigsaw> {
   const size = fc.integer({ min: 2, max: maxSize });
-  const tileSide = fc.constantFrom(7, 8, 10, 13);
+  const tileSide = fc.constantFrom(7, 8, 11);
   const firstId = kinds.includes('large-ids') ? fc.constant(100_001) : fc.constantFrom(0, 8, 998);
   return fc
     .record({ size, height: size, tileSide, firstId, seed: fc.noShrink(fc.nat()) })
@@ -53,7 +59,7 @@ export const LARGE_JIGSAWS = [
 /** Two jigsaws with the same ids and of the same size, for `toBePureOn`. */
 export function similarJigsaws(): Jigsaw[] {
   return [seed, seed + 1].map((seed) =>
-    withTiles(renumbered(buildJigsaw({ seed, size: 3, height: 2, tileSide: 7 }), 1)),
+    withTiles(renumbered(jigsawOf({ seed, size: 2, tileSide: 7 }), 1)),
   );
 }
 

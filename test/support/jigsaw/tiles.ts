@@ -20,6 +20,14 @@ export function tileOf({ id, rows }: { id: number; rows: readonly ArrayLike<stri
   return Object.defineProperty(tile, 'toString', { value: () => drawTiles([tile]) });
 }
 
+/** A tile whose edges all differ, and all end in `#`, so that every hash uses the highest bit. */
+export function lopsidedTile(side: number): Tile {
+  const rows = Array.from({ length: side }, () => Array<string>(side).fill('#'));
+  const last = side - 1;
+  rows[0][1] = rows[2][last] = rows[last][3] = rows[4][0] = '.';
+  return tileOf({ id: 1, rows });
+}
+
 /** Tiles that draw themselves when a property fails. */
 export function boxOf(tiles: readonly Tile[]): Tile[] {
   return Object.defineProperty([...tiles], 'toString', { value: () => drawTiles(tiles) });
