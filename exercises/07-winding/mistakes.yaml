@@ -18,7 +18,7 @@
 
 - name: the first turn trusted
   scenario: A clockwise walk may begin with left turns
-  symptom: false instead of true
+  symptom: anticlockwise instead of clockwise
   nudge: This walk begins with a left turn, but has more right turns than left. Does your answer depend on all the turns?
   clue: Start the walk in a dent.
   edits:

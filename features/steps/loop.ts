@@ -2,7 +2,7 @@ import { DataTable, Then, When } from '@cucumber/cucumber';
 import type { Point } from '../../src/grid/point';
 import type { Loop } from '../../src/pipes/loop';
 import type { Direction, Turn } from '../../src/pipes/vocabulary';
-import { expectPicture, expectRefusal, expectSame, fail } from '../support/expect';
+import { expectPicture, expectRefusal, expectSame, fail, show } from '../support/expect';
 import { expectBreak, expectMarks } from '../support/maze-pictures';
 import { showDirection } from '../support/pipes/maze-words';
 import { loopOf, mazeOf, MazeWorld } from '../support/maze-world';
@@ -71,12 +71,17 @@ Then("the loop's winding is {int}", function (this: MazeWorld, expected: number)
 });
 
 Then('the loop runs clockwise', function (this: MazeWorld) {
-  expectSame(winding.isClockwise(loopOf(this)), true);
+  expectSame(winding.isClockwise(loopOf(this)), true, showWayRound);
 });
 
 Then('the loop runs anticlockwise', function (this: MazeWorld) {
-  expectSame(winding.isClockwise(loopOf(this)), false);
+  expectSame(winding.isClockwise(loopOf(this)), false, showWayRound);
 });
+
+function showWayRound(isClockwise: unknown) {
+  if (typeof isClockwise !== 'boolean') return show(isClockwise);
+  return isClockwise ? 'clockwise' : 'anticlockwise';
+}
 
 // The wordings below are kept for released scenarios.
 

@@ -44,11 +44,12 @@ function isConstant(written: FunctionNode): boolean {
 }
 
 function endsInFixedAnswer(written: FunctionNode): boolean {
-  const last = resultsOf(written).at(-1);
-  const results = last?.type === 'ConditionalExpression' ? [last.consequent, last.alternate] : [];
+  const [last, ...earlier] = resultsOf(written).reverse();
   // `a ? x : y` at the end chooses between the last two cases, unless it is all that there is.
-  const isAll = resultsOf(written).length === 1 && results.length > 0 && results.every(isFixed);
-  return isAll || (last !== undefined && isFixed(last));
+  if (last.type === 'ConditionalExpression')
+    return earlier.length === 0 && isFixed(last.consequent) && isFixed(last.alternate);
+  // After real answers, `undefined` is how a finished function says that there is none.
+  return isFixed(last) && (last.type !== 'Identifier' || earlier.every(isFixed));
 }
 
 /** The sign of a `return` that stands in for the cases still to be written. */
