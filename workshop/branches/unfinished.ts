@@ -31,6 +31,12 @@ export function unfinishedCommand(root: string): string | undefined {
   return MARKS.find(([mark]) => isThere(mark))?.[1];
 }
 
+/** Changes when a command stops half way or is finished. It never starts git, so it can be polled. */
+export function unfinishedStamp(root: string): string {
+  const folder = gitFolder(root);
+  return MARKS.filter(([mark]) => folder && existsSync(join(folder, mark))).join();
+}
+
 /** Names the command that is under way, and the ways out of it. */
 export function unfinishedNotice(root: string): string | undefined {
   const command = unfinishedCommand(root);

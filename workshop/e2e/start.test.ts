@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from '@jest/globals';
+import { remove } from '../files';
 import { Scratch, scratchPath } from './scratch';
 
 const DIRECTIONS = 'src/pipes/directions.ts';
@@ -97,6 +98,22 @@ describe('in a fresh clone', () => {
     kata.write(DIRECTIONS, `// mine\n${kata.read(DIRECTIONS)}`);
     expect(kata.kata('start', '01,03').stdout).toContain('Welcome back');
     expect(kata.read(DIRECTIONS)).toContain('// mine');
+  });
+
+  test('a deleted .kata.json is named, and the branch is not taken for main', () => {
+    remove(kata.path('.kata.json'));
+    for (const command of ['start', 'test', 'skip'])
+      expect(kata.kata(command)).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining('git restore .kata.json'),
+      });
+    kata.git('restore', '.kata.json');
+  });
+
+  test('the specs still run in the middle of a git command, and the screen names it', () => {
+    kata.git('bisect', 'start');
+    expect(kata.kata('test').stdout).toMatch(/^A git bisect is in progress[^]*01 Directions/);
+    kata.git('bisect', 'reset');
   });
 
   test('a mistyped route gets the nearest name', () => {

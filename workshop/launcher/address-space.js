@@ -20,7 +20,9 @@ function withinAddressSpace(loadTsx) {
     );
   }
   process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --disable-wasm-trap-handler`;
-  // It is too late for that option in this process.
+  // Otherwise the C library reserves 64 MB for each thread as well.
+  process.env.MALLOC_ARENA_MAX ??= '2';
+  // It is too late for Node's option in this process.
   const { WebAssembly } = globalThis;
   globalThis.WebAssembly = undefined;
   loadTsx();

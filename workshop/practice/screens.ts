@@ -1,5 +1,6 @@
 // The one builder of what `test`, watch mode and the watch log show of a verdict.
 
+import { unfinishedNotice } from '../branches/unfinished';
 import { adviceJson, Finding, findingText } from '../course/advice';
 import { refactoringPrompt } from '../course/lesson';
 import { isAssignment, readState } from '../course/state';
@@ -47,6 +48,7 @@ export class Screens {
       prompt,
       isAssignment: isAssignment(root),
       isOnMain: isGreen && !readState(root),
+      unfinished: unfinishedNotice(root),
     };
     const inquiries = [
       diagnosis.types(situation, { tidy: true }),

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { watch } from 'chokidar';
 import { Head } from '../../branches/head';
+import { unfinishedStamp } from '../../branches/unfinished';
 import { STATE_FILE } from '../../course/state';
 import { readIfThere } from '../../files';
 import { projectFiles, Snapshot, SPEC_FOLDERS } from '../../specs/snapshot';
@@ -76,7 +77,7 @@ export class Changes {
 
   private fingerprint(): string {
     try {
-      return `${this.branch()} ${new Snapshot(this.root).hashOf()}`;
+      return `${this.branch()} ${unfinishedStamp(this.root)} ${new Snapshot(this.root).hashOf()}`;
     } catch {
       // A folder vanished while it was being read, as in a branch switch. The next look will differ.
       return '';

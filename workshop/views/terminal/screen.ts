@@ -33,6 +33,8 @@ export interface Scene {
   /** What the lesson suggests once the exercise in hand is green. */
   readonly prompt: string;
   readonly isOnMain: boolean;
+  /** What git has left half way. It comes first, as it may be the cause of all the rest. */
+  readonly unfinished?: string;
 }
 
 /** What has been found out since. */
@@ -80,7 +82,7 @@ export function verdictPage(scene: Scene, findings: Findings): Page {
     findings.isSearching && 'whether an earlier exercise is at fault',
   ].filter(Boolean);
   const page = ([settled, ...rest]: readonly Part[]): Page => ({
-    settled: settled || '',
+    settled: paragraphs(scene.unfinished, settled),
     rest: [...rest, ...after].flatMap((part) => part || []),
     pending: pending.length > 0 ? paint.dim(`Checking ${pending.join(', and ')}…`) : undefined,
   });
