@@ -53,7 +53,7 @@ describe('in a fresh clone', () => {
     const { status, stdout } = kata.kata('start');
     expect(stdout).toMatch(/01 Directions: 0 of \d+ scenarios pass[^]*leftOf is not written yet/);
     expect(stdout).toMatch(
-      /Edit +src\/pipes\/directions.ts:\d+\nLesson exercises\/01-directions\/README.md/,
+      /Edit +src\/pipes\/directions.ts:\d+:\d+\nLesson exercises\/01-directions\/README.md/,
     );
     expect(stdout.split('\n').length).toBeLessThanOrEqual(24);
     expect([status, kata.git('branch', '--show-current'), kata.git('status', '--short')]).toEqual([
