@@ -1,2 +1,2 @@
 // A participant's own copy of features/support/mutation.ts from the first release imports this path.
-import './authoring/stryker/support';
+import './specs/cucumber/for-stryker';

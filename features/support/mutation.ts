@@ -3,4 +3,4 @@
 import { createRequire } from 'node:module';
 
 if (process.env.STRYKER_MUTATOR_WORKER)
-  createRequire(__filename)('../../workshop/authoring/stryker/support.ts');
+  createRequire(__filename)('../../workshop/specs/cucumber/for-stryker.ts');

@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { ROOT } from '../files';
 import { generate } from '../tracks/generate';
 import { Scratch, scratchPath } from './scratch';
 
+const course = Scratch.course(['01']);
 const bench = (...words) =>
-  new Scratch(ROOT).node(['--require', 'tsx/cjs', 'workshop/authoring/bench/main.ts', ...words]);
+  course.node(['--require', 'tsx/cjs', 'workshop/authoring/bench/main.ts', ...words]);
 
 test('a named file is tidied and measured, and the status says whether it met the target', () => {
   const path = scratchPath('maze.txt');

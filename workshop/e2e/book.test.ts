@@ -2,7 +2,6 @@ import { readdirSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, test } from '@jest/globals';
 import { loadCourse } from '../course/course';
-import { ROOT } from '../files';
 import { leaksIn } from '../authoring/verify/leaks';
 import { TRACKS } from '../tracks';
 import { drawnOf } from '../tracks/drawn';
@@ -10,7 +9,7 @@ import { open } from './browser';
 import { Scratch, scratchPath } from './scratch';
 import { solveSaved } from './solve-saved';
 
-const main = new Scratch(ROOT);
+const main = Scratch.course('all');
 const book = new Scratch(scratchPath());
 const texts = new Map<string, string>();
 
@@ -56,7 +55,7 @@ test('every page can be reached, fits a phone, and has no broken link or image',
 });
 
 test('no page holds a model answer, but for lesson 01, which is typed along with', () => {
-  const { exercises } = loadCourse(ROOT);
+  const { exercises } = loadCourse(main.root);
   const all = [...texts.values()].join('\n');
   expect(all).toContain('Hint 3');
   const shown = exercises.filter(({ source }) => {

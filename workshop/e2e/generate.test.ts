@@ -1,13 +1,12 @@
 import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { ROOT } from '../files';
 import { Scratch, scratchPath } from './scratch';
 
+const course = Scratch.course('all');
 const folder = new Scratch(scratchPath());
 mkdirSync(folder.root);
 const kata = (command: string) =>
-  folder.node([join(ROOT, 'workshop', 'bin.js'), ...command.split(' ')]);
+  folder.node([course.path('workshop/bin.js'), ...command.split(' ')]);
 
 test.each(['pipes', 'jigsaw'])(
   'a generated %s puzzle solves to the answers that it was built with',

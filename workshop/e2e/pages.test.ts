@@ -2,21 +2,17 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { Page } from 'playwright-core';
-import { ROOT } from '../files';
 import { generate } from '../tracks/generate';
 import { open } from './browser';
 import { Scratch, scratchPath } from './scratch';
+
+const course = Scratch.course('all');
 
 function drawn(text: string, name: string) {
   const folder = scratchPath();
   mkdirSync(folder);
   writeFileSync(join(folder, 'puzzle.txt'), text);
-  const { stderr } = new Scratch(ROOT).kata(
-    'draw',
-    join(folder, 'puzzle.txt'),
-    '--out',
-    join(folder, name),
-  );
+  const { stderr } = course.kata('draw', join(folder, 'puzzle.txt'), '--out', join(folder, name));
   expect(stderr).toBe('');
   return open(join(folder, name));
 }
@@ -69,10 +65,7 @@ test('a maze of real size plays, pauses and scrubs to the right answers', async 
 });
 
 test('the jigsaw page lays each tile by its constraint, drops the borders and finds the monsters', async () => {
-  const page = await drawn(
-    new Scratch(ROOT).read('features/jigsaw/worked-jigsaw.txt'),
-    'jigsaw.html',
-  );
+  const page = await drawn(course.read('features/jigsaw/worked-jigsaw.txt'), 'jigsaw.html');
   const captions: string[] = [];
   for (let step = 1; step <= 9; step++) {
     await page.keyboard.press('PageDown');

@@ -1,10 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { ROOT } from '../files';
 import { generate } from '../tracks/generate';
 import { Scratch, scratchPath } from './scratch';
 
-const course = new Scratch(ROOT);
+const course = Scratch.course('all');
 const piped = (input, ...args) =>
   course.node(['workshop/bin.js', 'solve', '-', ...args], { input });
 

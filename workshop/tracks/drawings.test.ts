@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { loadCourse } from '../course/course';
-import { ROOT } from '../files';
+import { Scratch } from '../e2e/scratch';
 import { svgOf, terminalOf } from '../views/pictures/picture';
 import { trackNamed } from '.';
 import { drawnOf, pageOf } from './drawn';
@@ -46,7 +46,8 @@ function shown(name: Name, view: string, choices = {}) {
 }
 
 beforeAll(async () => {
-  const sketcher = new Sketcher(ROOT, loadCourse(ROOT));
+  const { root } = Scratch.course('all');
+  const sketcher = new Sketcher(root, loadCourse(root));
   for (const [name, { puzzle, text }] of Object.entries(PUZZLES))
     sketches[name as Name] = (
       await sketcher.sketch(drawn(puzzle), { text }, layersOf(puzzle))

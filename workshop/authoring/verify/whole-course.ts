@@ -1,6 +1,6 @@
 // The proofs that are about no one exercise.
 
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { isNamed } from '../../course/order';
 import { COURSE_FILE, courseSettings } from '../../course/settings';
 import { allSpecs, courseSpecs } from '../../course/specs';
@@ -51,7 +51,12 @@ export async function* stepFaults({ root, course }: Workbench): Faults {
   const outcome = await closing(new Guard(root), (guard) =>
     guard.run(STEP_FAULTS, { features, idle }, specLimits()),
   );
-  yield* outcome.problem ? [outcome.problem.message] : outcome.value;
+  if (outcome.problem) return yield outcome.problem.message;
+  // The steps of a track whose features have been deleted are unused, and harmless.
+  const spare = lists
+    .filter((path) => idle.includes(path))
+    .map((path) => `features/steps/${posix.basename(path, '.feature')}/`);
+  yield* outcome.value.filter((fault) => !spare.some((folder) => fault.startsWith(folder)));
 }
 
 /** In every page that is not an exercise's own. */

@@ -1,10 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
-import { loadCourse } from '../../course/course';
-import { ROOT } from '../../files';
+import { courseOf } from '../../course/toy';
 import { blankSheet, checkSheet } from './sheet';
 
 describe('a blank sheet', () => {
-  const [exercise] = loadCourse(ROOT).exercises;
+  const [exercise] = courseOf({ pipes: ['01-directions'] }).exercises;
   const feature = [
     'Feature: Loops',
     '  A loop comes home.',
