@@ -73,8 +73,9 @@ function nothingNewer(git: Git, { name, url, commit }: Upstream, isGuess: boolea
   return lines(
     `Compared with ${name} (${place ? `${place}, ` : ''}commit ${commit.slice(0, 7)}): it has no newer course.`,
     isGuess &&
+      !name.startsWith('upstream/') &&
       readState(git.root) &&
-      `In a fork, a template copy or a ZIP, that is your own copy. Name your instructor's:\n${namingTheSource(git)}`,
+      `If that is your own copy (a fork, a template copy or a ZIP), name your instructor's repository:\n${namingTheSource(git)}`,
   );
 }
 
