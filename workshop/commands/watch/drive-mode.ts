@@ -47,7 +47,7 @@ export class DriveMode implements Mode {
       const screen = driveScreen(session.screens, course, exercise, standing, setting, signal);
       session.showScreen(screen, this.keysFor(standing.move, turn, session));
     }
-    return { features: [sheetPath(exercise)], tests: [] };
+    return { features: [sheetPath(exercise)], tests: [exercise.spec] };
   }
 
   close(): Promise<void> {

@@ -36,7 +36,9 @@ export function beatView(exercise: Exercise, move: Move, path: string): string {
     case 'missed':
       return lines(
         red('The customer has an example that you did not think of.'),
-        `Add one like it to ${paint.cyan(path)}, and make it pass.`,
+        move.result.scenarios.failures.length > 0
+          ? `Add one like it to ${paint.cyan(path)}, and make it pass.`
+          : 'It is a Jest test, which tries what a scenario cannot. Make it pass.',
       );
     case 'done':
       return `${MARKS.passed} ${green('Done:')} your examples pass, and so do the customer's.`;
