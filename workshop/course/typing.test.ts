@@ -54,3 +54,10 @@ test('a move comes with the imports and helpers that the reader lacks, and no mo
     file("import { a } from './a';", top('x() + y()'), fn('x', 'a')),
   );
 });
+
+test('a name that the reader imports already is not imported again', () => {
+  const source = file("import { a, b, c } from './a';", top('a + b'));
+  expect(withWhatItNeeds(top('a + b'), source, "import { a, c } from './a';")).toBe(
+    file("import { b } from './a';", top('a + b')),
+  );
+});

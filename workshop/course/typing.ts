@@ -60,9 +60,12 @@ export function withWhatItNeeds(block: string, source: string, theirs: string): 
   const [typed, own] = [block, theirs].map(declarationsIn);
   const parts = listingOf(source).parts.filter(({ name }) => typed.has(name) || !own.has(name));
   const roots = parts.filter(({ name }) => typed.has(name));
-  const needed = usedBy(roots, parts).filter(
-    (part) => !isImport(part) || !theirs.includes(part.code),
-  );
+  const imported = listingOf(theirs).parts.filter(isImport).flatMap(wordsOf);
+  const needed = usedBy(roots, parts).flatMap((part) => {
+    if (!ts.isImportDeclaration(part.node)) return [part];
+    const lacking = wordsOf(part).filter((word) => !imported.includes(word));
+    return narrowed(part, part.node, new Set(lacking));
+  });
   return textOf({ opening: '', parts: needed.map((part) => ({ ...part, comment: '' })) });
 }
 
@@ -117,6 +120,10 @@ function isImport({ node }: Part): boolean {
   return ts.isImportDeclaration(node);
 }
 
+function wordsOf({ name, code }: Part): string[] {
+  return code.replace(name, '').match(/\w+/g) ?? [];
+}
+
 function nameOf(node: ts.Statement): ts.Node | undefined {
   if (ts.isImportDeclaration(node)) return node.moduleSpecifier;
   if (ts.isVariableStatement(node)) return node.declarationList.declarations[0].name;
@@ -160,5 +167,7 @@ function narrowed(part: Part, node: ts.ImportDeclaration, names: ReadonlySet<str
   const used = bindings.elements.filter(({ name }) => names.has(name.text));
   if (used.length === bindings.elements.length) return [part];
   const list = `{ ${used.map((element) => element.getText()).join(', ')} }`;
-  return used.length > 0 ? [{ ...part, code: part.code.replace(bindings.getText(), list) }] : [];
+  return used.length > 0
+    ? [{ ...part, code: node.getText().replace(bindings.getText(), list) }]
+    : [];
 }
