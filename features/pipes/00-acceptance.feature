@@ -563,6 +563,15 @@ Feature: The pipe maze
       When the maze is given to the solver
       Then the input is refused
 
+    Example: A loop with a straight pipe in place of a bend is refused
+      Given the maze:
+        """
+        S7
+        L|
+        """
+      When the maze is given to the solver
+      Then the input is refused
+
     Example: Pipes that run off the border are refused
       Given the maze:
         """

@@ -10,7 +10,7 @@ const COMMANDS: Record<string, readonly string[]> = {
   'Working through the course:': ['start', 'test', 'watch', 'list', 'hint', 'solution'],
   'Writing the examples yourself:': ['drive', 'hunt', 'change', 'hand-in'],
   'Getting unstuck (each takes a backup first):': ['reset', 'skip', 'catch-up', 'undo', 'update'],
-  'Puzzles:': ['solve', 'generate', 'draw'],
+  'Puzzles:': ['solve', 'generate', 'draw', 'judge'],
   'For instructors and authors:': [
     'init',
     'assignment',

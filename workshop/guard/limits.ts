@@ -13,6 +13,11 @@ export function puzzleLimits(text: string): Limits {
   return adjusted({ seconds: 5 + Math.floor((30 * text.length) / 1e6), megabytes: 2000 });
 }
 
+/** For a whole program on one puzzle, which has to start too, and may be in a slow language. */
+export function programSeconds(text: string): number {
+  return adjusted({ seconds: text.length < 5000 ? 10 : 30, megabytes: 0 }).seconds;
+}
+
 function adjusted(usual: Limits): Limits {
   return {
     seconds: setting('KATA_TIME_LIMIT', 'seconds') ?? usual.seconds,

@@ -5,7 +5,7 @@ const { basename, dirname, join } = require('node:path');
 
 const root = join(__dirname, '..', '..');
 const isInstalled = basename(dirname(root)) === 'node_modules';
-const STANDALONE = ['init', 'update', 'solve', 'generate', 'draw'];
+const STANDALONE = ['init', 'update', 'solve', 'generate', 'draw', 'judge'];
 
 /** Says what to do instead of a command that needs a course. False means: do not go on. */
 function canRun([command, ...rest]) {

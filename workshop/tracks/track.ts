@@ -34,6 +34,11 @@ export interface Generator {
   readonly unit: string;
   /** The awkward features that it can build in, and what they mean. */
   readonly kinds: Readonly<Record<string, string>>;
+  /** For `judge`: the kinds that real inputs have too, and sizes below the real one that suit every kind. */
+  readonly realKinds?: readonly string[];
+  readonly smallSizes?: readonly number[];
+  /** Whether a puzzle of those kinds has nothing, by chance, that real inputs never have. */
+  isLikeReal?(text: string): boolean;
   /** Its own options of `generate`, each a whole number, and what they mean. */
   readonly options?: Readonly<Record<`--${string} <n>`, string>>;
   /** Throws a `Refusal` if no puzzle could be as `options` ask. */

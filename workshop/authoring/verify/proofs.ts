@@ -2,6 +2,8 @@ import { Course, Exercise } from '../../course/course';
 import { ROOT } from '../../files';
 import { inLanes } from '../../guard/lanes';
 import { Refusal } from '../../refusal';
+import { puzzlesOf } from '../../tracks';
+import { acceptanceFaults } from './acceptance';
 import { craftProofs } from './craft';
 import { exerciseFaults } from './exercise';
 import { Proof } from './trial';
@@ -18,6 +20,10 @@ export function allProofs(course: Course): Proof[] {
     { name: 'steps', faults: stepFaults },
     { name: 'links', faults: linkFaults },
     ...course.exercises.map(exerciseProof),
+    ...puzzlesOf(course).map((track): Proof => ({
+      name: `acceptance/${track.name}`,
+      faults: (bench) => acceptanceFaults(bench, track),
+    })),
     ...craftProofs(ROOT, course),
   ];
 }

@@ -12,6 +12,7 @@ export const jigsaw: Track = {
   generator: {
     unit: 'tiles',
     kinds: JIGSAW_KINDS,
+    smallSizes: [4, 6],
     options: { '--tile-side <n>': "pixels along a jigsaw tile's side" },
     generate: generateJigsaw,
   },

@@ -9,7 +9,14 @@ export const pipes: Track = {
   name: 'pipes',
   noun: 'maze',
   reader,
-  generator: { unit: 'cells', kinds: PIPES_KINDS, generate: generatePipes },
+  generator: {
+    unit: 'cells',
+    kinds: PIPES_KINDS,
+    realKinds: ['roomy', 'packed'],
+    smallSizes: [8, 20],
+    isLikeReal: (text) => /\n.+S.+\n./.test(text),
+    generate: generatePipes,
+  },
   solve(text) {
     const { farthest, enclosed } = requireSource<typeof Solve>('pipes/solve').solvePipes(text);
     return { part1: String(farthest), part2: String(enclosed) };

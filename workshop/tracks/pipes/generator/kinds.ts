@@ -5,7 +5,7 @@ export const PIPES_KINDS = {
   'start-on-border': 'S lies on the edge of the maze',
   'start-in-corner': 'S lies in a corner of the maze',
   decoys: 'junk points at S, so its neighbours do not settle which pipe it hides',
-  rectangle: 'the maze is wider than it is high, unless a height is given',
+  rectangle: 'the maze is not square',
   roomy: 'the loop goes round wide rooms, and encloses much of the maze',
   packed: 'the loop winds through nearly every cell',
   'tiny-loop': 'the loop is four cells, and encloses nothing',

@@ -1,0 +1,76 @@
+// The proof that a track's acceptance feature is a whole specification.
+
+import { join } from 'node:path';
+import { acceptanceFeature } from '../../course/course';
+import { parseFeature } from '../../course/feature';
+import { replyText } from '../../course/judgement';
+import { applyEdits, mistakesOf } from '../../course/mistakes';
+import { readIfThere } from '../../files';
+import { Guard, jobIn } from '../../guard/guard';
+import { specLimits } from '../../guard/limits';
+import { examplesOf, generatedCases } from '../../practice/judge/cases';
+import { Track } from '../../tracks/track';
+import { Faults, onSolvedCourse } from './trial';
+import { Workbench } from './workbench';
+
+const REPLIES = jobIn<typeof import('./replies-job')>(__dirname, 'replies-job.ts');
+
+interface Puzzle {
+  readonly name: string;
+  readonly text: string;
+  readonly expected?: string;
+}
+
+/**
+ * A mistake that every example lets through must change no answer elsewhere, either: not on the
+ * small generated puzzles, and not on any doc string of the exercises' features.
+ */
+export function acceptanceFaults(bench: Workbench, track: Track): Faults {
+  const path = acceptanceFeature(track.name);
+  const exercises = bench.course.exercises.filter((exercise) => exercise.track === track.name);
+  return onSolvedCourse(bench, async function* (write) {
+    const { cases, leftOut } = examplesOf(bench.root, track);
+    for (const title of leftOut)
+      yield `${path}: "${title}" needs a doc string, and then both answers or a refusal`;
+    const examples = cases.map((each) => ({ ...each, expected: replyText(each.expected) }));
+    const others = [
+      ...exercises.flatMap(({ feature }) => docStringsOf(bench.root, feature)),
+      ...generatedCases(track, track.generator.smallSizes ?? []),
+    ].map(({ name, text }) => ({ name, text }));
+    const guard = new Guard(bench.sandbox.root);
+    const repliesTo = async (puzzles: readonly Puzzle[]): Promise<string[]> => {
+      const replies: string[] = [];
+      const onProgress = (reply: string): number => replies.push(reply);
+      const input = { track: track.name, puzzles };
+      const { problem } = await guard.run(REPLIES, input, specLimits(), { onProgress });
+      return problem ? [...replies, 'no end'] : replies;
+    };
+    try {
+      const right = await repliesTo([...examples, ...others]);
+      const wrong = examples.find(({ expected }, n) => right[n] !== expected);
+      if (wrong) return yield `${path}: the model answers fail "${wrong.name}"`;
+      const all = [...examples, ...others].map((each, n) => ({ ...each, expected: right[n] }));
+      for (const exercise of exercises) {
+        for (const { name, edits } of mistakesOf(bench.root, exercise)) {
+          write(exercise.source, applyEdits(bench.answerOf(exercise), edits));
+          const replies = await repliesTo(all);
+          const n = replies.findIndex((reply, n) => reply !== right[n]);
+          if (n >= examples.length && n < all.length)
+            yield `${path} lets through ${exercise.id}'s mistake "${name}", which gives ${replies[n]} in place of ${right[n]} for "${all[n].name}"`;
+        }
+        write(exercise.source, bench.answerOf(exercise));
+      }
+    } finally {
+      await guard.close();
+    }
+  });
+}
+
+function docStringsOf(root: string, feature: string): Puzzle[] {
+  return parseFeature(feature, readIfThere(join(root, feature)) ?? '').pickles.flatMap(
+    ({ name, steps }) =>
+      steps.flatMap(({ argument }) =>
+        argument?.docString ? { name, text: argument.docString.content } : [],
+      ),
+  );
+}

@@ -1,0 +1,30 @@
+import { replyText } from '../../course/judgement';
+import { reportProgress } from '../../guard/inside/report';
+import { restartClock } from '../../guard/inside/watchdog';
+import { trackNamed } from '../../tracks';
+
+interface Input {
+  readonly track: string;
+  readonly puzzles: readonly { readonly text: string; readonly expected?: string }[];
+}
+
+/** Reports what `src/` replies to each puzzle, up to the first reply that is not as expected. */
+export function run({ track, puzzles }: Input): null {
+  for (const { text, expected } of puzzles) {
+    restartClock();
+    const reply = replyTo(track, text);
+    reportProgress(reply);
+    if (expected !== undefined && reply !== expected) break;
+  }
+  return null;
+}
+
+/** Seen from outside, any error is a refusal. */
+function replyTo(track: string, text: string): string {
+  try {
+    const { part1, part2 } = trackNamed(track).solve(text);
+    return replyText([part1, part2]);
+  } catch {
+    return replyText('refusal');
+  }
+}

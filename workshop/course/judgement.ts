@@ -1,0 +1,72 @@
+// What `judge` finds out about a program, as plain data.
+
+/** Both answers, or none. */
+export type Reply = readonly [part1: string, part2: string] | 'refusal';
+
+export interface Case {
+  readonly name: string;
+  readonly rule: string;
+  readonly text: string;
+  readonly expected: Reply;
+  /** Only the full specification needs it, and no real input. */
+  readonly isBeyond: boolean;
+}
+
+/** One run of the program. */
+export interface Attempt {
+  /** Undefined if it was stopped, or ended well without two answers. */
+  readonly reply?: Reply;
+  readonly wasStopped: boolean;
+  /** What it did, in words. */
+  readonly got: string;
+  readonly stdout: string;
+  readonly stderr: string;
+}
+
+/** A case has no attempt if the program had to be stopped on one like it. */
+export interface Tried extends Case {
+  readonly attempt?: Attempt;
+}
+
+export type Failed = Required<Tried>;
+
+export function replyText(reply: Reply): string {
+  return reply === 'refusal' ? 'a refusal' : reply.join(' and ');
+}
+
+export function hasPassed({ attempt, expected }: Tried): boolean {
+  return attempt?.reply !== undefined && replyText(attempt.reply) === replyText(expected);
+}
+
+export function hasFailed(tried: Tried): tried is Failed {
+  return tried.attempt !== undefined && !hasPassed(tried);
+}
+
+/** What real inputs need comes before the rest. */
+export function smallestFailure(all: readonly Tried[]): Failed | undefined {
+  return all
+    .filter(hasFailed)
+    .sort((a, b) => Number(a.isBeyond) - Number(b.isBeyond) || a.text.length - b.text.length)
+    .at(0);
+}
+
+/** The shape that `judge --json` prints. It may gain keys, and never lose one. */
+export function judgementJson(all: readonly Tried[], saved?: string): string {
+  const failures = all
+    .filter(hasFailed)
+    .map(({ name, text, expected, attempt, rule, isBeyond }) => ({
+      name,
+      puzzle: text,
+      expected: replyText(expected),
+      got: attempt.got,
+      rule,
+      beyond: isBeyond,
+    }));
+  return JSON.stringify({
+    passed: all.filter(hasPassed).length,
+    failed: failures.length,
+    notRun: all.filter(({ attempt }) => !attempt).length,
+    failures,
+    saved: saved ?? null,
+  });
+}

@@ -1,0 +1,177 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { hasPassed } from '../course/judgement';
+import { ROOT } from '../files';
+import { examplesOf, generatedCases } from '../practice/judge/cases';
+import { judge } from '../practice/judge/judge';
+import { Program } from '../practice/judge/program';
+import { trackNamed } from '../tracks';
+import { ENV, Scratch, scratchPath } from './scratch';
+import { until } from './tmux';
+
+const kata = Scratch.course('all');
+const home = new Scratch(scratchPath());
+mkdirSync(home.root);
+const bin = kata.path('workshop/bin.js');
+const judged = (words, env = {}) => home.node([bin, 'judge', ...words], { env });
+const onPosix = process.platform === 'win32' ? test.skip : test;
+const withPython = spawnSync('python3', ['--version']).status === 0 ? test : test.skip;
+
+/** It follows the first pipe that points at S, and trusts the maze. */
+const SLOPPY = `
+const rows = require('node:fs').readFileSync(0, 'utf8').split('\\n').filter(Boolean);
+const WAYS = { N: [0, -1, 'S'], S: [0, 1, 'N'], E: [1, 0, 'W'], W: [-1, 0, 'E'] };
+const ENDS = { '|': 'NS', '-': 'EW', L: 'NE', J: 'NW', 7: 'SW', F: 'SE' };
+let y = rows.findIndex((row) => row.includes('S')), x = rows[y].indexOf('S');
+let way = [...'NESW'].find((w) => ENDS[rows[y + WAYS[w][1]][x + WAYS[w][0]]]?.includes(WAYS[w][2]));
+let [length, area] = [0, 0];
+do {
+  const [dx, dy, back] = WAYS[way];
+  [x, y, length, area] = [x + dx, y + dy, length + 1, area + x * dy];
+  way = ENDS[rows[y][x]]?.replace(back, '');
+} while (way);
+console.log('Part 1:', length / 2);
+console.log('Part 2:', Math.abs(area) - length / 2 + 1);`;
+
+const PYTHON = `
+import sys
+rows = open(sys.argv[1]).read().split()
+ENDS = {'|': (-1j, 1j), '-': (1, -1), 'L': (-1j, 1), 'J': (-1j, -1), '7': (1j, -1), 'F': (1j, 1)}
+grid = {complex(x, y): cell for y, row in enumerate(rows) for x, cell in enumerate(row)}
+assert len(set(map(len, rows))) == 1 and set(grid.values()) <= set('|-LJ7F.SIO')
+[start] = [at for at in grid if grid[at] == 'S']
+
+def walk(way):
+    at, length, area = start, 0, 0
+    while True:
+        at, length, area = at + way, length + 1, area + at.real * way.imag
+        if at == start:
+            return length // 2, int(abs(area)) - length // 2 + 1
+        if -way not in ENDS.get(grid.get(at), ()):
+            return None
+        way += sum(ENDS[grid[at]])
+
+answers, _ = filter(None, map(walk, (1, -1, 1j, -1j)))
+print(*answers, sep='\\n')`;
+
+withPython('a right solver in another language passes, with the puzzle in a file', () => {
+  home.write('my solver.py', PYTHON);
+  const { status, stdout } = judged(['pipes', 'python3', '-S', 'my solver.py', '{}', '--json']);
+  const { cases } = examplesOf(ROOT, trackNamed('pipes'));
+  expect(JSON.parse(stdout)).toMatchObject({ failed: 0, notRun: 0, failures: [] });
+  expect(JSON.parse(stdout).passed).toBeGreaterThan(cases.length);
+  expect(status).toBe(0);
+});
+
+test('a sloppy solver is told that it will do for real inputs, and is shown what it misses', () => {
+  home.write('sloppy.js', SLOPPY);
+  const { status, stdout } = judged(['pipes', 'sloppy.js']);
+  const [real, beyond] = stdout.split('\n\n');
+  expect(real).toMatch(/^What every real .* needs: (\d+)\/\1\n[^✗]+$/);
+  expect(beyond).toMatch(/✗ +\d+\/\d+ +Junk may point at S/);
+  expect(stdout).toMatch(/smallest puzzle that failed:[^]*expected +.+\n +got +.+/);
+  expect(stdout).toContain('passed all that a real input needs');
+  const [, saved] = /node sloppy.js < (\S+)/.exec(stdout);
+  expect(home.read(saved)).toContain('S');
+  expect(status).toBe(1);
+});
+
+test('a right solver in TypeScript needs no command before it', async () => {
+  kata.write(
+    'mine.ts',
+    `import { readFileSync } from 'node:fs';
+    import { solveJigsaw } from './src/jigsaw/solve';
+    const answers: object = solveJigsaw(readFileSync(0, 'utf8'));
+    Object.values(answers).forEach((answer) => console.log(answer));`,
+  );
+  const [track, program] = [trackNamed('jigsaw'), new Program(['mine.ts'], kata.root)];
+  const { cases } = examplesOf(ROOT, track);
+  const some = [cases[0], cases.at(-1), generatedCases(track).at(-1)];
+  const tried = await judge(
+    some,
+    (text) => program.attempt(text),
+    () => {},
+  );
+  expect(tried.map(hasPassed)).toEqual([true, true, true]);
+});
+
+describe('a program that has to be stopped', () => {
+  const FORKING = `
+    const { pid } = require('node:child_process').spawn(process.execPath, ['-e', 'setInterval(() => {}, 99)']);
+    require('node:fs').writeFileSync('pids', JSON.stringify([process.pid, pid]));
+    for (;;);`;
+  const isRunning = (pid) =>
+    /^[^Z]/.test(home.run('ps', ['-o', 'stat=', '-p', String(pid)]).stdout.trim());
+  const expectNoProcess = () =>
+    until(
+      () => !JSON.parse(home.read('pids')).some(isRunning),
+      () => 'A process is left',
+    );
+
+  onPosix('hangs: its puzzle is drawn, the rest are spared, and no process is left', async () => {
+    home.write('hang.js', FORKING);
+    const { status, stdout } = judged(['pipes', 'hang.js'], { KATA_TIME_LIMIT: '2' });
+    expect(stdout).toMatch(/┗━[^]*got +timed out[^]*0 passed, 1 failed, \d+ not run/);
+    expect(status).toBe(1);
+    await expectNoProcess();
+  });
+
+  onPosix('is ended by Ctrl-C too', async () => {
+    home.write('pids', '');
+    home.write('hang.js', FORKING);
+    const child = spawn(process.execPath, [bin, 'judge', 'pipes', 'hang.js'], {
+      cwd: home.root,
+      env: ENV,
+    });
+    await until(
+      () => home.read('pids') !== '',
+      () => 'It never began',
+    );
+    child.kill('SIGINT');
+    await once(child, 'exit');
+    await expectNoProcess();
+  });
+
+  test('floods its output', () => {
+    home.write(
+      'flood.js',
+      "(function more() { process.stdout.write('1\\n'.repeat(1e5), more); })();",
+    );
+    expect(JSON.parse(judged(['pipes', 'flood.js', '--json']).stdout).failures).toEqual([
+      expect.objectContaining({ got: expect.stringContaining('too much output') }),
+    ]);
+  });
+
+  test('on one Rule is still tried on the others', async () => {
+    const cases = ['a', 'b', 'b', 'c'].map((rule) => ({ rule, text: rule, isBeyond: false }));
+    const attempt = async (text) => ({ wasStopped: text === 'b' });
+    const tried = await judge(cases, attempt, () => {});
+    expect(tried.map(({ attempt }) => attempt?.wasStopped)).toEqual([
+      false,
+      true,
+      undefined,
+      false,
+    ]);
+  });
+});
+
+test.each([
+  [['pipes', 'no-such-program'], /"no-such-program" cannot be started. No program or file/],
+  [['pipes', 'missing.ts'], /"missing.ts" cannot be started/],
+  [['pipes', 'echo 4; echo 1'], /No shell is used/],
+  [['pipes', join(ROOT, 'LICENSE')], /Put the command that runs it before it/],
+  [['python3', 'solve.py'], /"python3" is no puzzle. Choose pipes or jigsaw/],
+])('%j is refused', (words, reason) => {
+  expect(judged(words)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(reason) });
+});
+
+test('verify names a mistake that the acceptance feature lets through', async () => {
+  const feature = 'features/pipes/00-acceptance.feature';
+  kata.edit(feature, /\n {4}Example: The smallest loop[^]*/, '');
+  const { status, stdout } = kata.kata('verify', 'acceptance/pipes');
+  expect(stdout).toMatch(/lets through \d\d-\w+'s mistake ".+", which gives .+ in place of/);
+  expect(status).toBe(1);
+});

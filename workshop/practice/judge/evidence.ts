@@ -1,0 +1,45 @@
+// The puzzle that a program failed, kept as a file and drawn.
+
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import { Course } from '../../course/course';
+import { Case } from '../../course/judgement';
+import { isAssignment } from '../../course/state';
+import { statIfThere, writeWhole } from '../../files';
+import { closing } from '../../guard/guard';
+import { drawnOf } from '../../tracks/drawn';
+import { Sketcher } from '../../tracks/sketcher';
+import { Track } from '../../tracks/track';
+import { terminalOf } from '../../views/pictures/picture';
+import { solvedSandbox } from '../solved-sandbox';
+
+/** A larger one would not fit a screen. */
+const MOST_DRAWN = 1500;
+
+/** The name comes from the text, so that no other puzzle is ever overwritten. */
+export function savePuzzle(folder: string, { name }: Track, text: string): string {
+  const hash = createHash('sha1').update(text).digest('hex').slice(0, 6);
+  const path = join(folder, 'my-puzzles', `${name}-failed-${hash}.txt`);
+  if (!statIfThere(path)) writeWhole(path, text);
+  return path;
+}
+
+/** The solution as the model answers draw it, if it has one and they are at hand. */
+export async function pictureOf(
+  root: string,
+  course: Course,
+  track: Track,
+  { text, expected }: Case,
+): Promise<string | undefined> {
+  if (expected === 'refusal' || text.length > MOST_DRAWN || isAssignment(root)) return undefined;
+  const drawn = drawnOf([track]).at(0);
+  if (!drawn) return undefined;
+  const [view] = Object.values(drawn.views);
+  const { sketch, gaps } = await closing(solvedSandbox(root, course), (sandbox) =>
+    closing(new Sketcher(sandbox.root, course), (sketcher) =>
+      sketcher.sketch(drawn, { text, choices: {} }, view.layers),
+    ),
+  );
+  if (gaps.length > 0) return undefined;
+  return terminalOf(view.draw(sketch, {}), [], process.stdout.columns || Infinity);
+}
