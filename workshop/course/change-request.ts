@@ -48,9 +48,11 @@ export function tracksOf(root: string, { folder, brief }: ChangeRequest): string
   return tracksNamedIn(texts.join('\n'));
 }
 
-/** By the paths into `src/` that a text has. `src/grid/` belongs to no track. */
+/** By the paths into `src/` that a text has. `src/grid/` and a lesson's `src/mine/` are no tracks. */
 export function tracksNamedIn(text: string): string[] {
-  return [...new Set([...text.matchAll(/\bsrc\/(?!grid\/)([\w-]+)\//g)].map(([, track]) => track))];
+  return [
+    ...new Set([...text.matchAll(/\bsrc\/(?!grid\/|mine\/)([\w-]+)\//g)].map(([, track]) => track)),
+  ];
 }
 
 /** The brief as far as its first fold. */
