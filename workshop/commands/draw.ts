@@ -12,7 +12,7 @@ import { Sketcher } from '../tracks/sketcher';
 import { solvePuzzle } from '../tracks/solve-puzzle';
 import { svgOf, terminalOf } from '../views/pictures/picture';
 import { stripControls, lines } from '../views/terminal/text';
-import { checkChoices, Choices, chooseView, viewsHelp } from './draw/options';
+import { checkChoices, checkSize, Choices, chooseView, viewsHelp } from './draw/options';
 import { targetOf } from './draw/target';
 import { openPuzzle, reportProblem } from './shared/puzzle-file';
 import { anyOf, puzzlesForHelp } from './shared/puzzles';
@@ -36,6 +36,7 @@ async function draw(path: string, { out, ...choices }: Choices & { out?: string 
   const track = drawnOf([trackNamed(file.puzzle)]).at(0);
   if (!track) throw new Refusal(`The track "${file.puzzle}" has no pictures.`);
   const view = chooseView(track, choices, target?.isPage);
+  checkSize(track, file);
   checkChoices(track, file.text, choices);
   const page = target?.isPage ? pageOf(track) : undefined;
 
@@ -44,6 +45,13 @@ async function draw(path: string, { out, ...choices }: Choices & { out?: string 
     new Sketcher(ROOT, course, (printed) => process.stderr.write(stripControls(printed))),
     (sketcher) => sketcher.sketch(track, { text: file.text, choices }, (page ?? view).layers),
   );
+  const starved = gaps.find(({ problem }) => problem.reason === 'memory');
+  if (starved) {
+    process.exitCode = 1;
+    return console.error(
+      `Nothing was drawn: working out ${starved.layer.adds} was stopped.\n${starved.problem.message}`,
+    );
+  }
   const refusal = gaps.find(({ problem }) => problem.kind === 'input');
   if (refusal && !(await isSound(file, course))) return reportProblem(file, refusal.problem);
 

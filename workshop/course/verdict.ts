@@ -42,6 +42,8 @@ export interface Problem {
   readonly isDrawn?: boolean;
   /** For an incomplete scenario: whether a step has no definition. */
   readonly isUndefinedStep?: boolean;
+  /** For a run that was stopped: why, if that is known. */
+  readonly reason?: 'time' | 'memory' | 'exit';
   /** For an `InputError`: the place in the puzzle. */
   readonly place?: { readonly line: number; readonly column?: number };
 }

@@ -72,3 +72,25 @@ test('a bad puzzle is refused just as solve refuses it, and nothing is written',
   expect(refusal).toEqual(kata.kata('solve', 'my-puzzles/broken.txt'));
   expect(existsSync(kata.path('broken.svg'))).toBe(false);
 });
+
+test('a puzzle above the limit is refused before any code runs', () => {
+  spoil('pipes/maze', 'parseMaze', 'console.log("it ran");');
+  kata.write('my-puzzles/huge.txt', `${'.'.repeat(2000)}\n`.repeat(2000));
+  expect(draw('huge', '--out', 'huge.svg')).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(/^my-puzzles\/huge.txt: .*limit.*250,000 cells.*\n$/),
+  });
+});
+
+test('running out of memory blames no exercise, writes nothing, and is no success', () => {
+  spoil('pipes/loop', 'farthest', 'for (const all = []; ; ) all.push(new Array(1e6).fill(1));');
+  const { status, stdout, stderr } = kata.node(
+    ['workshop/bin.js', 'draw', 'my-puzzles/maze.txt', '--out', 'hungry.svg'],
+    { env: { KATA_MEMORY_LIMIT: '150', KATA_TIME_LIMIT: '60' } },
+  );
+  expect([status, stdout]).toEqual([1, '']);
+  expect(stderr).toContain('Ran out of memory (limit 150 MB)');
+  expect(stderr).not.toMatch(/exercise|06/);
+  expect(existsSync(kata.path('hungry.svg'))).toBe(false);
+});

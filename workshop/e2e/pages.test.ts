@@ -35,6 +35,7 @@ test('the maze page steps through each turn, with the tracer and the running are
   ]);
   expect(steps[6][0]).toContain('The tracer moves south (adding 2).');
   expect(await read(page, 'part1', 'part2')).toEqual(['4', '1']);
+  expect(steps[8][0]).toMatch(/8\s÷\s2 =\s4\./);
 
   await page.keyboard.press('ArrowLeft');
   await page.click('#back');
@@ -43,11 +44,19 @@ test('the maze page steps through each turn, with the tracer and the running are
   expect(await page.getAttribute('#whole .walker', 'transform')).toBe(
     'translate(25 20) rotate(-270)',
   );
+  expect(await page.getAttribute('#near .last-moves', 'd')).toBe('M20 10L20 20');
+
+  // The click has left the focus on Back.
+  await page.keyboard.press('Space');
+  expect(await read(page, 'position', 'play')).toEqual(['6 / 9', 'Play']);
 });
 
 test('a maze of real size plays, pauses and scrubs to the right answers', async () => {
   const { text, part1, part2 } = generate('pipes', { seed: 5 });
   const page = await drawn(text, 'maze.html');
+  expect(await page.inputValue('#speed')).toBe('1');
+  expect((await page.locator('#stage .tracer').boundingBox()).width).toBeGreaterThan(20);
+  for (let press = 0; press < 4; press++) await page.keyboard.press('+');
   await page.keyboard.press('Space');
   await page.waitForFunction('scrub.value > 50');
   await page.keyboard.press('Space');
@@ -72,8 +81,10 @@ test('the jigsaw page lays each tile by its constraint, drops the borders and fi
     expect(await page.locator('.piece:visible').count()).toBe(step);
     captions.push(await page.innerText('#caption'));
   }
-  expect(captions[0]).toMatch(/an outer edge on top.*Tile 1951 fits in 2 ways/);
-  expect(captions[4]).toMatch(/top (9|210) to meet (2311|2729).*Tile 1427 fits/);
+  expect(captions[0]).toMatch(/The top needs an outer edge.*Tile 1951 fits in 2 ways/s);
+  expect(captions[4]).toMatch(
+    /top needs hash\s(9|210), to meet tile\s(2311|2729).*Tile 1427 fits/s,
+  );
 
   await page.click('#next');
   expect(await read(page, 'part1')).toEqual([String(1951 * 3079 * 2971 * 1213)]);
@@ -84,6 +95,14 @@ test('the jigsaw page lays each tile by its constraint, drops the borders and fi
   await page.click('#play');
   await page.waitForSelector('#play:text-is("Play")');
   expect(await page.locator('.monster:visible').count()).toBe(2);
+  const ending = await page.innerText('#caption');
+  expect(ending).toMatch(/1951 × \d+ × \d+ × 1213 =\s21648629654167\./);
+  const [all, inMonsters, rest] = /(\d+)\s−\s(\d+) =\s(\d+)\.$/.exec(ending).slice(1).map(Number);
+  expect([all - inMonsters, inMonsters, String(rest)]).toEqual([
+    rest,
+    30,
+    await page.innerText('#part2'),
+  ]);
 });
 
 test('a jigsaw of real size ends at the right answers', async () => {

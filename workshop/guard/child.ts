@@ -16,6 +16,10 @@ export interface ChildOptions {
   readonly isBackground?: boolean;
 }
 
+type Reason = NonNullable<Problem['reason']>;
+
+const OUT_OF_MEMORY = /out of memory|invalid (table )?size|invalid array length/i;
+
 /** One child process, seen from its parent. What runs in it is in inside/. */
 export class Child {
   alive = true;
@@ -57,16 +61,21 @@ export class Child {
         this.listener = undefined;
         resolve(outcome);
       };
-      const stopped = (message: string, trace: Problem['trace'] = []): void =>
-        finish({ problem: { kind: 'stopped', message, trace } });
+      const stopped = (message: string): void =>
+        finish({ problem: { kind: 'stopped', message, trace: [] } });
+      const cutOff = (reason: Reason, trace: Problem['trace'] = []): void =>
+        finish({
+          problem: { kind: 'stopped', reason, message: explain(reason, request.limits), trace },
+        });
       this.listener = (report) => {
-        if (!report) stopped(this.causeOfDeath(request.limits));
+        if (!report && OUT_OF_MEMORY.test(this.lastWords)) cutOff('memory');
+        else if (!report) stopped(this.causeOfDeath());
         else if (report.type === 'progress') listeners.onProgress?.(report.value as Progress);
         else if (report.type === 'printed') listeners.onPrint?.(report.text);
         else if (report.type === 'threw') finish({ problem: report.problem });
         else if (report.type === 'returned')
           finish({ value: report.value as Value, loaded: report.loaded });
-        else stopped(explain(report.reason, request.limits), traceOf(report.stack, this.root));
+        else cutOff(report.reason, traceOf(report.stack, this.root));
       };
       this.process.send(request);
     });
@@ -99,9 +108,7 @@ export class Child {
     if (this.lastWords.includes('Debugger attached')) this.isDebugged = true;
   }
 
-  private causeOfDeath(limits: Limits): string {
-    if (/out of memory|invalid (table )?size|invalid array length/i.test(this.lastWords))
-      return explain('memory', limits);
+  private causeOfDeath(): string {
     const how = this.process.signalCode ?? `status ${this.process.exitCode}`;
     return `The process that ran the code ended early (${how}).\n${this.lastWords.slice(0, 600)}`.trim();
   }
@@ -115,7 +122,7 @@ function giveWay({ pid }: ChildProcess): void {
   }
 }
 
-function explain(reason: 'time' | 'memory' | 'exit', { seconds, megabytes }: Limits): string {
+function explain(reason: Reason, { seconds, megabytes }: Limits): string {
   const orSlow = (what: string, setting: string): string =>
     `If the code is right but ${what}, raise the environment variable ${setting}.`;
   return {

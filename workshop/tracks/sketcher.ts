@@ -49,6 +49,7 @@ export class Sketcher {
       if (outcome.problem) gaps.push({ layer, problem: outcome.problem });
       else layers[name] = outcome.value;
       printed.add(output);
+      if (outcome.problem?.reason === 'memory') break;
     }
     // Most layers work out the ones before them again, and would print the same again.
     printed.forEach((text) => this.onPrint?.(text));
@@ -71,10 +72,13 @@ function notesOn(gaps: readonly Gap[], track: string, course: Course): string[] 
       ? `${exercise.extra ? 'the extra' : 'exercise'} ${exercise.id}`
       : `${track}/${by}`;
     const [reason] = gap.problem.message.slice(0, 200).split('\n');
+    // Memory runs out in whichever function happens to be running.
     const note =
-      gap === next
-        ? sentences(`Next: ${who} adds ${adds} (${reason}).`, exercise?.extra && ifExtra)
-        : `Missing: ${adds}. Look at ${who}: ${reason}`;
+      gap.problem.reason === 'memory'
+        ? `Missing: ${adds}, and all after it. ${reason}`
+        : gap === next
+          ? sentences(`Next: ${who} adds ${adds} (${reason}).`, exercise?.extra && ifExtra)
+          : `Missing: ${adds}. Look at ${who}: ${reason}`;
     if (!notes.has(who)) notes.set(who, note);
   }
   return [...notes.values()];

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { trackNamed } from '../../tracks';
 import { drawnOf } from '../../tracks/drawn';
-import { checkChoices, chooseView } from './options';
+import { checkChoices, checkSize, chooseView } from './options';
 
 const [pipes, jigsaw] = drawnOf(['pipes', 'jigsaw'].map(trackNamed));
 const zoomChoices = pipes.options.zoom.parse;
@@ -24,4 +24,18 @@ test.each<[() => unknown, string]>([
   [() => checkChoices(jigsaw, 'Tile 7:\n', { tile: 8 }), 'There is no tile 8'],
 ])('refusal %# says what is wrong', (choose, message) => {
   expect(choose).toThrow(message);
+});
+
+test('a puzzle is drawn up to the limit, and refused above it', () => {
+  const maze = (height) => ({ name: 'm.txt', text: `${'.'.repeat(500)}\n`.repeat(height) });
+  const tiles = (count) => ({
+    name: 'j.txt',
+    text: `Tile 1:\n${'#.#.#.#.#.\n'.repeat(10)}\n`.repeat(count),
+  });
+  expect(() => checkSize(pipes, maze(500))).not.toThrow();
+  expect(() => checkSize(pipes, maze(501))).toThrow(
+    /^m.txt: .*250,500 cells.*limit.*250,000 cells/,
+  );
+  expect(() => checkSize(jigsaw, tiles(2500))).not.toThrow();
+  expect(() => checkSize(jigsaw, tiles(2501))).toThrow('250,100 pixels');
 });

@@ -1,6 +1,7 @@
 import { Refusal } from '../../refusal';
-import { Values, View } from '../../tracks/drawings';
+import { SizeLimit, Values, View } from '../../tracks/drawings';
 import { DrawnTrack } from '../../tracks/drawn';
+import { PuzzleFile } from '../../tracks/read';
 import { stripControls } from '../../views/terminal/text';
 
 /** `--view`, and the options that the tracks add. */
@@ -10,9 +11,10 @@ export interface Choices extends Values {
 
 export function viewsHelp(tracks: readonly DrawnTrack[]): string {
   return tracks
-    .flatMap(({ noun, views }) => [
+    .flatMap(({ noun, views, limit }) => [
       `\nViews of a ${noun} (the first is the default):`,
       ...Object.entries(views).map(([name, { about }]) => `  ${name.padEnd(14)}${about}`),
+      `The limit is ${amount(limit.most, limit)}.`,
     ])
     .join('\n');
 }
@@ -43,4 +45,19 @@ export function chooseView(track: DrawnTrack, choices: Choices, isPage = false):
 /** Refuses a choice of something that the puzzle does not have. */
 export function checkChoices({ options }: DrawnTrack, puzzle: string, choices: Choices): void {
   for (const [name, value] of Object.entries(choices)) options?.[name]?.check(value, puzzle);
+}
+
+export function checkSize(
+  { noun, limit }: DrawnTrack,
+  { name, text }: Pick<PuzzleFile, 'name' | 'text'>,
+): void {
+  const size = limit.count(text);
+  if (size <= limit.most) return;
+  throw new Refusal(
+    `${name}: This ${noun} has ${amount(size, limit)}, and the limit for "draw" is ${amount(limit.most, limit)}. "solve" takes larger ones.`,
+  );
+}
+
+function amount(size: number, { unit }: SizeLimit): string {
+  return `${size.toLocaleString('en')} ${unit}`;
 }

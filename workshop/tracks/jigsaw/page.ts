@@ -1,13 +1,14 @@
-// What stands still on the jigsaw's page. browser/main.js moves the rest.
+// What stands still on the jigsaw's page. browser/main.ts moves the rest.
 
 import { join } from 'node:path';
 import { borderShapes, imageShapes, onBorder, pixelsPath, sample } from './pictures/pixels';
-import { bestOf, monsterBox } from './pictures/sea';
+import { bestOf, covered, monsterBox } from './pictures/sea';
 import { Markup, markup } from '../../views/pictures/markup';
 import { area, box, text } from '../../views/pictures/panel';
 import { SVG_DEFAULTS } from '../../views/pictures/picture';
 import { Layers, Rows, Sea, Sketch, TurnedTile } from './sketch';
 import { keyItem, Scene } from '../../views/pages/page';
+import { JigsawData } from './browser/data';
 
 export function jigsawScene(sketch: Sketch, arrangement: Layers['arrangement']): Scene {
   const { image, seas, ways, product, roughness } = sketch;
@@ -23,33 +24,44 @@ export function jigsawScene(sketch: Sketch, arrangement: Layers['arrangement']):
     const scale = Math.min((width - 2) / w, (height - 2) / h);
     return markup`<svg id="${id}" x="${(width - w * scale) / 2}" y="${(height - h * scale) / 2}" width="${w * scale}" height="${h * scale}" viewBox="0 0 ${w} ${h}">${imageShapes(rows, 'sky')}${more}</svg>`;
   };
-  const slots = laid.map((_, n) =>
-    box(
-      (n % across) * (side + 1) + 1,
-      Math.floor(n / across) * (side + 1) + 1,
-      side,
-      side,
-      'line-junk',
-    ),
+  const slot = (n: number, line: string): Markup =>
+    box((n % across) * (side + 1) + 1, Math.floor(n / across) * (side + 1) + 1, side, side, line);
+  const slots = laid.map((_, n) => slot(n, 'line-junk'));
+  const corners = [0, across - 1, laid.length - across, laid.length - 1].filter((n) => laid[n]);
+  const frames = corners.map((n) => slot(n, 'line-ink'));
+  const cornerTiles = corners.map(
+    (n, at) =>
+      markup`<use href="#tile-${n}" transform="translate(${(at % 2) * 54} ${at < 2 ? 0 : 54}) scale(${46 / side})"/>`,
   );
+  const sightings = seas?.map(
+    (one) =>
+      markup`<tr${one === sea && one.monsters.length > 0 && markup` class="best"`}><td>${one.orientation.join(', ')}</td><td>${one.monsters.length}</td></tr>`,
+  );
+  const data: JigsawData = {
+    ...{ across, side, width, height, ways, product, roughness },
+    laid: laid.map(({ id, orientation, edges }) => ({ id, orientation, edges })),
+    corners: corners.map((n) => laid[n].id),
+    image: image && `${image[0].length}×${image.length}`,
+    sea: sea && {
+      orientation: sea.orientation,
+      monsters: sea.monsters,
+      marks: sea.rows.join('').replace(/[^#O]/g, '').length,
+      covered: covered(sea),
+    },
+  };
   return {
     title: 'Assembling the jigsaw',
     folder: join(__dirname, 'browser'),
-    data: {
-      ...{ across, side, width, height, ways, product, roughness },
-      laid: laid.map(({ id, orientation, edges }) => ({ id, orientation, edges })),
-      image: image && `${image[0].length}×${image.length}`,
-      sea: sea && { orientation: sea.orientation, monsters: sea.monsters },
-      sightings: seas?.map(({ orientation, monsters }) => [orientation, monsters.length]),
-    },
+    data,
     stage: markup`<svg id="whole" role="img" aria-label="The jigsaw" viewBox="0 0 ${width} ${height}" shape-rendering="crispEdges" ${SVG_DEFAULTS}>
 <g id="slots" stroke-width=".08">${slots}</g>
 <g id="pieces">${pieces}</g>
+<g id="frames" stroke-width="${Math.min(1, width / 70)}">${frames}</g>
 <rect id="cursor" width="${side + 0.8}" height="${side + 0.8}" class="line-ink" stroke-width="${Math.min(0.6, width / 140)}"/>
 ${image && layer('image', image)}
 ${sea && plain && layer('sea', plain, markup`${sea.monsters.map((corner) => monster(sea, corner))}`)}
 </svg>`,
-    closeUp: markup`<div id="near"><svg id="place" role="img" aria-label="The tile and its neighbours" viewBox="0 0 100 100" shape-rendering="crispEdges" ${SVG_DEFAULTS}>
+    inset: markup`<svg id="place" role="img" aria-label="The tile and its neighbours" viewBox="0 0 100 100" shape-rendering="crispEdges" ${SVG_DEFAULTS}>
 ${[
   ['above', 57, 1],
   ['left', 1, 57],
@@ -60,7 +72,8 @@ ${[
 )}
 <g class="fill-red" font-size="6" font-weight="bold" text-anchor="middle"><text id="top-hash" x="78" y="52"></text><text id="left-hash" transform="translate(52 78) rotate(-90)"></text></g>
 <g class="fill-ink" font-size="5.4" text-anchor="middle"><text id="tile-name" x="26" y="18" font-weight="bold" font-size="6.4"></text><text id="turn-0" x="26" y="27"></text><text id="turn-1" x="26" y="34"></text></g>
-</svg><table id="sightings" aria-label="Monsters in each orientation"></table></div>`,
+</svg><svg id="corners" role="img" aria-label="The four corners" viewBox="0 0 100 100" shape-rendering="crispEdges" ${SVG_DEFAULTS}>${cornerTiles}</svg>
+<table id="sightings" aria-label="Monsters in each orientation">${sightings}</table>`,
     readings: [
       ['tiles', 'Tiles laid'],
       sea && ['monsters', 'Monsters'],

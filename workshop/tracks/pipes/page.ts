@@ -1,4 +1,4 @@
-// What stands still on the maze's page. browser/main.js moves the rest.
+// What stands still on the maze's page. browser/main.ts moves the rest.
 
 import { join } from 'node:path';
 import { farthestCell, MazeSketch, wholeOf, withinOutline } from './pictures/geometry';
@@ -16,6 +16,7 @@ import { area, stroke } from '../../views/pictures/panel';
 import { SVG_DEFAULTS } from '../../views/pictures/picture';
 import { Visit } from './sketch';
 import { keyItem, Scene } from '../../views/pages/page';
+import { MazeData } from './browser/data';
 
 export function mazeScene(sketch: MazeSketch, loop: readonly Visit[]): Scene {
   const { maze, outline = [], tracer, strips, winding, farthest, enclosed } = sketch;
@@ -26,33 +27,42 @@ export function mazeScene(sketch: MazeSketch, loop: readonly Visit[]): Scene {
   const pipes = maze.rows.map((_, y) =>
     stroke(junkPath(maze.rows, { ...whole, y, height: 1 }), 'junk', 1.2),
   );
-  const drawing = (id: string, name: string, radius: number, hasGrid: boolean): Markup =>
-    markup`<svg id="${id}" role="img" aria-label="${name}" viewBox="${-radius} ${-radius} ${whole.width * 10 + 2 * radius} ${whole.height * 10 + 2 * radius}" ${SVG_DEFAULTS}>
+  const drawing = (id: string, name: string, isNear: boolean): Markup => {
+    const radius = isNear ? 3.4 : Math.max(3.4, side / 6);
+    const isDetailed = isNear || side <= 40;
+    const marks = isNear
+      ? markup`<path class="last-cell line-ink" stroke-width=".35" stroke-dasharray=".8 1"/>
+<path class="last-moves line-red" stroke-width="2.2"/>`
+      : markup`<path class="frame line-ink" stroke-width="2" vector-effect="non-scaling-stroke"/>`;
+    return markup`<svg id="${id}" role="img" aria-label="${name}" viewBox="${-radius} ${-radius} ${whole.width * 10 + 2 * radius} ${whole.height * 10 + 2 * radius}" ${SVG_DEFAULTS}>
 <g class="cover"></g>
-<g class="at-end">${area(cellsPath(withinOutline(sketch)), 'orange')}</g>
-${hasGrid && gridLines(whole)}${pipes}
-<path class="strip" fill-opacity=".25" stroke-width=".3"/>
-<g class="trail line-blue" stroke-width="${hasGrid ? 2 : 3}"></g>
-<g class="outline line-red" stroke-width=".8"${!hasGrid && markup` display="none"`}></g>
-<g class="turns" font-size="3.8" font-weight="bold" text-anchor="middle"></g>
+<g class="at-end">${!isNear && area(cellsPath(withinOutline(sketch)), 'orange')}</g>
+${isDetailed && gridLines(whole)}${pipes}
+<path class="strip while-walking" fill-opacity=".25" stroke-width=".3"/>
+<g class="trail line-blue" stroke-width="${isDetailed ? 1.8 : 3}"></g>
+<g class="outline line-red" stroke-width=".7"${!isDetailed && markup` display="none"`}></g>
+<g class="turns" font-size="3.4" font-weight="bold" text-anchor="middle"></g>
 ${onCell(maze.start, startMark(radius))}
 <g class="at-end">${far && onCell(far, farthestMark(radius))}</g>
-<g class="while-walking">
-<path class="tracer fill-red line-paper" stroke-width=".4" d="M-1.6 -1.6h3.2v3.2h-3.2z"/>
+<g class="while-walking">${marks}
+<path class="tracer fill-red line-paper" stroke-width=".4" d="M-2.3 -2.3h4.6v4.6h-4.6z"/>
 <g class="walker"><path class="fill-ink line-paper" stroke-width=".15" transform="scale(${radius * 0.85})" d="M1 0L-.7 .85V-.85z"/></g>
 </g>
 </svg>`;
+  };
+  const data: MazeData = {
+    width: whole.width,
+    height: whole.height,
+    loop: loop.map(({ x, y, heading, turn }) => [x, y, heading, turn]),
+    outline: outline.map(({ x, y }) => [x, y]),
+    ...{ tracer, strips, farthest, enclosed, area: sketch.area, clockwise: winding?.clockwise },
+  };
   return {
     title: 'Walking the loop',
     folder: join(__dirname, 'browser'),
-    data: {
-      ...whole,
-      loop: loop.map(({ x, y, heading, turn }) => [x, y, heading, turn]),
-      outline: outline.map(({ x, y }) => [x, y]),
-      ...{ tracer, strips, winding, farthest, enclosed, area: sketch.area },
-    },
-    stage: drawing('whole', 'The whole maze', Math.max(3.4, side / 7), side <= 40),
-    closeUp: drawing('near', 'The cells round the walker', 3.4, true),
+    data,
+    stage: drawing('near', 'The cells round the walker', true),
+    inset: drawing('whole', 'The whole maze', false),
     readings: [
       ['walked', 'Cells walked'],
       ['turns', 'Rights − lefts'],
@@ -63,6 +73,7 @@ ${onCell(maze.start, startMark(radius))}
     key: [
       keyItem(area('M18 10L3 18V2z', 'ink'), 'walker'),
       tracer && keyItem(area('M5 5h10v10H5z', 'red'), 'tracer'),
+      tracer && keyItem(stroke('M3 10h14', 'red', 6), 'its last move'),
       strips && [
         keyItem(SAMPLES.fill('sky'), 'added'),
         keyItem(SAMPLES.fill('sand'), 'taken away'),

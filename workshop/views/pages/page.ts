@@ -2,17 +2,19 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { buildSync } from 'esbuild';
 import { Content, Markup, markup } from '../pictures/markup';
 import { paletteClasses, paletteVariables } from '../pictures/palette';
 import { Drawing, SIGNATURE, svgOf } from '../pictures/picture';
 
 export interface Scene {
   readonly title: string;
-  /** The folder whose main.js and style.css bring the scene to life, and what they need to know. */
+  /** The folder whose main.ts and style.css bring the scene to life, and what they need to know. */
   readonly folder: string;
   readonly data: object;
   readonly stage: Markup;
-  readonly closeUp: Markup;
+  /** A smaller picture, beside the stage. */
+  readonly inset: Markup;
   /** The id and the name of each running figure. */
   readonly readings: readonly (readonly [string, string] | false | undefined)[];
   readonly key: Content;
@@ -25,6 +27,11 @@ export interface Link {
 
 function asset(name: string, folder = join(__dirname, 'browser')): Markup {
   return new Markup(readFileSync(join(folder, name), 'utf8'));
+}
+
+function scriptIn(folder: string): Markup {
+  const options = { bundle: true, write: false, target: 'es2022', absWorkingDir: folder } as const;
+  return new Markup(buildSync({ ...options, entryPoints: ['main.ts'] }).outputFiles[0].text);
 }
 
 export function htmlPage(title: string, head: Content, body: Content): string {
@@ -59,7 +66,7 @@ export function scenePage(scene: Scene, notes: readonly string[], back?: Link): 
 <div id="stage">${scene.stage}</div>
 <aside>
 <p id="caption" role="status"></p>
-${scene.closeUp}
+<div id="inset">${scene.inset}</div>
 <dl>${readings}</dl>
 <ul class="key">${scene.key}</ul>
 </aside>
@@ -73,11 +80,10 @@ ${scene.closeUp}
 <input id="scrub" type="range" min="0" value="0" aria-label="Step">
 <span id="position"></span>
 <select id="speed" aria-label="Steps a second"></select>
-<small>Space plays and pauses · ← → step · with Shift, leap · Home, End · + − speed</small>
+<small>Space plays and pauses, or presses the button in focus · ← → step · with Shift, leap · Home, End · + − speed</small>
 </footer>
 <script type="application/json" id="data">${data}</script>
-<script>${asset('player.js')}</script>
-<script>${asset('main.js', scene.folder)}</script>`,
+<script>${scriptIn(scene.folder)}</script>`,
     asset('style.css', scene.folder),
   );
 }

@@ -1,0 +1,103 @@
+// Step n shows the walker leaving its nth cell; one more step gives the answers.
+
+import { find, say, signed } from '../../../views/pages/browser/dom';
+import { startPlayer } from '../../../views/pages/browser/player';
+import { windowsOf } from './camera';
+import { element, growingArea, growingLine, near, set, whole } from './canvas';
+import { describeEnd, describeVisit } from './captions';
+import {
+  areas,
+  corners,
+  data,
+  lefts,
+  loop,
+  movesBy,
+  movesDuring,
+  rights,
+  rowOf,
+  strips,
+  trail,
+} from './walk';
+
+/** How many of the latest visits show their turn. */
+const BADGES = 60;
+const RIM = 3;
+
+const windows = windowsOf(data);
+const showTrail = growingLine('.trail', trail);
+const showOutline = growingLine('.outline', corners);
+const showArea = growingArea();
+
+function showTurns(visits: number): void {
+  const badges = loop.slice(Math.max(0, visits - BADGES), visits).flatMap(([x, y, , turn]) => {
+    if (turn === 0) return [];
+    const [cx, cy] = [x * 10 + 5, y * 10 + 5];
+    return [
+      element('circle', { cx, cy, r: 2.4, class: turn > 0 ? 'fill-red' : 'fill-blue' }),
+      element('text', { x: cx, y: cy + 1.2, class: 'fill-paper' }, turn > 0 ? 'L' : 'R'),
+    ];
+  });
+  find('.turns', near).replaceChildren(...badges);
+}
+
+function showWalker(visits: number): void {
+  const heading = loop[visits % loop.length][2];
+  set('.walker', 'transform', `translate(${trail[visits * 2]}) rotate(${-90 * heading})`);
+  set(
+    '.tracer',
+    'transform',
+    corners.length ? `translate(${corners[movesBy(visits)]})` : 'scale(0)',
+  );
+  const [x, y, width, height] = windows[visits].map((cells) => cells * 10);
+  near.setAttribute('viewBox', `${x - RIM} ${y - RIM} ${width + 2 * RIM} ${height + 2 * RIM}`);
+  set('.frame', 'd', `M${x} ${y}h${width}v${height}h${-width}z`);
+}
+
+/** Marks the cell just visited, the moves that the tracer made there, and the strip that they swept. */
+function showLastMove(visits: number): void {
+  const [cell, moves] = [loop[visits - 1], movesDuring(visits)];
+  set('.last-cell', 'd', visits > 0 ? `M${cell[0] * 10} ${cell[1] * 10}h10v10h-10z` : '');
+  set('.last-moves', 'd', moves.map((move) => `M${corners[move]}L${corners[move + 1]}`).join(''));
+  const sweep = moves.find((move) => strips[move]);
+  const value = sweep === undefined ? 0 : strips[sweep];
+  set(
+    '.strip',
+    'd',
+    sweep === undefined ? '' : `M0 ${rowOf(sweep) * 10}h${Math.abs(value) * 10}v10H0z`,
+  );
+  set(
+    '.strip',
+    'class',
+    `strip while-walking ${value > 0 ? 'fill-blue line-blue' : 'fill-orange line-orange'}`,
+  );
+}
+
+function putOnStage(large: Element, small: Element): void {
+  if (large.parentElement === find('#stage')) return;
+  find('#stage').append(large);
+  find('#inset').append(small);
+}
+
+startPlayer({
+  last: loop.length + 1,
+  show(step, isRacing) {
+    const [visits, isEnd] = [Math.min(step, loop.length), step > loop.length];
+    document.body.classList.toggle('ended', isEnd);
+    if (isEnd || isRacing) putOnStage(whole, near);
+    else putOnStage(near, whole);
+    showTrail(visits * 2);
+    showOutline(movesBy(visits));
+    showArea(isEnd ? 0 : movesBy(visits));
+    showTurns(isEnd ? 0 : visits);
+    showWalker(visits);
+    showLastMove(visits);
+    say({
+      caption: isEnd ? describeEnd() : describeVisit(visits),
+      walked: visits,
+      turns: `${rights[visits]} − ${lefts[visits]} = ${signed(rights[visits] - lefts[visits])}`,
+      area: signed(areas[movesBy(visits)]),
+      part1: (isEnd && data.farthest) || '?',
+      part2: (isEnd && data.enclosed) || '?',
+    });
+  },
+});
