@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { Command } from 'commander';
-import { acceptanceFeature, Course, loadCourse } from '../course/course';
+import { acceptanceFeature, Course, leftOutFolders, loadCourse } from '../course/course';
 import { filesUnder, ROOT } from '../files';
 import { closing } from '../guard/guard';
 import { scenarioResults } from '../specs/scenario-results';
@@ -24,7 +24,10 @@ export function define(command: Command): void {
 async function build({ out }: { out: string }): Promise<void> {
   const folder = new BookFolder(out);
   const course = loadCourse(ROOT);
-  const paths = ['exercises', 'docs', 'features'].flatMap((top) => filesUnder(ROOT, top));
+  const leftOut = [...leftOutFolders(course), ...course.leftOut.map(({ folder }) => folder)];
+  const paths = ['exercises', 'docs', 'features']
+    .flatMap((top) => filesUnder(ROOT, top))
+    .filter((path) => !leftOut.some((folder) => path.startsWith(posix.join(folder, '/'))));
   const features = [
     ...course.tracks.map(({ name }) => acceptanceFeature(name)),
     ...course.exercises.map(({ feature }) => feature),

@@ -25,7 +25,7 @@ test('every page can be reached, fits a phone, and has no broken link or image',
   for (const name of names) {
     await page.goto(top + name);
     const found = await page.evaluate(() => ({
-      links: [...document.links].map(({ href }) => href),
+      links: [...document.links].map(({ href }) => href).filter((href) => !href.endsWith('.svg')),
       ids: [...document.querySelectorAll('[id]')].map(({ id }) => id),
       text: document.body.textContent,
       faults: [
@@ -75,6 +75,40 @@ test('a lesson has its feature beside it on a projector, and prints without hint
   expect(await page.locator('#feature .grid svg').count()).toBeGreaterThan(5);
   await page.emulateMedia({ media: 'print' });
   expect(await page.locator('nav:visible, #hints:visible').count()).toBe(0);
+});
+
+test('on a projector nothing in a lesson, a hint or a feature needs sideways scrolling', async () => {
+  const page = await open(book.path('handout.html'), book.root);
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const clipped = await page.evaluate(() => {
+    document.querySelectorAll('details').forEach((fold) => (fold.open = true));
+    return [...document.querySelectorAll('html, pre, .scrolls, .grid')]
+      .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth + 1)
+      .map(({ textContent }) => textContent.slice(0, 80));
+  });
+  expect(clipped).toEqual([]);
+});
+
+test.each([
+  ['a phone', 'screen', 360, 10],
+  ['A4 paper', 'print', 673, 8],
+])("on %s a figure's labels can be read, and no layout wraps", async (_, media, width, least) => {
+  const page = await open(book.path('handout.html'), book.root);
+  await page.setViewportSize({ width, height: 700 });
+  await page.emulateMedia({ media });
+  const faults = await page.evaluate((least) => {
+    // The smallest labels of a figure are 12 px at its full size.
+    const small = [...document.images]
+      .filter((image) => image.checkVisibility())
+      .filter((image) => (12 * image.getBoundingClientRect().width) / image.naturalWidth < least);
+    const wrapped = [...document.querySelectorAll('.feature pre')].filter((pre) => {
+      const height = pre.offsetHeight;
+      pre.style.whiteSpace = 'pre';
+      return pre.offsetHeight < height;
+    });
+    return [...small.map(({ src }) => src), ...wrapped.map(({ textContent }) => textContent)];
+  }, least);
+  expect(faults).toEqual([]);
 });
 
 test.each(drawnOf(TRACKS))(

@@ -28,6 +28,7 @@ test.each([
   ['generate pipes --size big', /whole number/],
   ['generate pipes --kind upside-down', /upside-down/],
   ['generate jigsaw --size 40 --tile-side 5', /edge/],
+  ['generate pipes --tile-side 5', /--tile-side means nothing to a maze/],
   ['generate sudoku', /pipes, jigsaw/],
   ['generate pipes --out mine.txt', /exists already/],
   ['generate pipes --out mine.txt/maze.txt', /cannot be written/],

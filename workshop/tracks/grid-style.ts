@@ -18,7 +18,7 @@ export interface GridStyle {
 /** Shapes in which each symbol is 10 units wide, scaled to about `room` pixels. */
 export function sized(rows: Rows, room: number, most: number, shapes: Content): Panel {
   const width = largest(rows.map(({ length }) => length));
-  const size = Math.max(6, Math.min(most, Math.floor(room / Math.max(width, rows.length))));
+  const size = Math.max(10, Math.min(most, Math.floor(room / Math.max(width, rows.length))));
   return panel(
     width * size,
     rows.length * size,
@@ -31,7 +31,7 @@ export function letters(rows: Rows, isLetter: (symbol: string) => boolean): Cont
     Array.from(
       row,
       (symbol, x) =>
-        isLetter(symbol) && at(x * 10 + 5, y * 10 + 5, text(0, 0, symbol, { size: 7, bold: true })),
+        isLetter(symbol) && at(x * 10 + 5, y * 10 + 5, text(0, 0, symbol, { size: 8, bold: true })),
     ),
   );
 }

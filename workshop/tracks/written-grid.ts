@@ -1,5 +1,5 @@
 import { TRACKS } from '.';
-import { WrittenGrid } from '../views/book/feature';
+import { WrittenGrid } from '../views/book/blocks';
 import { fileOf } from '../views/pictures/picture';
 import { drawnOf } from './drawn';
 import { GridStyle } from './grid-style';

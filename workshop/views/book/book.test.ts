@@ -92,7 +92,7 @@ test('links lead to pages of the book, which bring their own pages and images in
     '<a href="01-one.html#feature">a</a> <a href="docs-a-b.html#top">b</a> <a href="craft-x.html">c</a>',
   );
   expect(book['docs-a-b.html']).toContain(
-    '<h1 id="top">Top</h1>\n<p><img src="docs-p.svg" alt="p"> authors</p>',
+    '<h1 id="top">Top</h1>\n<p><a class="figure" href="docs-p.svg"><img src="docs-p.svg" alt="p"></a> authors</p>',
   );
   expect(book['docs-p.svg']).toBe('<svg/>');
   expect(book['craft-x-more.html']).toContain('<a href="01-one.html">back</a>');
@@ -105,4 +105,47 @@ test('links to answers, to code and to nothing are plain text, and so is a remot
   );
   expect(book['01-one.html']).toContain('<p>a b c d e</p>');
   expect(Object.values(book).join()).not.toContain('SECRET');
+});
+
+test('a walkthrough stays out, though a lesson links to it', () => {
+  const book = lesson('[a](walkthrough.md)', { 'exercises/01-one/walkthrough.md': 'SECRET' });
+  expect(Object.values(book).join()).not.toContain('SECRET');
+});
+
+test("the map has the features' own titles, and one page has the features alone", () => {
+  const book = lesson('# 01 One\nA LESSON', {
+    'features/toy/00-acceptance.feature': 'Feature: The goal',
+    'features/toy/01-one.feature': FEATURE.replace('One', 'Counting to one'),
+  });
+  expect(book['index.html']).toContain('<a href="01-one.html">Counting to one</a>');
+  expect(book['index.html']).toContain('href="specification.html"');
+  expect(book['specification.html']).toMatch(
+    /Feature<.*The goal.*Feature<.*Counting to one.*Row /s,
+  );
+  expect(book['specification.html']).not.toContain('A LESSON');
+});
+
+test('a file that the features read has a page, to which each mention leads', () => {
+  const book = lesson('[it](../../features/toy/long-list.txt) `features/toy/long-list.txt`', {
+    'features/toy/long-list.txt': '1 <b>\n',
+    'features/toy/01-one.feature':
+      'Feature: A\nSee features/toy/long-list.txt.\nExample: B\nGiven the long list',
+  });
+  const links = book['01-one.html'].matchAll(/href="features-toy-long-list.html">(.*?)<\/a>/g);
+  expect(Array.from(links, ([, words]) => words)).toEqual([
+    'it',
+    '<code>features/toy/long-list.txt</code>',
+    'features/toy/long-list.txt',
+    'long list',
+  ]);
+  expect(book['features-toy-long-list.html']).toContain('1 &#60;b&#62;');
+});
+
+test('strings of symbols are in fixed-width type, and words and numbers are not', () => {
+  const page = build({
+    'features/toy/01-one.feature':
+      'Feature: A\nSo ..# is 1...\nExample: "#." is "two"\nGiven "##":\n| ... | 3 | up |',
+  })['01-one.html'];
+  const fixed = Array.from(page.matchAll(/<samp>(.*?)<\/samp>/g), ([, text]) => text);
+  expect(fixed).toEqual(['..#', '&#34;#.&#34;', '&#34;##&#34;', '...']);
 });

@@ -1,21 +1,25 @@
 // The whole book, as file names and their contents.
 
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { acceptanceFeature, Exercise, Track } from '../../course/course';
 import { sectionsOf } from '../../course/lesson';
 import { htmlPage, Link } from '../pages/page';
 import { Content, Markup, markup } from '../pictures/markup';
 import { paletteClasses, paletteVariables } from '../pictures/palette';
-import { Context, FeatureView, featureView, Results } from './feature';
+import { GridOf } from './blocks';
+import { dataFileView, phraseOf } from './data-file';
+import { FeatureView, featureView, Results } from './feature';
 import { anchor, Leg, mapView, Stop } from './map';
 import { openingOf } from './markdown';
 import { nameOf, Shelf, Sources } from './shelf';
+import { specificationView, Specified } from './specification';
 
 export type Book = Map<string, string | Buffer>;
 
 /** What a track with a puzzle adds: a step-through page, the path of a picture, and drawn grids. */
-export interface Showcase extends Pick<Context, 'gridOf'> {
+export interface Showcase {
+  readonly gridOf?: GridOf;
   readonly page?: string;
   readonly picture?: string;
 }
@@ -25,6 +29,7 @@ interface Chapter extends Link {
 }
 
 export const HOME: Link = { href: 'index.html', words: 'Course map' };
+const SPECIFICATION: Link = { href: 'specification.html', words: 'The whole specification' };
 const HANDOUT: Link = { href: 'handout.html', words: 'All on one page, to print' };
 
 export function bookOf(
@@ -40,26 +45,39 @@ export function bookOf(
   ]);
   const chapters: Chapter[] = [];
 
-  const featureAt = (path: string, track: string): FeatureView | undefined => {
+  const features: Specified[] = [];
+
+  const featureAt = (path: string, { name, title }: Track): FeatureView | undefined => {
     const text = shelf.text(path);
-    const context = {
+    if (text === undefined) return undefined;
+    const { gridOf } = showcases.get(name) ?? {};
+    const mentions = mentionsOf(shelf.dataFiles.filter((file) => trackOf(file) === name));
+    const view = featureView(path, text, {
       results: results.get(path) ?? new Map(),
-      gridOf: showcases.get(track)?.gridOf,
-    };
-    return text === undefined ? undefined : featureView(path, text, context);
+      gridOf,
+      mentions,
+    });
+    features.push({ ...view, path, track: title });
+    return view;
   };
 
-  const stopOf = (exercise: Exercise): Stop => {
-    const [href, feature] = [nameOf(exercise.lesson), featureAt(exercise.feature, exercise.track)];
+  const stopOf = (exercise: Exercise, track: Track): Stop => {
+    const [href, feature] = [nameOf(exercise.lesson), featureAt(exercise.feature, track)];
     const words = `${exercise.number} ${exercise.title}`;
     chapters.push({ href, words, body: lessonView(exercise, shelf, feature) });
     const { paragraph = '' } = openingOf(shelf.text(exercise.lesson) ?? '');
-    return { exercise, href, goal: paragraph, score: feature?.score };
+    return {
+      exercise,
+      href,
+      title: feature?.title ?? exercise.title,
+      goal: paragraph,
+      score: feature?.score,
+    };
   };
 
   const legOf = (track: Track): Leg => {
     const [path, showcase] = [acceptanceFeature(track.name), showcases.get(track.name)];
-    const goal = featureAt(path, track.name);
+    const goal = featureAt(path, track);
     const links: Link[] = [];
     if (goal) {
       const words = `${track.title}: the goal`;
@@ -71,7 +89,9 @@ export function bookOf(
       book.set(`${track.name}-steps.html`, showcase.page);
       links.push({ href: `${track.name}-steps.html`, words: 'Step through a solution' });
     }
-    const stops = course.exercises.filter((exercise) => exercise.track === track.name).map(stopOf);
+    const stops = course.exercises
+      .filter((exercise) => exercise.track === track.name)
+      .map((exercise) => stopOf(exercise, track));
     return { track, links, stops, picture: shelf.image(showcase?.picture ?? '') };
   };
 
@@ -82,16 +102,23 @@ export function bookOf(
     const body = markup`<article class="alone">${shelf.render(path)}</article>`;
     further.push({ href: nameOf(path), words, body });
   }
+  const appendices = shelf.dataFiles.map((path): Chapter => {
+    const { gridOf } = showcases.get(trackOf(path)) ?? {};
+    const body = dataFileView(path, shelf.text(path) ?? '', gridOf);
+    return { href: nameOf(path), words: `The ${phraseOf(path)}`, body };
+  });
+  further.push(...appendices);
   const map = mapView(course, legs, further);
-  const everything = [map, ...chapters.map(({ body }) => body)];
+  const bodies = (some: readonly Chapter[]): Markup[] => some.map(({ body }) => body);
 
-  book.set(HOME.href, page(HOME.words, map, anchor(HANDOUT)));
+  book.set(HOME.href, page(HOME.words, map, [SPECIFICATION, HANDOUT].map(anchor)));
   book.set(
     HANDOUT.href,
-    page(
-      'Handout',
-      everything.map((body) => markup`<div class="sheet">${body}</div>`),
-    ),
+    page('Handout', sheets([map, ...bodies(chapters), ...bodies(appendices)])),
+  );
+  book.set(
+    SPECIFICATION.href,
+    page(SPECIFICATION.words, sheets([specificationView(features), ...bodies(appendices)])),
   );
   chapters.forEach(({ href, words, body }, n) =>
     book.set(href, page(words, body, turnTo(chapters[n - 1], chapters[n + 1]))),
@@ -99,6 +126,23 @@ export function bookOf(
   for (const { href, words, body } of further) book.set(href, page(words, body));
   for (const path of shelf.images) book.set(nameOf(path), sources.read(path));
   return book;
+}
+
+function trackOf(dataFile: string): string {
+  return posix.basename(posix.dirname(dataFile));
+}
+
+/** The ways in which a feature may name these files, longest first, and their pages. */
+function mentionsOf(dataFiles: readonly string[]): Map<string, string> {
+  return new Map(
+    dataFiles.flatMap((path) =>
+      [path, posix.basename(path), phraseOf(path)].map((words) => [words, nameOf(path)] as const),
+    ),
+  );
+}
+
+function sheets(bodies: readonly Markup[]): Content {
+  return bodies.map((body) => markup`<div class="sheet">${body}</div>`);
 }
 
 function lessonView(exercise: Exercise, shelf: Shelf, feature?: FeatureView): Markup {

@@ -5,24 +5,19 @@ import { parseFeature } from '../../course/feature';
 import { Problem } from '../../course/verdict';
 import { Refusal } from '../../refusal';
 import { Content, Markup, markup } from '../pictures/markup';
-import { Panel } from '../pictures/panel';
-import { SVG_DEFAULTS } from '../pictures/picture';
 import { clip, count } from '../terminal/text';
+import { GridOf, gridView, preformatted, wideIf } from './blocks';
+import { cellView, placeholders, prose } from './prose';
 
 /** What Cucumber said of a feature's scenarios, by the line of each, or of an outline's row. */
 export type Results = ReadonlyMap<number, Problem | 'passed'>;
 
-export interface WrittenGrid {
-  readonly drawing: Panel;
-  /** Whether the text stands beside the drawing. */
-  readonly keepsText?: boolean;
-}
-
 /** What a feature's page needs beside its text. */
 export interface Context {
   readonly results: Results;
-  /** Undefined if the doc string is no grid. */
-  gridOf?(written: string): WrittenGrid | undefined;
+  readonly gridOf?: GridOf;
+  /** Words that are links wherever they stand, and where each leads. */
+  readonly mentions: ReadonlyMap<string, string>;
 }
 
 const WORDS = {
@@ -34,7 +29,8 @@ const WORDS = {
 type Status = keyof typeof WORDS;
 
 export interface FeatureView {
-  readonly title: string;
+  /** Undefined if the feature has none, or cannot be read. */
+  readonly title?: string;
   readonly body: Markup;
   /** Such as "✓ 12 of 12 scenarios pass". */
   readonly score: Markup;
@@ -47,15 +43,15 @@ export function featureView(path: string, text: string, context: Context): Featu
     const statuses = scenarios.flatMap(linesOf).map((line) => statusOf(results.get(line)));
     const [passed, status] = [statuses.filter((one) => one === 'passed').length, worstOf(statuses)];
     const score = markup`<span class="result ${status}">${WORDS[status][0]} ${passed} of ${count(statuses.length, 'scenario')} pass</span>`;
-    const title = feature?.name ?? path;
-    const body = markup`<h2><span class="keyword">Feature</span> ${title}</h2>
+    const title = feature?.name || undefined;
+    const body = markup`<h2><span class="keyword">Feature</span> ${title ?? path}</h2>
 <p class="source"><code>${path}</code> ${score}</p>
-${description(feature?.description)}${feature?.children.map((child) => childView(child, context))}`;
+${description(feature?.description, context)}${feature?.children.map((child) => childView(child, context))}`;
     return { title, body, score };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const score = markup`<span class="result failed">✗ cannot be read</span>`;
-    return { title: path, score, body: markup`<h2>${score}</h2><pre>${error.message}</pre>` };
+    return { score, body: markup`<h2>${score}</h2><pre>${error.message}</pre>` };
   }
 }
 
@@ -87,15 +83,15 @@ function childView({ rule, background, scenario }: FeatureChild, context: Contex
 }
 
 function ruleView({ name, description: about, children }: Rule, context: Context): Markup {
-  return markup`<h3><span class="keyword">Rule</span> ${name}</h3>
-${description(about)}${children.map((child) => childView(child, context))}`;
+  return markup`<h3><span class="keyword">Rule</span> ${prose(name)}</h3>
+${description(about, context)}${children.map((child) => childView(child, context))}`;
 }
 
 function backgroundView(
   { keyword, name, description: about, steps }: Background,
   context: Context,
 ): Markup {
-  return markup`<section class="scenario"><h4><span><span class="keyword">${keyword}</span> ${name}</span></h4>${description(about)}${steps.map((step) => stepView(step, context))}</section>\n`;
+  return markup`<section class="scenario"><h4><span><span class="keyword">${keyword}</span> ${name}</span></h4>${description(about, context)}${steps.map((step) => stepView(step, context))}</section>\n`;
 }
 
 function scenarioView(scenario: Scenario, context: Context): Markup {
@@ -108,20 +104,17 @@ function scenarioView(scenario: Scenario, context: Context): Markup {
     table(tableBody, tableHeader, ({ location }) => badge(statusOf(results.get(location.line)))),
   ]);
   return markup`<section class="scenario ${status}">
-<h4><span>${placeholders(scenario.name)}</span> ${badge(status)}</h4>
-${description(scenario.description)}${scenario.steps.map((step) => stepView(step, context))}${examples}${typeof failure === 'object' && markup`<pre class="failure">${clip(failure.message, 30)}</pre>`}</section>\n`;
+<h4><span>${prose(scenario.name)}</span> ${badge(status)}</h4>
+${description(scenario.description, context)}${scenario.steps.map((step) => stepView(step, context))}${examples}${typeof failure === 'object' && markup`<pre class="failure">${clip(failure.message, 30)}</pre>`}</section>\n`;
 }
 
 function stepView({ keyword, text, docString, dataTable }: Step, context: Context): Markup {
-  return markup`<div class="step"><p><b>${keyword}</b>${placeholders(text)}</p>${docString && docStringView(docString.content, context)}${dataTable && table(dataTable.rows)}</div>\n`;
+  return markup`<div class="step"><p><b>${keyword}</b>${prose(text, context.mentions)}</p>${docString && docStringView(docString.content, context)}${dataTable && table(dataTable.rows)}</div>\n`;
 }
 
 function docStringView(content: string, { gridOf }: Context): Markup {
   const grid = gridOf?.(content);
-  const written = markup`<pre>\n${placeholders(content)}</pre>`;
-  if (!grid) return markup`<div class="grid">${written}</div>`;
-  const { width, height, body } = grid.drawing;
-  return markup`<div class="grid">${grid.keepsText && written}<svg role="img" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" ${SVG_DEFAULTS}><title>${content}</title>${body}</svg></div>`;
+  return grid ? gridView(content, grid) : preformatted(content, placeholders(content));
 }
 
 function table(
@@ -133,25 +126,19 @@ function table(
     head && markup`<tr>${head.cells.map(({ value }) => markup`<th>${value}</th>`)}<td></td></tr>`;
   const body = rows.map(
     (row) =>
-      markup`<tr>${row.cells.map(({ value }) => markup`<td>${value}</td>`)}${last && markup`<td>${last(row)}</td>`}</tr>`,
+      markup`<tr>${row.cells.map(({ value }) => cellView(value))}${last && markup`<td>${last(row)}</td>`}</tr>`,
   );
-  const isWide = rows.some(
-    ({ cells }) => cells.map(({ value }) => `${value}  `).join('').length > 48,
-  );
-  return markup`<div class="scrolls${isWide && ' wide'}"><table>${heading}${body}</table></div>`;
-}
-
-function placeholders(text: string): Content {
-  return text
-    .split(/(<[^<>\n]+>)/)
-    .map((part, n) => (n % 2 === 1 ? markup`<var>${part}</var>` : part));
+  const lines = rows.map(({ cells }) => cells.map(({ value }) => `${value}  `).join(''));
+  return markup`<div class="scrolls${wideIf(lines)}"><table>${heading}${body}</table></div>`;
 }
 
 /** Plain text, not Markdown. A paragraph that is laid out in columns keeps its layout. */
-function description(text = ''): Content {
+function description(text = '', { mentions }: Context): Content {
   return text.split(/\n\s*\n/).map((paragraph) => {
     const indent = /^ */.exec(paragraph)?.[0] ?? '';
     const bare = paragraph.replace(new RegExp(`^${indent}`, 'gm'), '');
-    return /\S {2,}\S/.test(bare) ? markup`<pre>${bare}</pre>` : bare && markup`<p>${bare}</p>`;
+    return /\S {2,}\S/.test(bare)
+      ? preformatted(bare)
+      : bare && markup`<p>${prose(bare, mentions)}</p>`;
   });
 }

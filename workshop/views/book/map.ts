@@ -3,10 +3,13 @@
 import { Course, Exercise, Track } from '../../course/course';
 import { Content, Markup, markup } from '../pictures/markup';
 import { Link } from '../pages/page';
+import { figure } from './markdown';
 
 export interface Stop {
   readonly exercise: Exercise;
   readonly href: string;
+  /** Its feature's. */
+  readonly title: string;
   /** The lesson's first paragraph. */
   readonly goal: string;
   readonly score: Content;
@@ -23,9 +26,9 @@ export function mapView(course: Course, legs: readonly Leg[], further: readonly 
   const stops = legs.flatMap((leg) => leg.stops);
   const routes = Object.entries(course.routes).map(([name, numbers]) => {
     const along = stops.filter(({ exercise }) => numbers.includes(exercise.number));
-    const links = along.map(({ exercise, href }, n) => [
+    const links = along.map(({ exercise, href, title }, n) => [
       n > 0 && ', ',
-      anchor({ href, words: `${exercise.number} ${exercise.title}` }),
+      anchor({ href, words: `${exercise.number} ${title}` }),
     ]);
     return markup`<li><code>npm start ${name}</code> ${links}</li>`;
   });
@@ -43,11 +46,11 @@ export function anchor({ href, words }: Link): Markup {
 
 function legView({ track, picture, links, stops }: Leg): Markup {
   const items = stops.map(
-    ({ exercise: { number, title, extra }, href, goal, score }) =>
+    ({ exercise: { number, extra }, title, href, goal, score }) =>
       markup`<li><span class="number">${number}</span><div><p><span>${anchor({ href, words: title })}${extra && markup` <small>extra</small>`}</span> ${score}</p><p>${goal}</p></div></li>\n`,
   );
   return markup`<section><h2>${track.title}</h2>
-${picture && markup`<img src="${picture}" alt="A solved puzzle of the track ${track.title}">`}
+${picture && figure(picture, `A solved puzzle of the track ${track.title}`)}
 <p class="buttons">${links.map(anchor)}</p>
 <ol class="stops">${items}</ol></section>\n`;
 }

@@ -4,11 +4,12 @@ import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
 import { acceptanceFeature, Course } from '../../course/course';
 import { Markup } from '../pictures/markup';
+import { DATA_FILE } from './data-file';
 import { renderMarkdown } from './markdown';
 
 export interface Sources {
   readonly course: Course;
-  /** Every file under exercises/, docs/ and features/. */
+  /** Every file under exercises/, docs/ and features/, but for those of a track that is left out. */
   readonly paths: readonly string[];
   read(path: string): Buffer;
 }
@@ -22,7 +23,7 @@ const ANSWER = /\/(solutions?|answers?|alternatives|walkthrough)[./]/;
 export function nameOf(path: string): string {
   return path
     .replace(/^exercises\/(?!README)|\/README(?=\.md$)/g, '')
-    .replace(/\.(md|feature)$/, '.html')
+    .replace(/\.(md|feature|txt)$/, '.html')
     .replace(/[^\w.]+/g, '-');
 }
 
@@ -30,12 +31,15 @@ export function nameOf(path: string): string {
 export class Shelf {
   /** Pages that are no exercise's. The set grows while it is read. */
   readonly further: Set<string>;
+  readonly dataFiles: readonly string[];
   readonly images = new Set<string>();
   private readonly fixed = new Map<string, string>([['README.md', 'index.html']]);
 
   constructor(private readonly sources: Sources) {
     const { course, paths } = sources;
     this.further = new Set(paths.filter((path) => FURTHER.test(path)));
+    this.dataFiles = paths.filter((path) => DATA_FILE.test(path));
+    for (const path of this.dataFiles) this.fixed.set(path, nameOf(path));
     for (const { lesson, hints, feature } of course.exercises) {
       const page = nameOf(lesson);
       this.fixed.set(lesson, page).set(hints, `${page}#hints`).set(feature, `${page}#feature`);
@@ -49,9 +53,10 @@ export class Shelf {
   }
 
   render(path: string, source = this.text(path) ?? ''): Markup {
-    return renderMarkdown(source, (target, kind) =>
-      kind === 'image' ? this.image(pathOf(target, path)) : this.link(target, path),
-    );
+    return renderMarkdown(source, (target, kind) => {
+      if (kind === 'code') return this.dataFiles.includes(target) ? nameOf(target) : undefined;
+      return kind === 'image' ? this.image(pathOf(target, path)) : this.link(target, path);
+    });
   }
 
   image(path: string): string | undefined {

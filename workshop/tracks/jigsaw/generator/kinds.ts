@@ -1,5 +1,6 @@
 import { Refusal } from '../../../refusal';
 import { GenerateOptions } from '../../generated';
+import { readKinds } from '../../kinds';
 
 export const JIGSAW_KINDS = {
   rectangle: 'not as high as it is wide',
@@ -27,7 +28,7 @@ const MAX_SIZE = 100;
 const MAX_SIDE = 32;
 
 export function readRequest(options: GenerateOptions): Request {
-  const kinds = new Set((options.kinds ?? []).map(readKind));
+  const kinds = readKinds('jigsaw', JIGSAW_KINDS, options.kinds);
   const width = options.size ?? USUAL_SIZE;
   const height = options.height ?? (kinds.has('rectangle') ? otherThan(width) : width);
   checkRange("A jigsaw's size", width, 2, MAX_SIZE);
@@ -60,16 +61,6 @@ function roomySide(edges: number): number {
 
 function otherThan(width: number): number {
   return width === 2 ? 3 : Math.round((width * 2) / 3);
-}
-
-function readKind(name: string): JigsawKind {
-  if (isKind(name)) return name;
-  const known = Object.keys(JIGSAW_KINDS).join(', ');
-  throw new Refusal(`There is no kind of jigsaw called "${name}". Choose from: ${known}.`);
-}
-
-function isKind(name: string): name is JigsawKind {
-  return Object.hasOwn(JIGSAW_KINDS, name);
 }
 
 function checkRange(what: string, value: number, least: number, most: number): void {

@@ -13,7 +13,7 @@ function pixels(rows: Rows, lines: Rows): Panel {
   const all = (wanted: string): string => pixelsPath(rows, (symbol) => wanted.includes(symbol));
   const headings = lines.map((line, y) =>
     Array.from(line.matchAll(HEADING), ({ 0: words, index }) =>
-      text(index * 10, y * 10 + 5, words, { size: 8.5, bold: true, anchor: 'start' }),
+      text(index * 10, y * 10 + 5, words, { size: 11, bold: true, anchor: 'start' }),
     ),
   );
   return sized(lines, 420, 16, [

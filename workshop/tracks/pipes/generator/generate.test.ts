@@ -129,7 +129,6 @@ test.each([
   [{ size: 2, kinds: ['decoys'] }, /"decoys".*from 3/],
   [{ size: 5, height: 5, kinds: ['rectangle'] }, /differs/],
   [{ kinds: ['toString'] }, /no kind of maze called "toString".*decoys/],
-  [{ tileSide: 10 }, /no tiles/],
 ])('%j is refused with the reason', (options, reason) => {
   const generate = () => generatePipes({ seed: 1, ...options });
   expect(generate).toThrow(Refusal);

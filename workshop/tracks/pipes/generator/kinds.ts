@@ -1,5 +1,6 @@
 import { Refusal } from '../../../refusal';
 import { GenerateOptions } from '../../generated';
+import { readKinds } from '../../kinds';
 
 export const PIPES_KINDS = {
   'start-on-border': 'S lies on the edge of the maze',
@@ -33,26 +34,13 @@ const AT_ODDS: readonly (readonly [PipesKind, PipesKind, string])[] = [
 
 /** Fills in the defaults, and refuses what no maze could be. */
 export function readRequest(options: GenerateOptions): MazeRequest {
-  if (options.tileSide !== undefined) {
-    throw new Refusal('A maze has no tiles. Leave out the tile side, or ask for a jigsaw.');
-  }
-  const kinds = new Set((options.kinds ?? []).map(readKind));
+  const kinds = readKinds('maze', PIPES_KINDS, options.kinds);
   const width = options.size ?? REAL_SIZE;
   const height = options.height ?? (kinds.has('rectangle') ? Math.floor(width * 0.7) : width);
   const request = { width, height, kinds };
   requireSize(request);
   requireAgreement(request);
   return request;
-}
-
-function readKind(name: string): PipesKind {
-  if (isKind(name)) return name;
-  const known = Object.keys(PIPES_KINDS).join(', ');
-  throw new Refusal(`There is no kind of maze called "${name}". Choose from: ${known}.`);
-}
-
-function isKind(name: string): name is PipesKind {
-  return Object.hasOwn(PIPES_KINDS, name);
 }
 
 function requireSize({ width, height, kinds }: MazeRequest): void {

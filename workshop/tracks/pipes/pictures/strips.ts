@@ -36,7 +36,7 @@ export function stripsPicture(sketch: MazeSketch): Picture {
 
 function stripsPanel(sketch: MazeSketch): Panel {
   const whole = wholeOf(sketch);
-  const size = cellSize(whole, whole.width > 16 ? 480 : 320, 44);
+  const size = cellSize(whole, whole.width > 16 ? 480 : 320, 30);
   const isRoomy = size >= 20;
   const strips = stripsOf(sketch);
   const outline = stroke(linePath(sketch.outline ?? []), 'ink', isRoomy ? 0.45 : 0.9);

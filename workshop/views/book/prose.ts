@@ -1,0 +1,32 @@
+// A feature's sentences are plain text. These mark what is not ordinary words in them.
+
+import { Content, markup } from '../pictures/markup';
+import { anchor } from './map';
+
+/** A quoted string with no small letter in it, or a row of `#` and `.`: its symbols must be countable. */
+const LITERAL = /("[^"\sa-z<]+"|(?<!\S)(?=\.*#)[#.]{2,}(?!\S))/;
+
+/** `mentions` are the words that are links, and where each leads. */
+export function prose(text: string, mentions: Iterable<readonly [string, string]> = []): Content {
+  const [mention, ...others] = mentions;
+  if (!mention)
+    return text
+      .split(LITERAL)
+      .map((part, n) => (n % 2 === 1 ? markup`<samp>${part}</samp>` : placeholders(part)));
+  const [words, href] = mention;
+  return text
+    .split(words)
+    .map((part, n) => [n > 0 && anchor({ href, words }), prose(part, others)]);
+}
+
+/** In fixed-width type if it has no word and no number. A very long word may break, to fit. */
+export function cellView(cell: string): Content {
+  if (/^[^\w\s]+$/.test(cell)) return markup`<td><samp>${cell}</samp></td>`;
+  return markup`<td${/\S{25}/.test(cell) && markup` class="long"`}>${cell}</td>`;
+}
+
+export function placeholders(text: string): Content {
+  return text
+    .split(/(<[^<>\n]+>)/)
+    .map((part, n) => (n % 2 === 1 ? markup`<var>${part}</var>` : part));
+}
