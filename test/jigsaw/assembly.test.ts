@@ -98,6 +98,10 @@ describe('assemble', () => {
     expectFinished(assembled(jigsaw.tiles), jigsaw);
   });
 
+  test('does not mix up two jigsaws whose tiles have the same ids', () => {
+    for (const jigsaw of similarJigsaws()) expectFinished(assembled(jigsaw.tiles), jigsaw);
+  });
+
   test('refuses a jigsaw, whichever tile it has lost', () => {
     check(
       fc.property(anyJigsaw(), fc.nat(8), (jigsaw, lost) => {

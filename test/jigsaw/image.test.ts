@@ -6,7 +6,14 @@ import { joinImage, joinWithBorders, removeBorder } from '../../src/jigsaw/image
 import { applySequence } from '../../src/jigsaw/transforms';
 import { Arrangement, OrientedTile, Tile } from '../../src/jigsaw/vocabulary';
 import { anyImage, anySequence, drawn, imageOf, showSequence } from '../support/images';
-import { anyJigsaw, Jigsaw, LARGE_JIGSAWS, similarJigsaws, wholeOf } from '../support/jigsaws';
+import {
+  anyJigsaw,
+  Jigsaw,
+  LARGE_JIGSAWS,
+  similarJigsaws,
+  tileOf,
+  wholeOf,
+} from '../support/jigsaws';
 import '../support/matchers';
 import { check, given } from '../support/property';
 
@@ -77,6 +84,13 @@ describe.each([
       .toReversed()
       .map((row) => row.map(({ id, rows }) => ({ id, rows: rows.toReversed() })));
     expect(join(arranged(jigsaw.tiles, flipped))).toLookLike(pictureOf(jigsaw).toReversed());
+  });
+
+  test('does not mix up two jigsaws whose tiles have the same ids and orientations', () => {
+    for (const jigsaw of similarJigsaws()) {
+      const upright = jigsaw.layout.flat().map(tileOf);
+      expect(join(arranged(upright, jigsaw.layout))).toLookLike(pictureOf(jigsaw));
+    }
   });
 
   test('changes neither its arrangement nor an earlier picture', () => {

@@ -56,6 +56,10 @@ describe('findArrangements', () => {
     expectFound(jigsawOf({ seed, size: 2, tileSide: 32 }));
   });
 
+  test('does not mix up two jigsaws whose tiles have the same ids', () => {
+    similarJigsaws().forEach(expectFound);
+  });
+
   test('finds nothing, whichever tile is missing', () => {
     check(
       fc.property(anyJigsaw(), fc.nat(8), (jigsaw, lost) => {
