@@ -10,7 +10,7 @@
 - name: side fixed at 10
   scenario: A heading gives a tile its id
   symptom: InputError at "Then the result is the tile 7"
-  nudge: This tile is sound, but it was refused. Where does your code get the side from?
+  nudge: This tile is sound, but it was refused. Which of your checks refuses it? Does that one allow a side of 3?
   clue: Read a tile whose side is not 10.
   edits:
     - replace: side ??= rows.length;

@@ -30,11 +30,11 @@ Feature: The jigsaw
   A text that is not a jigsaw with exactly one pair of answers is refused: it
   gets an error, in any words, and no answers.
 
-  Real Advent of Code inputs have 144 tiles of side 10, which make a square. Each
-  edge matches only the edge that it touches, and monsters show in just one of
-  the eight ways. The tag @beyond marks an example that needs more than that, if
-  only because its tiles are smaller. The tag @extra marks what the course leaves
-  to its last exercise, which may be skipped.
+  Real Advent of Code inputs have 144 tiles of side 10, with ids of four digits,
+  and make a square. Each edge matches only the edge that it touches, and
+  monsters show in just one of the eight ways. The tag @beyond marks an example
+  that needs more than that, if only because its tiles have another side. The tag
+  @extra marks what the course leaves to its last exercise, which may be skipped.
 
   Rule: Part 1 multiplies the corner ids, and part 2 counts the "#" inside the borders
 
@@ -121,12 +121,12 @@ Feature: The jigsaw
       And part 2, the roughness, is 8
 
     Example: Of nine tiles, only the four at the corners are multiplied
-      These lie in reading order, three to a row, so the corners are 11, 13, 17
-      and 19. One monster swims through the top row, and there are two waves.
+      These lie in reading order, three to a row, so the corners are 1001, 1003,
+      1007 and 1009. One monster swims through the top row, and there are two waves.
 
       Given the jigsaw text:
         """
-        Tile 11:
+        Tile 1001:
         ##.....###
         ..........
         #........#
@@ -138,7 +138,7 @@ Feature: The jigsaw
         #........#
         #####.##..
 
-        Tile 12:
+        Tile 1002:
         #....#.#.#
         ..........
         #........#
@@ -150,7 +150,7 @@ Feature: The jigsaw
         #........#
         ......#..#
 
-        Tile 13:
+        Tile 1003:
         ###..####.
         ..........
         #.........
@@ -162,7 +162,7 @@ Feature: The jigsaw
         #........#
         ######..#.
 
-        Tile 14:
+        Tile 1004:
         #####.##..
         .........#
         #........#
@@ -174,7 +174,7 @@ Feature: The jigsaw
         .........#
         ##......#.
 
-        Tile 15:
+        Tile 1005:
         ......#..#
         #........#
         #........#
@@ -186,7 +186,7 @@ Feature: The jigsaw
         #.........
         .#.#####..
 
-        Tile 16:
+        Tile 1006:
         ######..#.
         #........#
         #.........
@@ -198,7 +198,7 @@ Feature: The jigsaw
         .........#
         .###.####.
 
-        Tile 17:
+        Tile 1007:
         ##......#.
         #.........
         ..........
@@ -210,7 +210,7 @@ Feature: The jigsaw
         #.........
         ...#.....#
 
-        Tile 18:
+        Tile 1008:
         .#.#####..
         .........#
         .........#
@@ -222,7 +222,7 @@ Feature: The jigsaw
         ..........
         ####.###..
 
-        Tile 19:
+        Tile 1009:
         .###.####.
         #........#
         #.........
@@ -235,7 +235,7 @@ Feature: The jigsaw
         .#.#...#.#
         """
       When the jigsaw is solved
-      Then part 1, the product of the corner ids, is 46189
+      Then part 1, the product of the corner ids, is 1020130300189
       And part 2, the roughness, is 2
 
     Example: The worked jigsaw has nine shuffled tiles and two monsters
@@ -2090,6 +2090,71 @@ Feature: The jigsaw
       When the jigsaw is solved
       Then part 1, the product of the corner ids, is 24
       And part 2, the roughness, is 9
+
+    Example: A monster may swim across an edge that reads the same from both ends
+      It swims through tiles 1 and 2. Tile 3 has one wave.
+
+      Given the jigsaw text:
+        """
+        Tile 1:
+        ..#...####..
+        #...........
+        ...........#
+        #..........#
+        ...........#
+        ##....##....
+        ..#..#..#...
+        #..........#
+        #..........#
+        #..........#
+        ............
+        ##..#.####..
+
+        Tile 2:
+        .#..#.#....#
+        ...........#
+        #..........#
+        #...........
+        #........#..
+        ..##....###.
+        .#..#..#....
+        #...........
+        #..........#
+        #..........#
+        ...........#
+        .#....#...##
+
+        Tile 3:
+        ##..#.####..
+        #..........#
+        ............
+        ............
+        #...........
+        .....#.....#
+        #...........
+        #...........
+        #..........#
+        #..........#
+        ...........#
+        #....##.##..
+
+        Tile 4:
+        .#....#...##
+        #...........
+        ............
+        ...........#
+        ............
+        #..........#
+        ...........#
+        ............
+        #...........
+        #..........#
+        #..........#
+        ..#####.##.#
+        """
+      When the jigsaw is solved
+      Then part 1, the product of the corner ids, is 24
+      And part 2, the roughness, is 1
 
     Example: Two tiles may meet at a blank edge
       Tiles 1 and 2 do.
