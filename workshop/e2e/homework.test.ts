@@ -109,6 +109,8 @@ test("a mend reaches everyone, with the instructor's own note, and nobody's work
 
 test('the marks are for own work out of the route that the instructor names', () => {
   cy.edit('.kata.json', ', "03-turns"', '');
+  // Given code that came with an update which this one has missed.
+  remove(ben.path('src/pipes/vocabulary.ts'));
 
   const { stdout } = course.kata('grade', '--json', '--route=2,3', ada.root, ben.root, cy.root);
 

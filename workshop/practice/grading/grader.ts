@@ -1,7 +1,7 @@
 // Marks one submission after another, by the instructor's copy of the course.
 
 import { join } from 'node:path';
-import { Submission } from '../../branches/submission';
+import { Submission, Texts } from '../../branches/submission';
 import { pastVersions, Versions } from '../../branches/versions';
 import { Course, Exercise } from '../../course/course';
 import { Grade } from '../../course/grades';
@@ -42,13 +42,13 @@ export class Grader {
 
   async grade(name: string, submission: Submission): Promise<Grade> {
     const { root, course, marking } = this;
-    const { code, files, given } = submission;
+    const { given } = submission;
+    const [code, files] = [submission.code, submission.files].map((texts) => this.theirs(texts));
     const route = marking.route ?? submission.route;
     const results = await tryCode(root, course, code, marking.seed);
     const green = course.exercises.filter((_, index) => results[index].status === 'passed');
     const models = course.exercises.filter((exercise) => this.isModel(exercise, submission));
     const own = route.filter((exercise) => green.includes(exercise) && !models.includes(exercise));
-    const versions = (path: string): string[] => [...this.past(path), this.read(path) ?? ''];
     return {
       name,
       // Given code that stops at a starter has not been tried, and is nobody's to write.
@@ -60,8 +60,8 @@ export class Grader {
       given: idsOf(given),
       copied: idsOf(models.filter((exercise) => !given.includes(exercise))),
       similar: idsOf(own.filter((exercise) => this.isSimilar(exercise, submission))),
-      hunts: await tryHunts(root, course, files),
-      ownSpecs: await tryOwnSpecs(root, files, versions, marking.seed),
+      hunts: await tryHunts(root, course, submission.files),
+      ownSpecs: await tryOwnSpecs(root, course, files, (path) => this.versions(path), marking.seed),
       remark: submission.isMain ? ON_MAIN : submission.doubt,
     };
   }
@@ -71,6 +71,19 @@ export class Grader {
     const results = this.course.exercises.map(({ id }) => notRun(id));
     const route = idsOf(this.marking.route ?? []);
     return { name, results, route, own: [], given: [], copied: [], similar: [], hunts: [], remark };
+  }
+
+  /** Less what is as the course gave it. The course's newest stands in, as after an update. */
+  private theirs(files: Texts): Texts {
+    const isSource = (path: string): boolean =>
+      this.course.exercises.some(({ source }) => source === path);
+    return new Map(
+      [...files].filter(([path, text]) => isSource(path) || !this.versions(path).includes(text)),
+    );
+  }
+
+  private versions(path: string): string[] {
+    return [...this.past(path), this.read(path)].filter((text) => text !== undefined);
   }
 
   /** Letter for letter, as `skip` leaves it. */

@@ -7,21 +7,21 @@ import { Versions } from '../../branches/versions';
 import { Course } from '../../course/course';
 import { OwnSpecs } from '../../course/grades';
 import { allSpecs } from '../../course/specs';
-import { failuresOf, Result, Spec } from '../../course/verdict';
+import { failuresOf, isRed, Result, Spec } from '../../course/verdict';
 import { remove } from '../../files';
 import { runCourse } from '../../specs/run-course';
 import { Sandbox, withSandbox } from '../../specs/sandbox';
 
 const OPENS_A_SPEC = /^\s*((Example|Scenario|Scenario Outline):|(test|it)[.(]|\|)/;
 
-/** Runs every exercise's specs against `code`, which is the whole of a `src/`. */
+/** Runs every exercise's specs against `code`, which has the exercises' files and any others of theirs. */
 export function tryCode(
   root: string,
   course: Course,
   code: Texts,
   seed: number,
 ): Promise<readonly Result[]> {
-  return withCode(root, code, async (sandbox) => {
+  return withCode(root, course, code, async (sandbox) => {
     const plan = { all: true, exercisesOnly: true };
     return (await runCourse(sandbox.runner({ seed }), course, plan)).exercises;
   });
@@ -33,6 +33,7 @@ export function tryCode(
  */
 export async function tryOwnSpecs(
   root: string,
+  course: Course,
   files: Texts,
   versions: Versions,
   seed: number,
@@ -40,25 +41,24 @@ export async function tryOwnSpecs(
   const isGiven = (path: string, text: string): boolean =>
     versions(path).some((version) => version.includes(text));
   const linesOf = (path: string): string[] => files.get(path)?.split('\n') ?? [];
-  const theirs = [...files].filter(
-    ([path, text]) => path.startsWith('src/') || !versions(path).includes(text),
+  const paths = [...files.keys()].filter((path) =>
+    linesOf(path).some((line) => OPENS_A_SPEC.test(line) && !isGiven(path, line)),
   );
-  const paths = theirs
-    .map(([path]) => path)
-    .filter((path) =>
-      linesOf(path).some((line) => OPENS_A_SPEC.test(line) && !isGiven(path, line)),
-    );
   const { features, tests } = allSpecs(paths);
   const sheets = paths.filter((path) => /^hunts\/.*\.feature$/.test(path));
   const specs = { features: [...features, ...sheets], tests };
   if (specs.features.length + tests.length === 0) return undefined;
 
-  const result = await withCode(root, new Map(theirs), (sandbox) =>
+  const result = await withCode(root, course, files, (sandbox) =>
     sandbox.runner({ seed, thorough: true }).specs('own', specs),
   );
+  if (result.scenarios.total + result.tests.total === 0 && !isRed(result)) return undefined;
   const isTheirs = ({ at: { file, line } }: Spec): boolean =>
     !line || !files.has(file) || !isGiven(file, linesOf(file)[line - 1] ?? '');
-  const failures = failuresOf(result).filter((spec) => spec.isOutsideSpecs || isTheirs(spec));
+  // After a crash or a hang, even in one of the course's specs, theirs may not have run.
+  const failures = failuresOf(result).filter(
+    (spec) => spec.isOutsideSpecs || spec.problem.kind === 'stopped' || isTheirs(spec),
+  );
   return {
     files: [...specs.features, ...tests],
     failing: [...failures, ...(result.tests.hollow ?? []).filter(isTheirs)].map(
@@ -69,11 +69,12 @@ export async function tryOwnSpecs(
 
 function withCode<T>(
   root: string,
+  { exercises }: Course,
   files: Texts,
   work: (sandbox: Sandbox) => Promise<T>,
 ): Promise<T> {
   return withSandbox(root, (sandbox) => {
-    remove(join(sandbox.root, 'src'));
+    for (const { source } of exercises) remove(join(sandbox.root, source));
     for (const [path, text] of files) sandbox.write(path, text);
     return work(sandbox);
   });
