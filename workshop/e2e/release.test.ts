@@ -134,6 +134,12 @@ describeRelease('Updating from the release', () => {
     expect(stdout.replace(/^ +\S+ unused step .*\n/gm, '')).toMatch(/^. steps +1\/1\n\n/);
   });
 
+  test("today's update, run after it, keeps their scenario and their step", () => {
+    expect(mine.kata('update').status).toBe(0);
+    expect(mine.read(FEATURE)).toContain(MY_SCENARIO.trim());
+    expect(mine.read(STEPS)).toContain(MY_STEP);
+  });
+
   test('the backup can be restored', () => {
     expect(mine.kata('undo', '1').status).toBe(0);
     expect(mine.read(BACKED_UP)).toBe('// My first try\n');
