@@ -102,7 +102,8 @@ describe('findCorners', () => {
       fc.property(anyBox, (indexed) => {
         const [index, tiles] = [indexEdges(indexed), indexed.slice(1)];
         given({ indexed, tiles: idsOf(tiles).join(', ') || 'none' });
-        const corners = tiles.filter((tile) => roleOf(tile, index) === 'corner');
+        const roles = tiles.map((tile) => roleOf(tile, index));
+        const corners = tiles.filter((_, n) => roles[n] === 'corner');
         expect(idsOf(findCorners(tiles, index))).toHaveSameMembers(idsOf(corners), String);
       }),
       20,
