@@ -19,7 +19,7 @@ test.each([
   [['04-b1'], 'B ░ 0/1   Your route: 0 of 1', '0 of 1'],
 ])('the bars and the commit hook count the route %j', (route, bars, done) => {
   expect(plain(progressBars(course, { ...verdict, route }))).toBe(bars);
-  expect(afterCommit(course, { ...verdict, route }, undefined, false)).toContain(
+  expect(afterCommit(course, { ...verdict, route }, undefined, false, [])).toContain(
     `${done} exercises done.`,
   );
 });
