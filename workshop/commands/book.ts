@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { Command } from 'commander';
+import { craftLeftOut } from '../course/change-request';
 import { acceptanceFeature, Course, leftOutFolders, loadCourse } from '../course/course';
 import { filesUnder, ROOT } from '../files';
 import { closing } from '../guard/guard';
@@ -24,7 +25,11 @@ export function define(command: Command): void {
 async function build({ out }: { out: string }): Promise<void> {
   const folder = new BookFolder(out);
   const course = loadCourse(ROOT);
-  const leftOut = [...leftOutFolders(course), ...course.leftOut.map(({ folder }) => folder)];
+  const leftOut = [
+    ...leftOutFolders(course),
+    ...course.leftOut.map(({ folder }) => folder),
+    ...craftLeftOut(ROOT, course),
+  ];
   const paths = ['exercises', 'docs', 'features']
     .flatMap((top) => filesUnder(ROOT, top))
     .filter((path) => !leftOut.some((folder) => path.startsWith(posix.join(folder, '/'))));

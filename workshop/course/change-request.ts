@@ -17,12 +17,23 @@ export interface ChangeRequest {
 const FOLDER = 'exercises/craft/changes';
 
 /** Those whose tracks are in the course. */
-export function changeRequests(root: string, { tracks }: Course): ChangeRequest[] {
+export function changeRequests(root: string, course: Course): ChangeRequest[] {
+  const leftOut = craftLeftOut(root, course);
   return filesUnder(root, FOLDER)
     .filter((path) => path.endsWith('/README.md') && posix.dirname(path) !== FOLDER)
     .map((brief) => changeRequestIn(posix.dirname(brief)))
-    .filter((request) =>
-      tracksOf(root, request).every((track) => tracks.some(({ name }) => name === track)),
+    .filter(({ folder }) => !leftOut.includes(folder));
+}
+
+/** The folders of the craft lessons and change requests that need a track which is not in the course. */
+export function craftLeftOut(root: string, { tracks }: Course): string[] {
+  return filesUnder(root, 'exercises/craft')
+    .filter((path) => path.endsWith('/README.md'))
+    .map((page) => posix.dirname(page))
+    .filter((folder) =>
+      tracksOf(root, changeRequestIn(folder)).some(
+        (track) => !tracks.some(({ name }) => name === track),
+      ),
     );
 }
 
@@ -49,7 +60,7 @@ export function tracksOf(root: string, { folder, brief }: ChangeRequest): string
 }
 
 /** By the paths into `src/` that a text has. `src/grid/` and a lesson's `src/mine/` are no tracks. */
-export function tracksNamedIn(text: string): string[] {
+function tracksNamedIn(text: string): string[] {
   return [
     ...new Set([...text.matchAll(/\bsrc\/(?!grid\/|mine\/)([\w-]+)\//g)].map(([, track]) => track)),
   ];

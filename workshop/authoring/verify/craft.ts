@@ -1,5 +1,5 @@
 import { join, posix } from 'node:path';
-import { tracksNamedIn } from '../../course/change-request';
+import { craftLeftOut } from '../../course/change-request';
 import { Course } from '../../course/course';
 import { walkthroughOf } from '../../course/walkthrough';
 import { filesUnder, readIfThere } from '../../files';
@@ -11,21 +11,20 @@ import { Proof } from './trial';
 const RUNNABLE_BLOCK = /^```\w+ \S+ (red|green)$/m;
 
 /** One proof for each walkthrough, each lesson whose code runs, and each change request. */
-export function craftProofs(root: string, { exercises, tracks }: Course): Proof[] {
+export function craftProofs(root: string, course: Course): Proof[] {
   const read = (path: string): string => readIfThere(join(root, path)) ?? '';
-  const demos = exercises.map((exercise): Proof => {
+  const demos = course.exercises.map((exercise): Proof => {
     const walkthrough = walkthroughOf(exercise, read);
     const name = `demo/${exercise.id}`;
     return walkthrough.beats.length > 0
       ? { name, faults: (bench) => demoFaults(bench, exercise, walkthrough) }
       : { name, faults: () => [], leftToWrite: walkthrough.page };
   });
+  const leftOut = craftLeftOut(root, course);
   const pages = filesUnder(root, 'exercises/craft').flatMap((page): Proof[] => {
     const folder = posix.dirname(page);
     const name = posix.relative('exercises', folder);
-    if (posix.basename(page) !== 'README.md') return [];
-    const needed = tracksNamedIn(read(page) + read(`${folder}/solution.patch`));
-    if (!needed.every((track) => tracks.some(({ name }) => name === track))) return [];
+    if (posix.basename(page) !== 'README.md' || leftOut.includes(folder)) return [];
     if (name.startsWith('craft/changes/'))
       return [{ name, faults: (bench) => changeFaults(bench, folder) }];
     return RUNNABLE_BLOCK.test(read(page))
