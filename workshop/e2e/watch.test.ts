@@ -119,7 +119,7 @@ beforeAll(() => {
         /Refactor[^]*n next.*s solution/,
       );
       kata.edit(DIRECTIONS, 'by + 4', 'by');
-      await terminal.sees(/negative remainder/);
+      await terminal.sees(/-1 % 4 is still -1/);
       kata.solve('01-directions');
       await terminal.sees(/01 Directions is green/);
       terminal.press('n');

@@ -89,10 +89,14 @@ export function verdictPage(scene: Scene, findings: Findings): Page {
   if (!result) return page(greenParts(scene, findings, here));
   const draw = (gridLines?: number): Page =>
     page(redParts(scene, result, findings.advice, here, gridLines));
-  const fits = (page: Page): boolean =>
-    textOf(page).split('\n').length <= (setting.rows ?? Infinity);
-  // If it has to scroll anyway, it may as well be whole.
-  return [draw(), draw(4), draw(0)].find(fits) ?? draw();
+  const fits = (text: string): boolean => text.split('\n').length <= (setting.rows ?? Infinity);
+  const pages = [draw(), draw(4), draw(0)];
+  // If the failure itself has to scroll anyway, it may as well be whole.
+  return (
+    pages.find((page) => fits(textOf({ ...page, pending: undefined }))) ??
+    pages.findLast(({ settled }) => fits(settled)) ??
+    pages[0]
+  );
 }
 
 export function textOf({ settled, rest, pending }: Page): string {
