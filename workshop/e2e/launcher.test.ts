@@ -108,7 +108,11 @@ test.each([
   };
 
   test('the specs run in 4 GB', () => {
-    expect(limited('4000000', 'test')).toMatchObject({ status: 0, stderr: '' });
+    expect(limited('4000000', 'test')).toEqual({
+      status: 0,
+      stdout: expect.stringContaining('Everything is green'),
+      stderr: '',
+    });
   });
 
   test('too low a limit is named', () => {
