@@ -1,14 +1,18 @@
-import type { OrientedTile, Tile } from '../../../src/jigsaw/vocabulary';
+import type { EdgeIndex, OrientedTile, Tile } from '../../../src/jigsaw/vocabulary';
 import { listOf, wrongShape } from '../shapes';
-import type { TileBox } from '../tile-box';
 import { needs } from '../world';
 
-export function tilesOf(box: TileBox): Tile[] {
+interface Box {
+  tiles?: Tile[];
+  index?: EdgeIndex;
+}
+
+export function tilesOf(box: Box): Tile[] {
   return needs(box, 'tiles', 'Given the tiles:', 'Given the worked jigsaw');
 }
 
 /** An index of the tiles that were in the box before would now be out of date. */
-export function fillBox(box: TileBox, tiles: Tile[]) {
+export function fillBox(box: Box, tiles: Tile[]) {
   box.tiles = tiles;
   box.index = undefined;
 }

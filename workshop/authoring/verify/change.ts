@@ -6,8 +6,7 @@ import { Failure, failuresOf } from '../../course/verdict';
 import { readIfThere } from '../../files';
 import { Refusal } from '../../refusal';
 import { Snapshot } from '../../specs/snapshot';
-import { describe } from './exercise';
-import { Faults, onSolvedCourse } from './trial';
+import { describe, Faults, onSolvedCourse } from './trial';
 import { Workbench } from './workbench';
 
 /** A change request's worked solution is red without its code; with it, all is green, old and new. */

@@ -4,8 +4,7 @@ import { typedInto } from '../../course/typing';
 import { allSpecs } from '../../course/specs';
 import { Failure, failuresOf } from '../../course/verdict';
 import { readIfThere } from '../../files';
-import { describe } from './exercise';
-import { Faults, onSolvedCourse } from './trial';
+import { describe, Faults, onSolvedCourse } from './trial';
 import { Workbench } from './workbench';
 
 /** Follows a lesson as its reader would. docs/craft-authoring.md says how its blocks are marked. */

@@ -7,9 +7,8 @@ import { declarationsIn, linesAdded } from '../../course/typing';
 import { Failure, failuresOf } from '../../course/verdict';
 import { Beat, headingOf, Walkthrough } from '../../course/walkthrough';
 import { Snapshot } from '../../specs/snapshot';
-import { describe } from './exercise';
 import { brokenLinks } from './pages';
-import { Faults, onSolvedCourse } from './trial';
+import { describe, Faults, onSolvedCourse } from './trial';
 import { Workbench } from './workbench';
 
 const MOST_LINES = { Red: 0, Green: 10, Refactor: 20 };

@@ -8,9 +8,8 @@ import { leaksIn } from './leaks';
 import { mistakeFaults } from './mistakes';
 import { lessonCodeFaults } from './lesson-code';
 import { leftToWrite, lessonFaults, missingFiles } from './pages';
+import { describe, Faults } from './trial';
 import { Workbench } from './workbench';
-
-type Faults = AsyncGenerator<string>;
 
 export async function* exerciseFaults(bench: Workbench, exercise: Exercise): Faults {
   const missing = missingFiles(bench.root, exercise);
@@ -79,8 +78,4 @@ async function* alternativeFaults(bench: Workbench, exercise: Exercise): Faults 
     for (const failure of (await bench.unlessRedAnyway(failures)).slice(0, 3))
       yield `${path} is refused: ${describe(failure)}`;
   }
-}
-
-export function describe({ title, at, problem }: Failure): string {
-  return `"${title}" (${at.file}:${at.line ?? 1})\n${problem.message}`;
 }

@@ -10,8 +10,7 @@ import { beatsIn } from '../../course/walkthrough';
 import { readIfThere } from '../../files';
 import { closing, Guard, jobIn } from '../../guard/guard';
 import { specLimits } from '../../guard/limits';
-import { describe } from './exercise';
-import { Faults, onSolvedCourse } from './trial';
+import { describe, Faults, onSolvedCourse } from './trial';
 import { Workbench } from './workbench';
 
 const LOAD = jobIn<typeof import('./load-job')>(__dirname, 'load-job.ts');

@@ -49,14 +49,16 @@ export function lessonFaults(root: string, exercise: Exercise): string[] {
 
 /**
  * Links, images, and paths in `code`, that lead nowhere. A page may name a file that its reader is
- * to make, by naming it first after the word "create".
+ * to make, by naming it first after the word "create", or on a code block. NAME stands for any name.
  */
 export function brokenLinks(root: string, page: string): string[] {
   const markdown = readIfThere(join(root, page)) ?? '';
   const tokens = new MarkdownIt({ html: true })
     .parse(markdown, {})
     .flatMap(({ children }) => children ?? []);
-  const toBeMade = [...markdown.matchAll(/\bcreates?\s+`([^`]+)`/gi)].map(([, path]) => path);
+  const toBeMade = [/\bcreates?\s+`([^`]+)`/gi, /^```\w+ (\S+)/gm].flatMap((pattern) =>
+    [...markdown.matchAll(pattern)].map(([, path]) => path),
+  );
   const paths = tokens.flatMap((token) => {
     if (token.type === 'code_inline') return PROJECT_PATH.exec(token.content)?.[0] ?? [];
     const [target] = (token.attrGet('href') ?? token.attrGet('src') ?? '').split('#');
@@ -65,6 +67,9 @@ export function brokenLinks(root: string, page: string): string[] {
       : [];
   });
   return [...new Set(paths)]
-    .filter((path) => !toBeMade.includes(path) && !existsSync(join(root, path)))
+    .filter(
+      (path) =>
+        !toBeMade.includes(path) && !path.includes('/NAME/') && !existsSync(join(root, path)),
+    )
     .map((path) => `${page} points at ${path}, which does not exist`);
 }

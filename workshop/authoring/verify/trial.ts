@@ -1,6 +1,7 @@
-// What the proofs of the demo, the craft lessons and the change requests share.
+// What the proofs share.
 
 import { join } from 'node:path';
+import { Failure } from '../../course/verdict';
 import { readIfThere, remove } from '../../files';
 import { Workbench } from './workbench';
 
@@ -33,4 +34,8 @@ export async function* onSolvedCourse(
       else sandbox.write(path, text);
     }
   }
+}
+
+export function describe({ title, at, problem }: Failure): string {
+  return `"${title}" (${at.file}:${at.line ?? 1})\n${problem.message}`;
 }
