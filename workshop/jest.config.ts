@@ -9,6 +9,8 @@ const config: Config = {
   testMatch: ['**/*.test.ts'],
   transform: { '\\.ts$': 'ts-jest' },
   maxWorkers: Math.max(2, availableParallelism() - 1),
+  // A global is slow to reach inside Jest's sandbox, and the generators use these in inner loops.
+  sandboxInjectedGlobals: ['Math', 'Uint8Array'],
   testTimeout: 300_000,
   watchman: false,
 };

@@ -17,7 +17,7 @@ beforeAll(() => {
   [staged, kata] = [Scratch.course('as it is'), Scratch.course('all')];
   for (const course of [staged, kata]) course.kata('stages');
   // The runner of `npm test`, kept from stage to stage so that Cucumber and Jest start only once.
-  runner = new SpecRunner(staged.root, { memory: new ResultCache(staged.root) });
+  runner = new SpecRunner(staged.root, { cache: new ResultCache(staged.root, true) });
 });
 afterAll(() => runner.close());
 

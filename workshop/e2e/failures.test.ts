@@ -71,9 +71,13 @@ describe('a failure explains itself', () => {
   });
 
   test('a failed property, with its smallest case and a replay', () => {
-    kata.edit(SOURCE, 'const { x, y } = ONE', 'if (from.x > 9) return from;\nconst { x, y } = ONE');
+    kata.edit(
+      SOURCE,
+      'const { x, y } = ONE',
+      'if (from.x > 500 && from.x < 900) return { ...from, x: 0 };\nconst { x, y } = ONE',
+    );
     expect(red()).toMatch(
-      /Jest tests pass[^]*Smallest failing case:[^]*from: \(10, 0\)[^]*Replay it with: npx jest directions/,
+      /Jest tests pass[^]*Smallest failing case:[^]*from: \(50[01], 0\)[^]*Replay it with: npx jest directions/,
     );
   });
 });
@@ -123,12 +127,12 @@ describe('no false green', () => {
   test.each([
     [
       'a skipped test',
-      () => kata.edit(SPEC, "test('A move goes", "test.skip('A move goes"),
+      () => kata.edit(SPEC, "test('is undone", "test.skip('is undone"),
       'Remove the .skip',
     ],
     [
       'a focused test',
-      () => kata.edit(SPEC, "test('A move goes", "test.only('A move goes"),
+      () => kata.edit(SPEC, "test('is undone", "test.only('is undone"),
       'Remove the .only',
     ],
     ['a test to do', () => kata.edit(SPEC, /$/, "test.todo('later');"), '.todo'],

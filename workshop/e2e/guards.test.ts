@@ -65,7 +65,7 @@ describe.each([
 
 test('a loop that only a Jest test meets names that test', () => {
   kata.edit(SOURCE, 'const { x, y } = ONE', 'while (from.x > 9);\nconst { x, y } = ONE');
-  expect(run(['test', '1']).stdout).toMatch(/✗ A move goes exactly one cell[^]*Timed out/);
+  expect(run(['test', '1']).stdout).toMatch(/✗ A move › .*\n[^]*Timed out/);
 });
 
 describe('slow code', () => {

@@ -18,7 +18,11 @@ mkdirSync(home.root);
 const bin = kata.path('workshop/bin.js');
 const judged = (words, env = {}) => home.node([bin, 'judge', ...words], { env });
 const onPosix = process.platform === 'win32' ? test.skip : test;
-const withPython = spawnSync('python3', ['--version']).status === 0 ? test : test.skip;
+/** The program itself, since a version manager's stand-in is slow to start. */
+const python = spawnSync('python3', ['-c', 'import sys; print(sys.executable)'])
+  .stdout?.toString()
+  .trim();
+const withPython = python ? test : test.skip;
 
 /** It follows the first pipe that points at S, and trusts the maze. */
 const SLOPPY = `
@@ -59,7 +63,7 @@ print(*answers, sep='\\n')`;
 
 withPython('a right solver in another language passes, with the puzzle in a file', () => {
   home.write('my solver.py', PYTHON);
-  const { status, stdout } = judged(['pipes', 'python3', '-S', 'my solver.py', '{}', '--json']);
+  const { status, stdout } = judged(['pipes', python, '-S', 'my solver.py', '{}', '--json']);
   const { cases } = examplesOf(ROOT, trackNamed('pipes'));
   expect(JSON.parse(stdout)).toMatchObject({ failed: 0, notRun: 0, failures: [] });
   expect(JSON.parse(stdout).passed).toBeGreaterThan(cases.length);

@@ -34,7 +34,7 @@ test('hollow specs', () => {
   );
   const report = faults();
   expect(report).toContain(`${FEATURE} is hollow: 1 of its scenarios pass on the starter`);
-  expect(report).toContain('directions.test.ts is hollow: it catches none of the mistakes');
+  expect(report).toMatch(/keys that collide" is not caught by .*, or by any other spec/);
 });
 
 test('a leaking starter, a broken link, a missing hint and a refused alternative', () => {
