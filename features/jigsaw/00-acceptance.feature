@@ -28,7 +28,9 @@ Feature: The jigsaw
   "#" pixels that are then in no monster.
 
   A text that is not a jigsaw with exactly one pair of answers is refused: it
-  gets an error, in any words, and no answers.
+  gets an error, in any words, and no answers. This page promises nothing about
+  a byte order mark, spaces other than the one in a heading, or other spellings
+  of a heading, such as "tile 1951": a solver may read them or refuse them.
 
   Real Advent of Code inputs have 144 tiles of side 10, with ids of four digits,
   and make a square. Each edge matches only the edge that it touches, and
@@ -524,6 +526,7 @@ Feature: The jigsaw
 
   @beyond
   Rule: An id is a whole number from 0, of up to 15 digits
+    Zeros at its start count towards the 15.
 
     Example: A corner with the id 0 makes the product 0
       Given the jigsaw text:
@@ -2049,7 +2052,7 @@ Feature: The jigsaw
   Rule: Edges may match by chance
     The only law is that edges that touch are equal. An edge on the outside may be
     anything. If the tiles can be laid in several ways, all must give the same
-    answers. A solver may give up on tiles with very many edges alike.
+    answers. A solver may refuse tiles with very many edges alike, as too hard.
 
     Example: An edge may read the same from both ends
       All four inner edges do.

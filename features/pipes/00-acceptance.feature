@@ -14,6 +14,8 @@ Feature: The pipe maze
   a "7" joins south and west,
   an "F" joins south and east.
 
+  The letters I and O may stand in a maze too, and are ground like a dot.
+
   Two cells side by side are connected if each has a pipe that is open towards
   the other. One cell, S, is the start. It hides one of the six pipes, and with
   that pipe a closed loop of connected cells runs through S. Every other pipe is
@@ -23,7 +25,8 @@ Feature: The pipe maze
   Part 2 asks how many cells the loop encloses, not counting its own.
 
   A text that is not a maze with exactly one such loop is refused: it gets an
-  error, in any words, and no answers.
+  error, in any words, and no answers. This page promises nothing about a text
+  that has spaces or a byte order mark: a solver may read it or refuse it.
 
   Real Advent of Code inputs are 140 cells square, with a loop of about 14,000
   cells. They are never faulty, S is not on the border, and only two pipes point
