@@ -11,7 +11,7 @@
   scenario: Right of east wraps round to south
   symptom: -1, which is no direction instead of south
   nudge: '-1 is no direction, and in JavaScript -1 % 4 is still -1. What brings your result back to between 0 and 3?'
-  clue: Try the turns that cross the place where the numbering wraps round, both ways.
+  clue: Directions are numbered from east (0) round to south (3). Turn between those two, both ways.
   edits:
     - replace: (heading + by + 4) % 4
       with: (heading + by) % 4

@@ -20,7 +20,7 @@
   scenario: Heading <heading> into <pipe> leads out to the east
   symptom: 'Heading south into L leads out to the east: right instead of left'
   nudge: From heading south to heading east is a left turn, but it was called a right turn. South is 3 and east is 0. Does your comparison wrap round?
-  clue: Try the bends that cross the place where the numbering wraps round.
+  clue: Directions are numbered from east (0) round to south (3). Try a bend that turns a walker from the last to the first.
   edits:
     - replace: exit === leftOf(heading)
       with: exit === heading + 1

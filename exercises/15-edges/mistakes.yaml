@@ -11,7 +11,7 @@
   scenario: An edge of 32 pixels is never negative
   symptom: -2147483647 instead of 2147483649
   nudge: Your hash is negative, and 2^32 too small. Does it pass through << or |, which take the 32nd bit for a sign?
-  clue: Try the longest edge that there can be.
+  clue: 'Try the longest edge that there can be, 32 pixels. Its first pixel matters: make it a #.'
   edits:
     - replace: hash * 2 + (pixel
       with: (hash << 1) + (pixel
