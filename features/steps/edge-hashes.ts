@@ -15,7 +15,7 @@ Then('the edge {string} has the hash {int}', function (edge: string, hash: numbe
 });
 
 Then(
-  'the hash {int} of an edge of {int} pixels reverses to {int}',
+  'the hash {int} of an edge of {int} pixel(s) reverses to {int}',
   function (hash: number, length: number, reversed: number) {
     expectSame(edges.reverseHash(hash, length), reversed);
   },

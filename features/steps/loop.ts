@@ -13,7 +13,7 @@ import { listOf } from '../support/shapes';
 import { expectVisits, showVisit, visitsIn } from '../support/visits';
 import { setVisit, Walking, walkOn } from '../support/pipes/walker-world';
 
-Then('the loop is {int} cells long', function (this: MazeWorld, expected: number) {
+Then('the loop is {int} cell(s) long', function (this: MazeWorld, expected: number) {
   expectSame(loopOf(this).length, expected);
 });
 
@@ -46,7 +46,7 @@ Then('the distances along the loop are:', function (this: MazeWorld, picture: st
   expectPicture(drawn, expected, this.mazeText.split('\n'));
 });
 
-Then("the loop's farthest cell is {int} moves away", function (this: MazeWorld, moves: number) {
+Then("the loop's farthest cell is {int} move(s) away", function (this: MazeWorld, moves: number) {
   expectSame(loop.farthest(loopOf(this)), moves);
 });
 

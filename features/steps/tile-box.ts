@@ -33,7 +33,7 @@ Given('the jigsaw has lost the tile(s) {ids}', function (this: TileBox, ids: num
 // This wording is kept for released scenarios.
 
 Given(
-  'tile {int} is copied until there are {int} tiles',
+  'tile {int} is copied until there are {int} tile(s)',
   function (this: TileBox, id: number, count: number) {
     copyUntil(this, id, count);
   },

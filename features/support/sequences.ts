@@ -8,7 +8,15 @@ import { transforms } from './jigsaw/tools';
 
 export { showSequence };
 
-const NAME = '(?:NoOp|Clockwise(?:90|180|270)|Flip(?:Horizontal|Vertical))';
+const NAMES = [
+  'NoOp',
+  'Clockwise90',
+  'Clockwise180',
+  'Clockwise270',
+  'FlipHorizontal',
+  'FlipVertical',
+];
+const NAME = `(?:${NAMES.join('|')})`;
 const SEQUENCE = `${NAME}(?:, ?${NAME})*`;
 
 defineParameterType({ name: 'transform', regexp: new RegExp(NAME), transformer: (name) => name });
@@ -16,7 +24,10 @@ defineParameterType({ name: 'sequence', regexp: new RegExp(SEQUENCE), transforme
 
 /** Reads `Clockwise90, FlipVertical`. */
 export function readSequence(text: string): Sequence {
-  if (!new RegExp(`^${SEQUENCE}$`).test(text)) throw new Error(`"${text}" is not a sequence`);
+  if (!new RegExp(`^${SEQUENCE}$`).test(text))
+    throw new Error(
+      `"${text}" is not a sequence. Use these, with commas between:\n${NAMES.join(', ')}`,
+    );
   return text.split(/, ?/) as Transform[];
 }
 

@@ -22,6 +22,22 @@ export function visitsIn(table: DataTable): Loop {
   }));
 }
 
+/** Reads visits to the `S`. With one way round left out, they would fail code that is right. */
+export function bothWaysIn(table: DataTable): Loop {
+  const visits = visitsIn(table);
+  const lone = visits.find((visit) => !visits.some((other) => isReverse(visit, other)));
+  if (!lone) return visits;
+  throw new Error(
+    'A loop may be walked either way round, so the table needs a row for each way.\n' +
+      `No row is the reverse of ${showVisit(lone)}.`,
+  );
+}
+
+function isReverse(a: Visit, b: Visit): boolean {
+  const isSameCell = showPosition(a.position) === showPosition(b.position);
+  return isSameCell && b.heading === (a.heading + a.turn + 2) % 4 && a.turn + b.turn === 0;
+}
+
 /** Names the first visit that differs. `name` says which loop is expected. */
 export function expectVisits(actual: Loop, expected: Loop, name = 'loop') {
   const longer = listOf(actual).length > expected.length ? actual : expected;

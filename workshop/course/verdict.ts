@@ -42,6 +42,8 @@ export interface Problem {
   readonly isDrawn?: boolean;
   /** For an incomplete scenario: whether a step has no definition. */
   readonly isUndefinedStep?: boolean;
+  /** For an undefined step: the question that offers the nearest wording. */
+  readonly suggestion?: string;
   /** For a run that was stopped: why, if that is known. */
   readonly reason?: 'time' | 'memory' | 'exit';
   /** For an `InputError`: the place in the puzzle. */
@@ -58,6 +60,7 @@ export interface Step {
   readonly text: string;
   /** The lines of its doc string or table. */
   readonly argument: readonly string[];
+  readonly isDocString?: boolean;
   readonly line?: number;
   readonly definedAt?: SourcePlace;
 }

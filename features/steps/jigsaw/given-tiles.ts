@@ -8,7 +8,7 @@ import { readSequence } from '../../support/sequences';
 import { lay, readDrawnTiles, TileBox, tileOf } from '../../support/tile-box';
 
 Given(
-  '{int} tiles that all look like this one:',
+  '{int} tile(s) that all look like this one:',
   function (this: TileBox, count: number, drawing: string) {
     fillBox(this, readDrawnTiles(drawing));
     copyUntil(this, this.tiles[0].id, count);

@@ -22,7 +22,7 @@ Given('the edge {string}', function (this: HashWorld, edge: string) {
 });
 
 Given(
-  'an edge of {int} pixels with the hash {int}',
+  'an edge of {int} pixel(s) with the hash {int}',
   function (this: HashWorld, length: number, hash: number) {
     this.knownEdge = { hash, length };
   },

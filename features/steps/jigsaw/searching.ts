@@ -40,7 +40,7 @@ Then(
   },
 );
 
-Then('it finds {int} different layouts', function (this: SearchWorld, count: number) {
+Then('it finds {int} different layout(s)', function (this: SearchWorld, count: number) {
   expectLayouts(searchOf(this)(), count);
 });
 

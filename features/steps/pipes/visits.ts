@@ -6,7 +6,7 @@ import { pointsListed } from '../../support/maze-pictures';
 import { showPoints } from '../../support/pipes/maze-words';
 import { loopOf, MazeWorld } from '../../support/maze-world';
 import { showPosition } from '../../support/places';
-import { showVisit, visitsIn } from '../../support/visits';
+import { bothWaysIn, showVisit } from '../../support/visits';
 import { setVisit, Walking, walkOn } from '../../support/pipes/walker-world';
 import { needs } from '../../support/world';
 
@@ -37,7 +37,7 @@ Then('the loop visits these cells in order:', function (this: MazeWorld, cells: 
 });
 
 Then("the loop's first visit is one of:", function (this: MazeWorld, table: DataTable) {
-  const allowed = visitsIn(table).map(showVisit);
+  const allowed = bothWaysIn(table).map(showVisit);
   const yours = showVisit(loopOf(this)[0]);
   if (!allowed.includes(yours)) fail(allowed.join(', or '), yours);
 });

@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Course, Exercise, loadCourse } from '../../course/course';
 import { SpecFiles } from '../../course/specs';
-import { hasModelAnswer, readState } from '../../course/state';
+import { endsRoute, hasModelAnswer, readState } from '../../course/state';
 import { currentOf, Verdict } from '../../course/verdict';
 import { ROOT } from '../../files';
 import { chooseDriving, offersDriving, prefersDriving } from '../../practice/drive/choice';
@@ -86,10 +86,14 @@ export class CourseMode implements Mode {
     });
     const keys: Keys = {};
     if (red && readState(ROOT)) keys.d = drive('drive', () => driveMode(course, red, this));
-    if (exercise && !red && readState(ROOT) && offersDriving(course, exercise))
+    const isLast = exercise && endsRoute(ROOT, exercise);
+    if (exercise && !red && !isLast && readState(ROOT) && offersDriving(course, exercise))
       keys.d = drive('drive the next', () => new CourseMode());
     if (exercise && !red)
-      keys.n = { word: 'next', run: () => session.restart('', new CourseMode()) };
+      keys.n = {
+        word: isLast ? 'finish' : 'next',
+        run: () => session.restart('', new CourseMode()),
+      };
     if (red) keys.h = session.aside('hint', () => nextHint(red, () => currentOf(verdict)), 'end');
     keys.l = session.aside('list', () => listOf(course, verdict, session.screens.typeErrors));
     if (exercise && hasModelAnswer(ROOT, exercise))

@@ -3,11 +3,12 @@
 import { Course, Exercise } from '../../course/course';
 import { SpecFiles } from '../../course/specs';
 import { Move } from '../../course/standing';
-import { hasModelAnswer } from '../../course/state';
+import { endsRoute, hasModelAnswer } from '../../course/state';
 import { ROOT } from '../../files';
 import { chooseDriving } from '../../practice/drive/choice';
 import { Driver } from '../../practice/drive/driver';
 import { driveScreen } from '../../practice/drive/screen';
+import { exampleOf } from '../../practice/drive/lead';
 import { nextHint } from '../../practice/hints';
 import { sheetPath } from '../../practice/hunt/sheet';
 import { reset, solutionOf } from '../../practice/rescue';
@@ -35,6 +36,8 @@ export class DriveMode implements Mode {
 
   async run(turn: Turn, session: Session): Promise<SpecFiles> {
     const { course, exercise } = this;
+    // Only this exercise runs here, so the progress of the rest is no longer known.
+    session.bars = '';
     if (turn.hasSwitchedBranch) return session.handOver(this.exits.onward(), turn);
     let shown = new AbortController();
     for await (const standing of this.driver.standings(turn.runner, turn.signal)) {
@@ -65,15 +68,16 @@ export class DriveMode implements Mode {
     });
     if (move.kind === 'done')
       return {
-        n: goOn('next, test first', true),
-        g: goOn('next, with given specs', false),
+        ...(endsRoute(ROOT, exercise)
+          ? { n: goOn('finish', true) }
+          : { n: goOn('next, test first', true), g: goOn('next, with given specs', false) }),
         ...(hasModelAnswer(ROOT, exercise) && {
           s: session.aside('solution', () => solutionOf(exercise)),
         }),
       };
-    const lead = move.kind === 'write' && move.lead.example.length > 0 && move.lead;
+    const example = exampleOf(move);
     return {
-      ...(lead && { e: session.aside('example', () => exampleView(lead)) }),
+      ...(example.length > 0 && { e: session.aside('example', () => exampleView(example)) }),
       h: session.aside('hint', () => nextHint(exercise, () => runner.exercise(exercise)), 'end'),
       r: session.rescue('reset', `Replace ${exercise.source} with the starter?`, (git) =>
         reset(git, exercise),

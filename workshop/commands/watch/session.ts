@@ -44,7 +44,7 @@ export async function watchInTerminal(mode: Mode, greeting = ''): Promise<void> 
 }
 
 export class Session implements WatchListener {
-  /** The progress at the last verdict, which stays up during a run and after quitting. */
+  /** The progress at the last verdict. It stays up during a run, and is empty if it is not known. */
   bars = '';
   private readonly keyboard = new Keyboard({
     onKey: (key, isTyping) => void this.press(key, isTyping),
@@ -83,13 +83,15 @@ export class Session implements WatchListener {
   }
 
   onError(error: unknown): void {
+    this.bars = '';
     this.show(messageOf(error), {});
   }
 
   async close(): Promise<void> {
     this.keyboard.close();
     this.terminal.close();
-    console.log(lines(this.bars, '"npm start" carries on where you left off.'));
+    const isSettled = this.page !== undefined;
+    console.log(lines(isSettled && this.bars, '"npm start" carries on where you left off.'));
     await Promise.all([this.watcher.close(), this.screens.close(), this.mode.close?.()]);
   }
 

@@ -1,7 +1,7 @@
 // Chooses what the next example could be about, and gives no example away.
 
 import { Mistake } from '../../course/mistakes';
-import { Lead } from '../../course/standing';
+import { Lead, Move } from '../../course/standing';
 import { Failure } from '../../course/verdict';
 import type { Phrase } from '../../specs/cucumber/phrases';
 import { legend, stepsLike, writtenOut } from '../hunt/samples';
@@ -53,6 +53,13 @@ export function leadAmong(phrases: readonly Phrase[], gaps: Gaps): Lead {
     example: writtenOut(example.title, own),
     line: example.line,
   };
+}
+
+/** The lines of the course's example that a move is about, if there is one. */
+export function exampleOf(move: Move): readonly string[] {
+  if (move.kind === 'write') return move.lead.example;
+  const failure = move.kind === 'missed' ? move.result.scenarios.failures.at(0) : undefined;
+  return failure?.steps ? writtenOut(failure.title, failure.steps) : [];
 }
 
 /** Of an outline, the row that catches a mistake is the one that its symptom names. */

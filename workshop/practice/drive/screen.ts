@@ -1,7 +1,7 @@
 import { Course, Exercise } from '../../course/course';
 import { refactoringPrompt } from '../../course/lesson';
 import { Standing } from '../../course/standing';
-import { isAssignment } from '../../course/state';
+import { endsRoute, isAssignment } from '../../course/state';
 import { notRun } from '../../course/verdict';
 import { ROOT } from '../../files';
 import { beatView, driveHeading, moveView } from '../../views/terminal/drive';
@@ -21,7 +21,13 @@ export function driveScreen(
 ): Screen<string> {
   const { move } = standing;
   const path = sheetPath(exercise);
-  const top = lines(driveHeading(exercise, standing), beatView(exercise, move, path));
+  const top = lines(
+    driveHeading(exercise, standing),
+    beatView(exercise, move, path),
+    move.kind === 'done' &&
+      endsRoute(ROOT, exercise) &&
+      'That was the last exercise of your route.',
+  );
   if (!('result' in move)) {
     const room = (rows ?? Infinity) - top.split('\n').length - 1;
     const now = paragraphs(top, moveView(exercise, move, path, room));
@@ -31,7 +37,12 @@ export function driveScreen(
     exercises: course.exercises.map(({ id }) => (id === exercise.id ? move.result : notRun(id))),
     others: notRun('others'),
   };
-  const setting = { skip, isPartial: true, rows: rows && rows - top.split('\n').length - 1 };
+  const setting = {
+    skip,
+    isPartial: true,
+    isToCopy: move.kind === 'missed',
+    rows: rows && rows - top.split('\n').length - 1,
+  };
   // Their examples have passed on the model answer, wherever there is one.
   const isSpecRight = !isAssignment(ROOT);
   const screen = screens.build({ course, verdict, inHand: exercise, setting, signal, isSpecRight });

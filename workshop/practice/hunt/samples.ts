@@ -1,7 +1,9 @@
 // The steps that a hunt offers. They show each step's shape, and leave its values to the hunter:
 // the feature's own values are the ones that catch the mistakes.
 
+import { Step } from '../../course/verdict';
 import type { Phrase, StepValue } from '../../specs/cucumber/phrases';
+import { asTyped } from '../../views/terminal/failure';
 import { indent } from '../../views/terminal/text';
 
 export const KEYWORDS = ['Given', 'When', 'Then'];
@@ -40,11 +42,8 @@ export function stepsLike(
 }
 
 /** An example as it could be typed, with nothing left out. */
-export function writtenOut(title: string, steps: readonly Phrase[]): string[] {
-  const body = steps.flatMap(({ text, argument, isDocString }) => [
-    text,
-    ...(isDocString ? ['"""', ...argument, '"""'] : argument).map((line) => indent(line, 2)),
-  ]);
+export function writtenOut(title: string, steps: readonly Step[]): string[] {
+  const body = steps.flatMap(asTyped);
   return [`Example: ${title}`, ...body.map((line) => indent(line, 2))];
 }
 
@@ -52,12 +51,17 @@ export function writtenOut(title: string, steps: readonly Phrase[]): string[] {
 export function legend(phrases: readonly Phrase[]): string[] {
   const named = phrases.flatMap(({ values }) => values).filter((value) => !isNumeric(value));
   return [...new Set(named.map(({ type }) => type))].map((wanted) => {
-    const texts = [...new Set(named.filter(({ type }) => type === wanted).map(({ text }) => text))];
+    const values = named.filter(({ type }) => type === wanted);
+    const { words = [] } = values[0];
+    const texts = [...new Set(values.map(({ text }) => text))].filter(
+      (text) => !words.includes(text),
+    );
     // Free text may be a whole example, so one has to do.
     const fits = (count: number): boolean =>
-      wanted !== 'string' && texts.slice(0, count).join(' / ').length <= LEGEND_WIDTH;
+      wanted !== 'string' &&
+      [...words, ...texts.slice(0, count)].join(' / ').length <= LEGEND_WIDTH;
     // Sorted, because in the feature's order two lists could pair up into answers.
-    const some = texts.filter((_, n) => n === 0 || fits(n + 1)).sort();
+    const some = [...words, ...texts.filter((_, n) => n === 0 || fits(n + 1))].sort();
     return `<${wanted}>  ${some.join(' / ')}`;
   });
 }
@@ -81,7 +85,10 @@ function isNumeric({ text }: StepValue): boolean {
 /** A grid or table that sets the scene is shown whole. Of an expected one, only the start is. */
 function below({ text, argument, isDocString }: Phrase, mostRows: number): string[] {
   const isAnswer = text.startsWith('Then') && argument.length > 0;
-  const start = argument.slice(0, isDocString ? 1 : 2).map(withoutNumbers);
+  const two = argument.slice(0, 2).map(withoutNumbers);
+  // A second row of a grid is there only to show how numbers are spaced.
+  const start =
+    !isDocString || two.findIndex((row) => BLANK.test(row)) === 1 ? two : two.slice(0, 1);
   const lines = isAnswer
     ? [...start, ...(isDocString || argument.length > 2 ? ['…'] : [])]
     : argument.length > mostRows

@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { courseOf } from '../../course/toy';
+import { legend, sampleSteps } from './samples';
 import { blankSheet, checkSheet } from './sheet';
 
 describe('a blank sheet', () => {
@@ -68,6 +69,16 @@ describe('a blank sheet', () => {
 
   test('says what a named blank can be', () => {
     expect(sheet).toContain('#     <direction>  east / west\nFeature:');
+  });
+
+  test('lists the words of a type that the feature does not use', () => {
+    const values = [{ type: 'turn', text: 'right', words: ['right', 'left'] }];
+    expect(legend([{ values }])).toEqual(['<turn>  left / right']);
+  });
+
+  test('shows an expected grid as far as its first numbers', () => {
+    const lines = sampleSteps([phrase('Then it is:', {}, '. . .', '. 1 0', '. 2 1')]);
+    expect(lines.slice(2, -1)).toEqual(['  . . .', '  . __ __', '  …']);
   });
 
   test("keeps the feature's description, Background and Rules, and no example", () => {

@@ -1,6 +1,7 @@
 import { Step } from '../../course/verdict';
 import { dryRun } from './cucumber';
 import { argumentOf, specOf } from './spec-of';
+import { wordsOf } from './wording';
 
 /** One use of a step definition. Its text begins with Given, When or Then, never with And. */
 export interface Phrase extends Step {
@@ -24,13 +25,19 @@ export interface StepValue {
   readonly type: string;
   readonly start: number;
   readonly text: string;
+  /** The single words that its type takes, whether a feature uses them or not. */
+  readonly words?: readonly string[];
 }
 
 const KEYWORDS = { Context: 'Given', Action: 'When', Outcome: 'Then', Unknown: '*' };
 
 /** Every defined step of some features, in order, by a dry run. */
 export async function run({ features }: { features: readonly string[] }): Promise<Phrase[]> {
-  const { query } = await dryRun(features);
+  const { query, messages } = await dryRun(features);
+  const types = messages.flatMap(({ parameterType }) => parameterType ?? []);
+  const words = new Map(
+    types.map((type) => [type.name, wordsOf(type.regularExpressions.join('|'))]),
+  );
   const pickles = new Map(
     query.findAllPickles().flatMap((pickle) => pickle.steps.map((step) => [step.id, pickle])),
   );
@@ -46,6 +53,7 @@ export async function run({ features }: { features: readonly string[] }): Promis
         type: parameterTypeName || 'value',
         start: keyword.length + (group.start ?? 0),
         text: group.value ?? '',
+        words: words.get(parameterTypeName ?? ''),
       }),
     );
     const isDocString = step.argument?.docString !== undefined;

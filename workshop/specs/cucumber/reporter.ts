@@ -12,6 +12,7 @@ import { problemOf } from '../../guard/problem';
 import { beginSpec, endSpec, failOutsideSpecs, Fault, planSpec } from '../progress';
 import { specOf } from './spec-of';
 import { forgetUses, usesSoFar } from './uses';
+import { didYouMean } from './wording';
 
 /** Filled by hooks.ts, because Cucumber's messages hold only the text of an error. */
 export const thrownBySteps = new Map<string, unknown>();
@@ -25,6 +26,7 @@ const UNFINISHED: Partial<Record<string, string>> = {
 /** Turns Cucumber's stream of messages into the child's progress. */
 export class ScenarioReporter {
   private readonly query = new Query();
+  private readonly types = new Map<string, string>();
   private running?: Pickle;
   private fault?: Fault;
   private failures = 0;
@@ -45,6 +47,9 @@ export class ScenarioReporter {
   private hear(envelope: Envelope): void {
     this.query.update(envelope);
     const { parseError, testCase, testCaseStarted, testStepFinished, testCaseFinished } = envelope;
+    const { parameterType } = envelope;
+    if (parameterType)
+      this.types.set(parameterType.name, parameterType.regularExpressions.join('|'));
     if (parseError) failFeature(parseError);
     if (testCase) planSpec();
     if (testCaseStarted) this.begin(testCaseStarted);
@@ -67,20 +72,15 @@ export class ScenarioReporter {
     const stepId = this.query.findTestStepBy(finished)?.pickleStepId;
     const index = this.running?.steps.findIndex(({ id }) => id === stepId) ?? -1;
     return {
-      problem: this.problemWith(finished),
+      problem: this.problemWith(finished, this.running?.steps[index]?.text),
       failedStep: index < 0 ? undefined : index,
       used: usesSoFar({ withShapes: this.failures++ === 0 }),
     };
   }
 
-  private problemWith({ testStepId, testStepResult }: TestStepFinished): Problem {
+  private problemWith({ testStepId, testStepResult }: TestStepFinished, text = ''): Problem {
     const { status, exception, message } = testStepResult;
-    if (status === 'UNDEFINED') {
-      const [suggestion] = this.running ? this.query.findSuggestionsBy(this.running) : [];
-      const advice = 'Undefined step. Check its wording, or define it in features/steps/:';
-      const snippet = suggestion?.snippets[0]?.code ?? '';
-      return { ...incomplete(`${advice}\n\n${snippet}`.trim()), isUndefinedStep: true };
-    }
+    if (status === 'UNDEFINED') return this.undefinedStep(text);
     const unfinished = UNFINISHED[status];
     if (unfinished) return incomplete(unfinished);
     // What a Before or After hook throws is known only as text.
@@ -90,6 +90,15 @@ export class ScenarioReporter {
       stack: message,
     };
     return problemOf(thrownBySteps.get(testStepId) ?? thrown, process.cwd());
+  }
+
+  private undefinedStep(text: string): Problem {
+    const [offer] = this.running ? this.query.findSuggestionsBy(this.running) : [];
+    const expressions = this.query.findAllStepDefinitions().map(({ pattern }) => pattern.source);
+    const suggestion = didYouMean(text, expressions, this.types);
+    const advice = 'Undefined step. Check its wording, or define it in features/steps/:';
+    const message = [advice, offer?.snippets[0]?.code, suggestion].filter(Boolean).join('\n\n');
+    return { ...incomplete(message), isUndefinedStep: true, suggestion };
   }
 
   /** Cucumber throws when a hook of the whole run fails, and calls an AfterAll a BeforeAll. */

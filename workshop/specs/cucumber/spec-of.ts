@@ -12,6 +12,7 @@ export function specOf(query: Query, pickle: Pickle, testCase?: TestCase): Spec 
     steps: pickle.steps.map((step) => ({
       text: `${query.findStepBy(step)?.keyword}${step.text}`,
       argument: argumentOf(step),
+      isDocString: step.argument?.docString !== undefined,
       line: query.findStepBy(step)?.location.line,
       definedAt: definitionOf(query, step, testCase),
     })),

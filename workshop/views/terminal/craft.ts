@@ -56,7 +56,7 @@ export function handInView({ name, feature, folder }: ChangeRequest, result: Han
     case 'customer':
       return paragraphs(
         refused(`${result.passed} of the customer's ${count(result.total, 'example')} pass`),
-        failureView(result.failure),
+        failureView(result.failure, [], 'as-typed'),
         lines(
           `Which example were you missing? Add it to ${feature}.`,
           `Make it pass, and ${again}`,

@@ -68,7 +68,7 @@ export function moveView(
   }
 }
 
-export function exampleView({ example }: Lead): string {
+export function exampleView(example: readonly string[]): string {
   return paragraphs(
     paint.bold("The course's own example. Write one like it; a large grid you may copy."),
     indent(stripControls(example.join('\n')), 2),
@@ -92,7 +92,7 @@ function leadView(
     Object.entries(BLANKS)
       .flatMap(([mark, meaning]) => (shape.includes(mark) ? meaning : []))
       .join(' '),
-    ...legend.map((values) => values.replace(/ +/, ' is, for example, ')),
+    ...legend.map((values) => wrap(values.replace(/ +/, ' is, for example, '))),
   );
   // Only a screen that watches has rows, and keys.
   const stuck = rows < Infinity ? 'press e' : `open ${feature}:${line}`;

@@ -1,6 +1,9 @@
-import { Failure, Problem, SourcePlace } from '../../course/verdict';
+import { Failure, Problem, SourcePlace, Step } from '../../course/verdict';
 import { MARKS } from './progress';
 import { clip, indent, stripControls, lines, paint, paragraphs, wrap } from './text';
+
+/** How many lines of a grid to show. Steps that are shown `as-typed` are whole, and can be copied. */
+export type GridLines = number | 'as-typed';
 
 /**
  * One failed scenario or test: as it is written, what went wrong, and where. Each doc string or
@@ -9,7 +12,7 @@ import { clip, indent, stripControls, lines, paint, paragraphs, wrap } from './t
 export function failureView(
   failure: Failure,
   nudges: readonly string[] = [],
-  gridLines = 11,
+  gridLines: GridLines = 11,
 ): string {
   const { title, at, problem, output } = failure;
   const isTodo = problem.kind === 'todo';
@@ -49,7 +52,14 @@ export function placeText({ file, line, column }: SourcePlace): string {
   return stripControls([file, line, line && column].filter(Boolean).join(':'));
 }
 
-function stepsOf({ steps = [], failedStep, problem }: Failure, gridLines: number): string {
+/** The lines of a step as a feature has them. */
+export function asTyped({ text, argument, isDocString }: Step): string[] {
+  const below = isDocString ? ['"""', ...argument, '"""'] : argument;
+  return [text, ...below.map((line) => indent(line, 2))];
+}
+
+function stepsOf({ steps = [], failedStep, problem }: Failure, gridLines: GridLines): string {
+  if (gridLines === 'as-typed') return indent(stripControls(steps.flatMap(asTyped).join('\n')), 2);
   const drawn = steps.map(({ text, argument }, index) => {
     // A comparison of grids repeats the expected one. Unwritten code needs to see what comes next.
     const isRepeated = index === failedStep && problem.isDrawn;

@@ -64,9 +64,11 @@ export function cannotRunView(exercise: Exercise, failure: Failure): string {
 
 export function unrunnableView(failure: Failure): string {
   const { problem } = failure;
-  const message =
-    'Undefined step. Check its wording against the list at the top of your file.\n' +
-    'To add a step of your own, see exercises/craft/steps/README.md';
+  const message = lines(
+    'Undefined step. Check its wording against the list at the top of your file.',
+    problem.suggestion,
+    'To add a step of your own, see exercises/craft/steps/README.md',
+  );
   return failureView(
     problem.isUndefinedStep ? { ...failure, problem: { ...problem, message } } : failure,
   );

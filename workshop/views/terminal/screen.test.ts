@@ -15,8 +15,8 @@ const green = { exercises: [passed, notRun(take.id)], others: notRun('others') }
 const red = { ...green, exercises: [passed, failed] };
 const errorIn = ({ source }) => ({ file: source, line: 1, column: 1, message: 'Bad type' });
 
-function screen(verdict, findings) {
-  const scene = { course, verdict, inHand: add, setting: { skip: '' }, prompt: '' };
+function screen(verdict, findings, more = {}) {
+  const scene = { course, verdict, inHand: add, setting: { skip: '' }, prompt: '', ...more };
   return textOf(verdictPage(scene, { advice: { nudges: ['Is it so?'] }, ...findings }));
 }
 
@@ -57,4 +57,23 @@ test('on red, the type errors of the file in hand come before the nudge, and oth
   expect(screen(red, { typeErrors: [errorIn(add), errorIn(take)] })).toMatch(
     /take.ts:1:1 Bad type[^]*Is it so\?[^]*01 Add: the specs pass, but the types do not[^]*add.ts:1:1/,
   );
+});
+
+test('a scenario that is to be copied is shown as it is typed', () => {
+  const steps = [
+    { text: 'Then it is:', argument: ['S7', 'LJ'], isDocString: true },
+    { text: 'And it has:', argument: ['| a |'] },
+  ];
+  const failures = [{ ...failure, steps, failedStep: 0 }];
+  const exercises = [passed, resultOf(take.id, { passed: 0, total: 1, failures }, NO_RUN)];
+  expect(screen({ ...red, exercises }, {}, { setting: { isToCopy: true } })).toMatch(
+    /^ +Then it is:\n +"""\n +S7\n +LJ\n +"""\n +And it has:\n +\| a \|$/m,
+  );
+});
+
+test.each([
+  [[], 'every exercise is green'],
+  [[add.id], 'every exercise of your route is green'],
+])('the closing screen of the route %j says that %s', (route, words) => {
+  expect(screen({ ...green, route }, {}, { inHand: undefined })).toContain(words);
 });

@@ -3,9 +3,9 @@
 import { acceptanceFeature, Course, Exercise } from '../../course/course';
 import { Advice, Finding } from '../../course/advice';
 import { Craft } from '../../course/craft-result';
-import { failuresOf, headlineOf, Result, Verdict } from '../../course/verdict';
+import { failuresOf, headlineOf, onRoute, Result, Verdict } from '../../course/verdict';
 import { craftView } from './craft';
-import { failureView, nudgeView, placeText, problemView } from './failure';
+import { failureView, GridLines, nudgeView, placeText, problemView } from './failure';
 import { inFinishedCode, otherTypeErrorsView, typeErrorsView, untidyView } from './findings';
 import { hollowView, MARKS, nameOf, progressBars, TYPES_MARK } from './progress';
 import { prose } from './prose';
@@ -20,6 +20,8 @@ export interface Setting {
   readonly hint?: string;
   /** Only one exercise has run, so there is no progress to show. */
   readonly isPartial?: boolean;
+  /** The failing scenario is one for the participant to copy. */
+  readonly isToCopy?: boolean;
 }
 
 /** All that is known when the specs have run. */
@@ -87,10 +89,10 @@ export function verdictPage(scene: Scene, findings: Findings): Page {
     pending: pending.length > 0 ? paint.dim(`Checking ${pending.join(', and ')}…`) : undefined,
   });
   if (!result) return page(greenParts(scene, findings, here));
-  const draw = (gridLines?: number): Page =>
+  const draw = (gridLines?: GridLines): Page =>
     page(redParts(scene, result, findings.advice, here, gridLines));
   const fits = (text: string): boolean => text.split('\n').length <= (setting.rows ?? Infinity);
-  const pages = [draw(), draw(4), draw(0)];
+  const pages = [draw(setting.isToCopy ? 'as-typed' : undefined), draw(4), draw(0)];
   // If the failure itself has to scroll anyway, it may as well be whole.
   return (
     pages.find((page) => fits(textOf({ ...page, pending: undefined }))) ??
@@ -108,7 +110,7 @@ function redParts(
   result: Result,
   advice: Advice,
   typeErrors: string,
-  gridLines?: number,
+  gridLines?: GridLines,
 ): Part[] {
   const exercise = course.exercises.find(({ id }) => id === result.id);
   const label = (word: string, text: string): string => `${paint.dim(word.padEnd(6))} ${text}`;
@@ -146,14 +148,13 @@ function redParts(
 }
 
 function greenParts(scene: Scene, findings: Findings, typeErrors: string): Part[] {
-  const { course, verdict, inHand, setting, prompt, isOnMain } = scene;
+  const { course, verdict, inHand, setting, prompt } = scene;
   const top = !setting.isPartial && progress(course, verdict);
   if (inFinishedCode(course, verdict, findings.typeErrors ?? []).length > 0) {
     const headline = inHand ? `${nameOf(inHand)}: the specs pass` : 'The specs pass';
     return [top, `${TYPES_MARK} ${paint.bold(`${headline}, but the types do not.`)}`, typeErrors];
   }
-  if (!inHand)
-    return [top, finished(course, isOnMain), findings.craft && craftView(findings.craft)];
+  if (!inHand) return [top, finished(scene), findings.craft && craftView(findings.craft)];
   const untidy = untidyView(findings.untidy ?? []);
   if (setting.isPartial) return [top, `${MARKS.passed} ${nameOf(inHand)} is green.`, untidy];
   const commit =
@@ -183,7 +184,8 @@ function congratulation({ tracks, exercises }: Course, exercise: Exercise): Part
   return exercise.acceptance && `Congratulations: your code solves the ${title} puzzle!`;
 }
 
-function finished({ exercises }: Course, isOnMain: boolean): string {
+function finished({ course: { exercises }, verdict, isOnMain }: Scene): string {
+  const which = onRoute(verdict).length < exercises.length ? ' of your route' : '';
   const { id } = exercises[Math.min(4, exercises.length - 1)];
   return isOnMain
     ? lines(
@@ -192,8 +194,8 @@ function finished({ exercises }: Course, isOnMain: boolean): string {
         `To begin, with starters on a branch of your own, run: ${paint.bold('npm start')}`,
       )
     : lines(
-        `${MARKS.passed} Congratulations: every exercise is green!`,
-        'Making given tests pass is half of the skill: exercises/README.md has the other half.',
+        `${MARKS.passed} Congratulations: every exercise${which} is green!`,
+        'For what to practise next, see exercises/README.md',
       );
 }
 
