@@ -2,6 +2,9 @@ Feature: Edge hashes
   Tiles fit where their edges are equal, and numbers are easier to compare and
   to look up than rows of pixels. So read an edge as a binary number: its hash.
 
+  An orientation is written with NoOp, Clockwise90, Clockwise180, Clockwise270,
+  FlipHorizontal and FlipVertical. Several in a row have commas between them.
+
   Rule: "#" is 1, "." is 0, and the first pixel is the high bit
 
     Scenario Outline: The edge "<edge>" is <hash>

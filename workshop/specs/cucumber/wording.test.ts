@@ -9,6 +9,7 @@ const expressions = [
   'the walker goes {turn}',
   'the walker enters a/an {pipe} pipe',
   'the loop is {int} cell(s) long',
+  'the walker carries straight on',
 ];
 
 test.each([
@@ -18,6 +19,13 @@ test.each([
 ])('the step nearest to %j is offered', (text, offer) => {
   expect(didYouMean(text, expressions, types)).toBe(`Did you mean: ${offer}`);
 });
+
+test.each(['the walker goes straight on', 'it goes straight on'])(
+  '%j may mean "carries"',
+  (text) => {
+    expect(didYouMean(text, expressions, types)).toContain(expressions[3]);
+  },
+);
 
 test('a step that is like no other gets no offer', () => {
   expect(didYouMean('all is well', expressions, types)).toBeUndefined();

@@ -8,7 +8,8 @@ export type ParameterTypes = ReadonlyMap<string, string>;
 const PARAMETER = /\{(\w*)\}/g;
 const LITERAL_VALUE = /"[^"]*"|\([-\d, ]+\)|(?<!\w)-?\d+/g;
 /** The share of its characters in which a wording may differ, and still be offered. */
-const MOST_DIFFERENT = 0.45;
+const MOST_DIFFERENT = 0.5;
+const CLOSE_SECOND = 0.1;
 
 /** The words that a parameter type offers as alternatives, such as `left|right`. */
 export function wordsOf(source = ''): string[] {
@@ -16,24 +17,26 @@ export function wordsOf(source = ''): string[] {
   return words.filter((word) => new RegExp(`^(?:${source})$`).test(word));
 }
 
-/** Offers the Cucumber expression that is nearest to an undefined step, unless none is near. */
+/** Offers the Cucumber expression that is nearest to an undefined step, and any close second. */
 export function didYouMean(
   text: string,
   expressions: readonly string[],
   types: ParameterTypes,
 ): string | undefined {
-  const [nearest] = expressions
+  const offers = expressions
     .map((expression) => ({ expression, difference: differenceOf(text, expression, types) }))
     .filter(({ difference }) => difference <= MOST_DIFFERENT)
-    .sort((a, b) => a.difference - b.difference);
-  if (!nearest) return undefined;
-  const notes = [...new Set(namesIn(nearest.expression))].flatMap((name) => {
+    .sort((a, b) => a.difference - b.difference)
+    .filter(({ difference }, n, [best]) => n < 2 && difference - best.difference <= CLOSE_SECOND)
+    .map(({ expression }) => expression);
+  if (offers.length === 0) return undefined;
+  const notes = [...new Set(offers.flatMap(namesIn))].flatMap((name) => {
     const words = wordsOf(types.get(name));
     if (words.length > 0) return `  {${name}} takes ${words.join(', ')}`;
     const isQuoted = name === 'string' || types.get(name)?.startsWith('"');
     return isQuoted ? `  {${name}} goes in double quotes` : [];
   });
-  return [`Did you mean: ${nearest.expression}`, ...notes].join('\n');
+  return [`Did you mean: ${offers.join('\n          or: ')}`, ...notes].join('\n');
 }
 
 /** From 0 to 1, with each value and each parameter counted as one and the same character. */
