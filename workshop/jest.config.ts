@@ -8,7 +8,8 @@ const config: Config = {
   roots: ['<rootDir>/workshop'],
   testMatch: ['**/*.test.ts'],
   transform: { '\\.ts$': 'ts-jest' },
-  maxWorkers: Math.max(2, availableParallelism() - 1),
+  // The end-to-end tests often wait, so two workers would leave two cores partly idle.
+  maxWorkers: Math.max(3, availableParallelism() - 1),
   // A global is slow to reach inside Jest's sandbox, and the generators use these in inner loops.
   sandboxInjectedGlobals: ['Math', 'Uint8Array'],
   testTimeout: 300_000,

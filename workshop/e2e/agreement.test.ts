@@ -6,6 +6,9 @@ import { afterAll, afterEach, describe, expect, test } from '@jest/globals';
 import { SpecRunner } from '../specs/spec-runner';
 import { FEATURE, SmallProject, SPEC } from './small-project';
 
+// Where CI is set, Jest writes no new snapshot.
+process.env.CI = 'false';
+
 const project = new SmallProject();
 const runner = new SpecRunner(project.root);
 afterEach(() => project.restore());
