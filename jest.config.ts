@@ -1,17 +1,16 @@
 /** @jest-config-loader esbuild-register */
 import type { Config } from 'jest';
-import { foldersToSkip } from './workshop/course/left-out';
 
 const config: Config = {
-  roots: ['<rootDir>/src', '<rootDir>/test'],
+  roots: ['<rootDir>/src', '<rootDir>/test', '<rootDir>/exercises'],
   testMatch: ['**/*.{test,spec}.ts'],
-  // A track that is not in exercises/course.json is not tested.
-  testPathIgnorePatterns: foldersToSkip(__dirname).map((folder) =>
-    `${__dirname}/${folder}`.replaceAll('\\', '/').replace(/[$()*+.?[\]^{|}]/g, '\\$&'),
-  ),
+  transform: { '\\.ts$': 'ts-jest' },
+  setupFiles: ['<rootDir>/test/seed.ts'],
   // TypeScript first, so that a stale compiled copy beside a file is never loaded in its place.
   moduleFileExtensions: ['ts', 'js', 'json', 'mjs', 'cjs', 'node'],
-  transform: { '\\.ts$': 'ts-jest' },
+  // Editors write './maze.js' for maze.ts.
+  moduleNameMapper: { '^(\\.\\.?/.*)\\.js$': '$1' },
+  collectCoverageFrom: ['src/**/*.ts'],
   watchman: false,
 };
 

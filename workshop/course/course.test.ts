@@ -42,11 +42,29 @@ describe('a track that is not in "tracks"', () => {
   test('has no specs in it, and its numbers and names are free', () => {
     const course = courseOf({ sums: ['03-count'], words: TRACKS.words }, ONLY_SUMS);
     const theirs = ['features/words/03-split.feature', 'test/words/count.test.ts'];
-    const own = ['features/mine/03-more.feature', 'test/sums/count.test.ts'];
+    const own = ['features/sums/03-more.feature', 'test/sums/count.test.ts'];
     const paths = [...theirs, ...own, 'test/grid/grid.test.ts'];
     expect(specsOf(course.exercises[0], paths)).toEqual({ features: [own[0]], tests: [own[1]] });
     expect(otherSpecs(course, paths)).toEqual({ features: [], tests: ['test/grid/grid.test.ts'] });
   });
+});
+
+test("an exercise has the specs that are named for it in its track's folder, or as mine, and then its checks", () => {
+  const course = courseOf({ sums: ['03-count'] }, ONLY_SUMS);
+  const features = ['features/sums/03-count.feature', 'features/03-mine.feature'];
+  const tests = [
+    'test/sums/count.test.ts',
+    'test/count.mine.test.ts',
+    'test/sums/count.more.test.ts',
+    'exercises/03-count/checks.test.ts',
+  ];
+  const others = {
+    features: ['features/mine/03-draw.feature'],
+    tests: ['test/mine/count.test.ts'],
+  };
+  const paths = [...features, ...tests, ...others.features, ...others.tests].sort();
+  expect(specsOf(course.exercises[0], paths)).toEqual({ features, tests });
+  expect(otherSpecs(course, paths)).toEqual(others);
 });
 
 test.each([

@@ -12,8 +12,6 @@ export interface Exercise {
   readonly name: string;
   readonly title: string;
   readonly track: string;
-  /** Their folders hold none of this exercise's specs, whatever the files there are called. */
-  readonly otherTracks: readonly string[];
   readonly extra: boolean;
   /** Whether this is the exercise that makes its track's acceptance feature pass. */
   readonly acceptance: boolean;
@@ -24,6 +22,7 @@ export interface Exercise {
   readonly source: string;
   readonly feature: string;
   readonly spec: string;
+  readonly checks: string;
   readonly lesson: string;
   readonly hints: string;
   readonly walkthrough: string;
@@ -103,23 +102,25 @@ export function acceptanceFeature(track: string): string {
   return `features/${track}/00-acceptance.feature`;
 }
 
+/** The acceptance feature, and then the many long examples that nobody need read. */
+export function acceptanceFeatures(track: string): string[] {
+  return [acceptanceFeature(track), `features/${track}/conformance.feature`];
+}
+
 /** Of every track, in or out of the course. */
 export function exercisesIn(
   paths: readonly string[],
   read: (path: string) => string | undefined,
 ): Exercise[] {
-  const found = paths.toSorted().flatMap((path) => {
+  return paths.toSorted().flatMap((path) => {
     const [, id] = /^exercises\/([^/]+)\/exercise\.json$/.exec(path) ?? [];
-    return id ? [{ id, settings: exerciseSettings(path, read) }] : [];
+    return id ? exerciseOf(id, exerciseSettings(path, read)) : [];
   });
-  const tracks = [...new Set(found.map(({ settings }) => settings.track))];
-  return found.map(({ id, settings }) => exerciseOf(id, settings, tracks));
 }
 
 export function exerciseOf(
   id: string,
   { title, track, extra = false, acceptance = false }: ExerciseSettings,
-  tracks: readonly string[] = [],
 ): Exercise {
   const [, number, name] = /^(\d+)-(.+)$/.exec(id) ?? [];
   if (!name) {
@@ -134,7 +135,6 @@ export function exerciseOf(
     name,
     title,
     track,
-    otherTracks: tracks.filter((other) => other !== track),
     extra,
     acceptance: acceptance && !extra,
     extraAcceptance: acceptance && extra,
@@ -142,6 +142,7 @@ export function exerciseOf(
     source: `src/${track}/${name}.ts`,
     feature: `features/${track}/${id}.feature`,
     spec: `test/${track}/${name}.test.ts`,
+    checks: `${folder}/checks.test.ts`,
     lesson: `${folder}/README.md`,
     hints: `${folder}/hints.md`,
     walkthrough: `${folder}/walkthrough.md`,

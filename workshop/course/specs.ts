@@ -1,32 +1,29 @@
 import { posix } from 'node:path';
-import { acceptanceFeature, Course, Exercise, leftOutFolders, trackFolders } from './course';
+import { acceptanceFeatures, Course, Exercise, leftOutFolders, trackFolders } from './course';
 
 export interface SpecFiles {
   readonly features: readonly string[];
   readonly tests: readonly string[];
 }
 
-/**
- * An exercise's specs among `paths`: its own two, then any feature whose name starts with its
- * number and any test whose name starts with its name, and last the acceptance feature.
- */
+/** An exercise's specs among `paths`, in the order in which they run. */
 export function specsOf(exercise: Exercise, paths: readonly string[]): SpecFiles {
-  const { features, tests } = allSpecs(outside(exercise.otherTracks.flatMap(trackFolders), paths));
-  const named = (files: readonly string[], own: string, prefixes: string[]): string[] => [
-    ...files.filter((path) => path === own),
-    ...files.filter(
-      (path) => path !== own && prefixes.some((start) => posix.basename(path).startsWith(start)),
-    ),
-  ];
-  const acceptance = features.filter(
-    (path) =>
-      (exercise.acceptance || exercise.extraAcceptance) &&
-      path === acceptanceFeature(exercise.track),
-  );
-  const ordinary = features.filter((path) => path !== acceptanceFeature(exercise.track));
+  const { features, tests } = allSpecs(paths);
+  const { feature, spec, checks, number, name, track } = exercise;
+  const goals = exercise.acceptance || exercise.extraAcceptance ? acceptanceFeatures(track) : [];
+  // In any other folder, `maze.test.ts` may be about a maze of the participant's own design.
+  const isNamed = (path: string, start: string): boolean =>
+    posix.basename(path).startsWith(isIn(trackFolders(track), path) ? start : `${start}mine`) &&
+    !acceptanceFeatures(track).includes(path);
+  const among = (files: readonly string[], wanted: readonly string[]): string[] =>
+    [...new Set(wanted)].filter((path) => files.includes(path));
   return {
-    features: [...named(ordinary, exercise.feature, [`${exercise.number}-`]), ...acceptance],
-    tests: named(tests, exercise.spec, [`${exercise.name}.`]),
+    features: among(features, [
+      feature,
+      ...features.filter((path) => isNamed(path, `${number}-`)),
+      ...goals,
+    ]),
+    tests: among(tests, [spec, ...tests.filter((path) => isNamed(path, `${name}.`)), checks]),
   };
 }
 
@@ -40,7 +37,7 @@ export interface Selection {
 
 export function selectionOf({ feature, track, extra }: Exercise): Selection {
   return {
-    given: [feature, acceptanceFeature(track)],
+    given: [feature, ...acceptanceFeatures(track)],
     tags: extra ? 'not @acceptance or @extra' : 'not (@acceptance and @extra)',
   };
 }
@@ -58,16 +55,17 @@ export function otherSpecs(course: Course, paths: readonly string[]): SpecFiles 
 
 /** All but those of the tracks that are not in the course. */
 export function courseSpecs(course: Course, paths: readonly string[]): SpecFiles {
-  return allSpecs(outside(leftOutFolders(course), paths));
+  const folders = [...leftOutFolders(course), ...course.leftOut.map(({ folder }) => `${folder}/`)];
+  return allSpecs(paths.filter((path) => !isIn(folders, path)));
 }
 
 export function allSpecs(paths: readonly string[]): SpecFiles {
   return {
     features: paths.filter((path) => /^features\/.*\.feature$/.test(path)),
-    tests: paths.filter((path) => /^(src|test)\/.*\.(test|spec)\.ts$/.test(path)),
+    tests: paths.filter((path) => /^(src|test|exercises)\/.*\.(test|spec)\.ts$/.test(path)),
   };
 }
 
-function outside(folders: readonly string[], paths: readonly string[]): string[] {
-  return paths.filter((path) => !folders.some((folder) => path.startsWith(folder)));
+function isIn(folders: readonly string[], path: string): boolean {
+  return folders.some((folder) => path.startsWith(folder));
 }

@@ -4,7 +4,14 @@ import { join } from 'node:path';
 import { copy, ROOT } from '../files';
 import { Scratch, scratchPath } from './scratch';
 
-const SETTINGS = ['package.json', 'tsconfig.json', 'jest.config.ts', 'cucumber.json', '.gitignore'];
+const SETTINGS = [
+  'package.json',
+  'tsconfig.json',
+  'jest.config.ts',
+  'cucumber.json',
+  '.gitignore',
+  'test/seed.ts',
+];
 
 export const FEATURE = 'features/mine.feature';
 export const STEPS = 'features/steps.ts';
@@ -15,6 +22,7 @@ export class SmallProject extends Scratch {
     super(scratchPath());
     for (const path of SETTINGS) copy(join(ROOT, path), this.path(path));
     copy(join(ROOT, 'workshop'), this.path('workshop'), (path) => !/node_modules|e2e$/.test(path));
+    this.write('exercises/README.md', '');
     this.write('src/word.ts', "export const word = 'right';\n");
     this.write(FEATURE, 'Feature: Mine\n  Example: First\n    Given a step\n');
     this.steps('');

@@ -1,11 +1,20 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { allSpecs } from '../course/specs';
 import { filesUnder } from '../files';
 
 export const SPEC_FOLDERS = ['src', 'features', 'test'];
 const SETTINGS = ['package.json', 'package-lock.json', 'tsconfig.json', 'cucumber.json'];
-const NOT_THEIRS = [...SPEC_FOLDERS, 'workshop', 'exercises', 'docs', 'reports', 'node_modules'];
+const NOT_THEIRS = [
+  ...SPEC_FOLDERS,
+  'workshop',
+  'exercises',
+  'docs',
+  'reports',
+  'coverage',
+  'node_modules',
+];
 
 /** Outside the specs' folders only code counts, so that a log written there is never a change. */
 const CODE = /\.([cm]?[jt]sx?|feature)$/;
@@ -47,7 +56,9 @@ export function projectFiles(root: string): string[] {
     .filter(({ name }) => !name.startsWith('.') && !NOT_THEIRS.includes(name))
     .flatMap((entry) => (entry.isDirectory() ? filesUnder(root, entry.name) : entry.name))
     .filter((path) => CODE.test(path));
-  return [...SETTINGS, ...SPEC_FOLDERS.flatMap((folder) => filesUnder(root, folder)), ...elsewhere];
+  const checks = allSpecs(filesUnder(root, 'exercises')).tests;
+  const specs = SPEC_FOLDERS.flatMap((folder) => filesUnder(root, folder));
+  return [...SETTINGS, ...specs, ...checks, ...elsewhere];
 }
 
 function stemOf(path: string): string {

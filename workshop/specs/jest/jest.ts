@@ -1,6 +1,7 @@
 // Runs one test file with Jest and the project's configuration, in this process and in silence.
 
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { Config, runCLI } from 'jest';
 import { incomplete } from '../../course/verdict';
 import { noteLoaded, requireFile } from '../../guard/inside/modules';
@@ -22,10 +23,15 @@ export async function jest(
   { cacheDirectory, beforeLoading }: JestOptions,
 ): Promise<Fault | undefined> {
   const root = process.cwd();
+  const theirs = requireFile<{ default: Config }>(root, 'jest.config.ts').default;
   const config: Config = {
-    ...requireFile<{ default: Config }>(root, 'jest.config.ts').default,
+    ...theirs,
     ...(cacheDirectory && { cacheDirectory }),
     rootDir: root,
+    // A copy of the specs alone may lack one.
+    roots: theirs.roots?.filter((folder) =>
+      existsSync(resolve(root, folder.replace('<rootDir>', '.'))),
+    ),
     // Both are imported above, so Jest finds them loaded, sharing this process's state.
     testRunner: join(__dirname, 'circus.ts'),
     resolver: join(__dirname, 'resolver.ts'),

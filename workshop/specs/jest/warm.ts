@@ -3,7 +3,7 @@ import './tests';
 import { setUpRun } from './waiting-run';
 
 /** It needs nothing of any exercise. */
-const ANY_TEST = 'test/support/property.test.ts';
+const ANY_TEST = 'test/grid/lines.test.ts';
 
 let hasRun = false;
 

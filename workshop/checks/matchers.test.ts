@@ -1,13 +1,10 @@
-// The helpers that the course's specs are written with, in features/support and test/support.
-
 import { describe, expect, test } from '@jest/globals';
-import { expectRefusal, expectSame } from '../../features/support/expect';
-import { callPurely } from '../../features/support/purity';
-import { needs } from '../../features/support/world';
+import { expectRefusal, expectSame } from './compare';
+import { callPurely } from './purity';
 import { Grid } from '../../src/grid/grid';
 import { InputError } from '../../src/grid/input-error';
-import '../../test/support/matchers';
-import { deepFreeze } from '../../test/support/pure';
+import './matchers';
+import { deepFreeze } from './pure';
 
 const thrower = (error) => () => {
   throw error;
@@ -126,9 +123,4 @@ test('a deep freeze reaches into objects and Maps', () => {
   const index = deepFreeze(new Map([[1, [{ id: 2 }]]]));
   expect(() => index.clear()).toThrow(TypeError);
   expect(() => (index.get(1)[0].id = 3)).toThrow(TypeError);
-});
-
-test('a step that lacks another names it, unless that one left undefined', () => {
-  expect(() => needs({}, 'heading', 'Given a walker')).toThrow(/before it[^]*Given a walker/);
-  expect(needs({ heading: undefined }, 'heading', 'Given a walker')).toBeUndefined();
 });

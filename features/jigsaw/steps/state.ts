@@ -1,0 +1,3 @@
+export interface JigsawState {
+  jigsawText: string;
+}

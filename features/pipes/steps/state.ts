@@ -1,0 +1,3 @@
+export interface PipesState {
+  mazeText: string;
+}

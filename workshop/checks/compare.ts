@@ -1,0 +1,115 @@
+// How steps compare. Each failure carries its whole explanation in its message, so that it reads
+// the same in `npm test`, in plain Cucumber and in an editor.
+
+import { types } from 'node:util';
+import type { InputError } from '../../src/grid/input-error';
+import { firstDifference } from './difference';
+import { describeLike, unmatched } from './members';
+import { Mismatch, mismatch, show } from './mismatch';
+import { isObject, wrongShape } from './shapes';
+import { compared, Picture } from '../views/terminal/side-by-side';
+
+export { Mismatch, show };
+
+const MOST_LISTED = 12;
+
+/** Fails with the two descriptions one above the other. */
+export function fail(expected: string, yours: string): never {
+  throw mismatch(expected, yours);
+}
+
+/**
+ * Compares deeply. -0 counts as 0, and `actual` may have more fields than `expected`. `describe`
+ * puts a value in the words of the feature.
+ */
+export function expectSame<T>(actual: T, expected: T, describe: (value: T) => string = show) {
+  const difference = firstDifference(actual, expected);
+  if (!difference) return;
+  const [right, yours] = [describe(expected), described(actual, describe)];
+  if (right !== yours) fail(right, yours);
+  const where = difference.path && `${right}, where ${difference.path} is `;
+  fail(where + show(difference.expected), where + show(difference.actual));
+}
+
+/** Compares two lists whose order does not matter. A repeated member does. */
+export function expectSameMembers<T>(
+  actual: Iterable<T>,
+  expected: Iterable<T>,
+  describe?: (value: T) => string,
+) {
+  const members = [...expected];
+  const words = describe ?? describeLike(members);
+  const right = members.map((member) => words(member)).sort();
+  if (!isObject(actual) || !actual[Symbol.iterator]) wrongShape(`a list: ${listed(right)}`, actual);
+  const yours = Array.from(actual, (member) => described(member, words)).sort();
+  const { missing, extra } = unmatched(yours, right);
+  if (missing.length + extra.length === 0) return;
+  if (Math.max(right.length, yours.length) <= MOST_LISTED) fail(listed(right), listed(yours));
+  const among = (all: string[], some: string[]) =>
+    `${all.length} in all` + (some.length > 0 ? `, with ${listed(some)}` : '');
+  const without = missing.length > 0 ? ', without those' : '';
+  fail(among(right, missing), among(yours, extra) + (extra.length > 0 ? '' : without));
+}
+
+/** Compares two grids, and on failure draws them side by side, after `given` if there is one. */
+export function expectPicture(actual: Picture, expected: Picture, given?: Picture) {
+  const isRow = (row: unknown) => typeof row === 'string' || isObject(row);
+  if (!Array.isArray(actual) || !Array.from(actual).every(isRow)) wrongShape('rows', actual);
+  const comparison = compared(actual, expected, given);
+  if (!comparison) return;
+  const { drawing, ...sides } = comparison;
+  throw new Mismatch(drawing, { ...sides, isDrawn: true });
+}
+
+/** The `InputError` that `action` throws, with a reason in any words. Any other error fails. */
+export function expectRefusal(action: () => unknown): InputError {
+  try {
+    action();
+  } catch (error) {
+    if (!isInputError(error)) throw isHomeMade(error) ? notAnInputError(error) : error;
+    if (error.message.trim() === '') fail('an InputError that says why', 'one with no message');
+    return error;
+  }
+  return fail('an InputError', 'no error');
+}
+
+/** Whether `error` was thrown to refuse an input, with the right class or not. */
+export function isRefusal(error: unknown): boolean {
+  return isInputError(error) || isHomeMade(error);
+}
+
+/** An `InputError`, or an error of a subclass, whatever its name. */
+function isInputError(error: unknown): error is InputError {
+  if (!types.isNativeError(error)) return false;
+  for (let kind = error; kind; kind = Object.getPrototypeOf(kind)) {
+    if (kind.name === 'InputError' || kind.constructor.name === 'InputError') return true;
+  }
+  return false;
+}
+
+/** Thrown on purpose, unlike a crash or a file that does not load. */
+function isHomeMade(error: unknown): boolean {
+  return !types.isNativeError(error) || (error.name === 'Error' && !('code' in error));
+}
+
+function notAnInputError(cause: unknown): Mismatch {
+  const isError = types.isNativeError(cause);
+  const yours = isError ? `a plain Error: ${cause.message}` : `it threw ${show(cause)}`;
+  const error = mismatch('an InputError', yours, { fault: 'not-an-input-error', cause });
+  if (isError) error.stack = cause.stack?.replace(String(cause), () => String(error));
+  return error;
+}
+
+/** `describe` was written for right answers, and may trip over a wrong one. */
+function described<T>(value: T, describe: (value: T) => string): string {
+  try {
+    return value === undefined ? 'undefined' : describe(value);
+  } catch {
+    return show(value);
+  }
+}
+
+function listed(members: readonly string[]): string {
+  const more = members.length > MOST_LISTED ? ` and ${members.length - MOST_LISTED} more` : '';
+  return members.slice(0, MOST_LISTED).join(', ') + more || 'none';
+}

@@ -1,0 +1,51 @@
+import { inspect } from 'node:util';
+
+/** What a failure knows, as data, for the tools that report it. */
+export interface Facts {
+  /** The two sides, as the message shows them. */
+  readonly expected?: string;
+  readonly actual?: string;
+  /** The word with which the message marks the actual side. */
+  readonly label?: string;
+  /** Whether the message draws them as grids. */
+  readonly isDrawn?: boolean;
+  /** Set when the fault is something other than a wrong value. */
+  readonly fault?:
+    'wrong-shape' | 'not-an-input-error' | 'changed-argument' | 'kept-state' | 'missing-step';
+  readonly functionName?: string;
+  readonly cause?: unknown;
+}
+
+/** A failed comparison. Its message is the whole explanation, so it reads alike in every runner. */
+export class Mismatch extends Error {
+  override readonly name = 'Mismatch';
+  declare readonly expected: Facts['expected'];
+  declare readonly actual: Facts['actual'];
+  declare readonly label: Facts['label'];
+  declare readonly isDrawn: Facts['isDrawn'];
+  declare readonly fault: Facts['fault'];
+  declare readonly functionName: Facts['functionName'];
+
+  constructor(message: string, facts: Facts = {}) {
+    super(message);
+    Object.assign(this, facts);
+    // Cucumber and editors would otherwise add a diff of their own under the message.
+    Object.defineProperty(this, 'showDiff', { value: false });
+  }
+}
+
+/** Any value on one line, as it would be written in code. */
+export function show(value: unknown): string {
+  return inspect(value, { breakLength: Infinity, compact: true, depth: 4, maxArrayLength: 30 });
+}
+
+/** The two descriptions, one above the other. They never read alike. */
+export function mismatch(expected: string, yours: string, facts?: Facts): Mismatch {
+  const actual = yours === expected ? `something else that is also written ${yours}` : yours;
+  return new Mismatch(`expected   ${expected}\nyours      ${actual}`, {
+    expected,
+    actual,
+    label: 'yours',
+    ...facts,
+  });
+}

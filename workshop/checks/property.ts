@@ -1,0 +1,98 @@
+import { basename } from 'node:path';
+import { types } from 'node:util';
+import { expect } from '@jest/globals';
+import fc from 'fast-check';
+import { changeOf, copyOf } from './purity';
+import { isGrid } from './shapes';
+import type { Grid } from '../../src/grid/grid';
+
+const USUAL_SEED = 1951;
+const CHANGED = '\n\nThat is how it went in. A function then changed its argument.';
+
+/** The same on every run, so a verdict never flickers. `test --seed N` chooses another. */
+export const seed = Number(process.env.KATA_SEED ?? USUAL_SEED);
+
+/** What has been `given`, already drawn. There is a map only while a failure is being shrunk. */
+let drawings: Map<string, string> | undefined;
+
+/**
+ * Inside a property: names what the code under test is about to get, to be shown if it fails. A
+ * label that is used again replaces its value.
+ */
+export function given(labelled: Record<string, unknown>) {
+  for (const [label, value] of Object.entries(labelled)) {
+    drawings?.set(label, drawLabelled(label, value));
+  }
+}
+
+/**
+ * Checks a property. A failure is shrunk to a small case, and comes with the command that replays
+ * it. It shows what was `given`, or else the random values, each by its own `toString` if it has one.
+ */
+export function check<Values extends unknown[]>(property: fc.IProperty<Values>, numRuns = 50) {
+  const result = fc.check(property, { seed, numRuns, endOnFailure: true });
+  if (!result.failed) return;
+  // Code that keeps state may not fail a second time.
+  const { cause, drawing } = smallestFailure(property, numRuns) ?? {
+    cause: result.errorInstance,
+    drawing: result.counterexample?.map(draw).join('\n\n'),
+  };
+  if (!types.isNativeError(cause) || drawing === undefined) {
+    throw new Error(`${fc.defaultReportMessage(result)}\n\n${replay()}`, { cause });
+  }
+  const thrown = ['Error', 'Mismatch'].includes(cause.name) ? '' : `It threw ${cause.name}: `;
+  const error = new Error(
+    `Smallest failing case:\n\n${drawing}\n\n${thrown}${cause.message}\n\n${replay()}`,
+    { cause },
+  );
+  const frames = cause.stack?.match(/^\s+at .*$/gm) ?? [];
+  error.stack = [`Error: ${error.message}`, ...frames].join('\n');
+  throw error;
+}
+
+/** Checks again, and shrinks. Each case is drawn before it is run, since the code may change it. */
+function smallestFailure<Values extends unknown[]>(
+  property: fc.IProperty<Values>,
+  numRuns: number,
+) {
+  let smallest: { cause: unknown; drawing: string } | undefined;
+  const run = (values: Values) => {
+    const [unlabelled, before] = [values.map(draw).join('\n\n'), copyOf(values)];
+    const labelled = (drawings = new Map<string, string>());
+    const outcome = property.run(values);
+    drawings = undefined;
+    if (outcome && 'error' in outcome) {
+      const drawing = [...labelled.values()].join('\n').trim() || unlabelled;
+      const note = changeOf(before, copyOf(values)) ? CHANGED : '';
+      smallest = { cause: outcome.error, drawing: drawing + note };
+    }
+    return outcome;
+  };
+  fc.check(Object.assign(Object.create(property), { run }), { seed, numRuns });
+  return smallest;
+}
+
+function draw(value: unknown): string {
+  const drawsItself = typeof value === 'object' && value && Object.hasOwn(value, 'toString');
+  if (isGrid(value) && !drawsItself) return drawGrid(value);
+  return drawsItself || typeof value === 'string' ? String(value) : fc.stringify(value);
+}
+
+function drawLabelled(label: string, value: unknown): string {
+  if (isGrid(value)) return `${label}, ${drawGrid(value)}\n`;
+  const drawing = draw(value);
+  return drawing.includes('\n') ? `${label}:\n${drawing}\n` : `${label}: ${drawing}`;
+}
+
+function drawGrid(grid: Grid<unknown>): string {
+  const rows = grid.rows().map((row) => row.join(''));
+  return [`${grid.width} wide and ${grid.height} high:`, ...rows].join('\n');
+}
+
+function replay(): string {
+  const file = basename(expect.getState().testPath ?? '', '.ts');
+  const [name] = file.split('.');
+  const command =
+    seed === USUAL_SEED ? `npx jest ${file}` : `npm run kata -- test ${name} --seed ${seed}`;
+  return `Replay it with: ${command}`;
+}

@@ -1,0 +1,47 @@
+import { types } from 'node:util';
+import { Mismatch } from './mismatch';
+import { callPurely, changeOf, copyOf } from './purity';
+import { isObject } from './shapes';
+
+/** The check behind `toBePureOn`. */
+export function expectPure(fn: (...args: unknown[]) => unknown, ...calls: unknown[][]) {
+  if (calls.length === 0 || !calls.every(Array.isArray)) {
+    throw new TypeError('toBePureOn takes one list of arguments for each call: ([a, b], [c, d])');
+  }
+  const functionName = fn.name || 'The function';
+  // A generator does its work when it is read.
+  const run = (...args: unknown[]) => {
+    const result = fn(...args);
+    return types.isGeneratorObject(result) ? [...result] : result;
+  };
+  let last: unknown;
+  const answer = (args: unknown[]) => copyOf((last = callPurely(functionName, run, args, last)));
+  const firstAnswers = calls.map(answer);
+  for (const [n, args] of calls.entries()) {
+    const change = changeOf(firstAnswers[n], answer(args));
+    if (!change) continue;
+    const message = `${functionName} gave two answers for the same arguments.
+
+first    ${change.expected}
+later    ${change.actual}`;
+    throw new Mismatch(message, { ...change, fault: 'kept-state', functionName });
+  }
+}
+
+/** Makes `value` and all that it holds read-only, so that a change throws where it is made. */
+export function deepFreeze<T>(value: T): T {
+  if (!isObject(value) || Object.isFrozen(value) || types.isTypedArray(value)) return value;
+  const isCollection = types.isMap(value) || types.isSet(value);
+  if (isCollection) {
+    for (const method of ['set', 'add', 'delete', 'clear']) {
+      Object.defineProperty(value, method, { value: refuseChange });
+    }
+  }
+  Object.freeze(value);
+  for (const part of isCollection ? value : Object.values(value)) deepFreeze(part);
+  return value;
+}
+
+function refuseChange(): never {
+  throw new TypeError('Cannot change a Map or a Set that is read-only');
+}
