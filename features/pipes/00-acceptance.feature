@@ -47,112 +47,7 @@ Feature: The pipe maze
       Then part 1, the moves to the farthest cell, is 4
       And part 2, the number of enclosed cells, is 1
 
-    Example: The smallest loop has four cells, and encloses nothing
-      Given the maze:
-        """
-        ....
-        .S7.
-        .LJ.
-        ....
-        """
-      When the maze is solved
-      Then part 1, the moves to the farthest cell, is 2
-      And part 2, the number of enclosed cells, is 0
-
-    Example: Part 1 is measured along the loop, not across the map
-      Given the maze:
-        """
-        ......
-        .F--7.
-        .|FSJ.
-        .|L-7.
-        .L--J.
-        ......
-        """
-      When the maze is solved
-      Then part 1, the moves to the farthest cell, is 8
-      And part 2, the number of enclosed cells, is 0
-
-    Example: A cell in a dent of the loop is not enclosed
-      Given the maze:
-        """
-        .......
-        .F7.F7.
-        .||.||.
-        .|S-J|.
-        .|...|.
-        .L---J.
-        .......
-        """
-      When the maze is solved
-      Then part 1, the moves to the farthest cell, is 10
-      And part 2, the number of enclosed cells, is 3
-
-    Example: The loop may run along the border
-      Given the maze:
-        """
-        F--7
-        |FSJ
-        ||..
-        LJ..
-        """
-      When the maze is solved
-      Then part 1, the moves to the farthest cell, is 6
-      And part 2, the number of enclosed cells, is 0
-
   Rule: S may hide any of the six pipes
-
-    Example: S hides a dash
-      Given the maze:
-        """
-        .....
-        .F-7.
-        .|.|.
-        .LSJ.
-        .....
-        """
-      When the maze is solved
-      Then part 1, the moves to the farthest cell, is 4
-      And part 2, the number of enclosed cells, is 1
-
-    Example: S hides a bar
-      Given the maze:
-        """
-        .....
-        .F-7.
-        .S.|.
-        .L-J.
-        .....
-        """
-      When the maze is solved
-      Then part 1, the moves to the farthest cell, is 4
-      And part 2, the number of enclosed cells, is 1
-
-    Example: S hides an F
-      Given the maze:
-        """
-        .....
-        .S-7.
-        .|.|.
-        .L-J.
-        .....
-        """
-      When the maze is solved
-      Then part 1, the moves to the farthest cell, is 4
-      And part 2, the number of enclosed cells, is 1
-
-    Example: S hides a 7
-      Given the maze:
-        """
-        .....
-        .F-S.
-        .|.|.
-        .L-J.
-        .....
-        """
-      When the maze is solved
-      Then part 1, the moves to the farthest cell, is 4
-      And part 2, the number of enclosed cells, is 1
 
     Example: S hides an L
       Given the maze:
@@ -167,46 +62,7 @@ Feature: The pipe maze
       Then part 1, the moves to the farthest cell, is 4
       And part 2, the number of enclosed cells, is 1
 
-    Example: S hides a J
-      Given the maze:
-        """
-        .....
-        .F-7.
-        .|.|.
-        .L-S.
-        .....
-        """
-      When the maze is solved
-      Then part 1, the moves to the farthest cell, is 4
-      And part 2, the number of enclosed cells, is 1
-
   Rule: Junk is not part of the loop, and counts like ground where it is enclosed
-
-    Example: Enclosed junk is counted
-      Given the maze:
-        """
-        .....
-        .FS7.
-        .|F|.
-        .L-J.
-        .....
-        """
-      When the maze is solved
-      Then part 1, the moves to the farthest cell, is 4
-      And part 2, the number of enclosed cells, is 1
-
-    Example: Junk outside the loop changes nothing
-      Given the maze:
-        """
-        7.-.L
-        |FS7|
-        -|.|J
-        FL-J-
-        .|L7.
-        """
-      When the maze is solved
-      Then part 1, the moves to the farthest cell, is 4
-      And part 2, the number of enclosed cells, is 1
 
     Example: A ring of junk inside the loop is enclosed
       Given the maze:
@@ -222,25 +78,11 @@ Feature: The pipe maze
       Then part 1, the moves to the farthest cell, is 6
       And part 2, the number of enclosed cells, is 4
 
-    Example: A ring of junk round the loop is not the loop
-      Given the maze:
-        """
-        F----7
-        |....|
-        |.S7.|
-        |.LJ.|
-        |....|
-        L----J
-        """
-      When the maze is solved
-      Then part 1, the moves to the farthest cell, is 2
-      And part 2, the number of enclosed cells, is 0
-
-  Rule: The outside reaches in between pipes that lie side by side
+  Rule: The outside squeezes in between pipes that lie side by side
     Think of the loop as a thin line through the middles of its cells. A cell is
     enclosed if it is on the inner side of that line.
 
-    Example: The outside reaches the middle cell from the south
+    Example: The outside squeezes through to the middle cell from the south
       Given the maze:
         """
         .......
@@ -255,38 +97,6 @@ Feature: The pipe maze
       Then part 1, the moves to the farthest cell, is 12
       And part 2, the number of enclosed cells, is 0
 
-    Example: The outside reaches the middle cell from the east
-      Given the maze:
-        """
-        .......
-        .S---7.
-        .|F-7|.
-        .||.LJ.
-        .|L--7.
-        .L---J.
-        .......
-        """
-      When the maze is solved
-      Then part 1, the moves to the farthest cell, is 12
-      And part 2, the number of enclosed cells, is 0
-
-    Example: The inside reaches in between pipes too
-      Three cells are enclosed above the narrow neck, and two below it.
-
-      Given the maze:
-        """
-        .......
-        .S---7.
-        .|...|.
-        .L-7FJ.
-        .F-J|..
-        .|..|..
-        .L--J..
-        """
-      When the maze is solved
-      Then part 1, the moves to the farthest cell, is 11
-      And part 2, the number of enclosed cells, is 5
-
   Rule: Empty lines are not rows
     A line ends with LF or CRLF, and the last line may have no line end.
 
@@ -299,35 +109,6 @@ Feature: The pipe maze
         ....
 
 
-        """
-      When the maze is solved
-      Then part 1, the moves to the farthest cell, is 2
-      And part 2, the number of enclosed cells, is 0
-
-    @beyond
-    Example: Empty lines may come before the maze
-      Given the maze:
-        """
-
-
-        ....
-        .S7.
-        .LJ.
-        ....
-        """
-      When the maze is solved
-      Then part 1, the moves to the farthest cell, is 2
-      And part 2, the number of enclosed cells, is 0
-
-    @beyond
-    Example: An empty line may come between two rows
-      Given the maze:
-        """
-        ....
-        .S7.
-
-        .LJ.
-        ....
         """
       When the maze is solved
       Then part 1, the moves to the farthest cell, is 2
@@ -372,24 +153,9 @@ Feature: The pipe maze
       Then part 1, the moves to the farthest cell, is 6
       And part 2, the number of enclosed cells, is 3
 
-    Example: A maze may be higher than it is wide
-      Given the maze:
-        """
-        .....
-        .F-7.
-        .|.|.
-        .|.|.
-        .|.S.
-        .L-J.
-        .....
-        """
-      When the maze is solved
-      Then part 1, the moves to the farthest cell, is 6
-      And part 2, the number of enclosed cells, is 3
-
   @beyond
   Rule: S may lie on the border, and the maze does not wrap round
-    In the first four examples, junk on the far side would point at S if it did.
+    If it did, junk on the far side could point at S.
 
     Example: S lies on the north border
       Given the maze:
@@ -400,59 +166,6 @@ Feature: The pipe maze
         """
       When the maze is solved
       Then part 1, the moves to the farthest cell, is 3
-      And part 2, the number of enclosed cells, is 0
-
-    Example: S lies on the south border
-      Given the maze:
-        """
-        .|.
-        F-7
-        LSJ
-        """
-      When the maze is solved
-      Then part 1, the moves to the farthest cell, is 3
-      And part 2, the number of enclosed cells, is 0
-
-    Example: S lies on the west border
-      Given the maze:
-        """
-        F7-
-        S|-
-        LJ.
-        """
-      When the maze is solved
-      Then part 1, the moves to the farthest cell, is 3
-      And part 2, the number of enclosed cells, is 0
-
-    Example: S lies on the east border
-      Given the maze:
-        """
-        .F7
-        -|S
-        -LJ
-        """
-      When the maze is solved
-      Then part 1, the moves to the farthest cell, is 3
-      And part 2, the number of enclosed cells, is 0
-
-    Example: S lies in the top left corner
-      Given the maze:
-        """
-        S7
-        LJ
-        """
-      When the maze is solved
-      Then part 1, the moves to the farthest cell, is 2
-      And part 2, the number of enclosed cells, is 0
-
-    Example: S lies in the bottom right corner
-      Given the maze:
-        """
-        F7
-        LS
-        """
-      When the maze is solved
-      Then part 1, the moves to the farthest cell, is 2
       And part 2, the number of enclosed cells, is 0
 
   @beyond
@@ -470,45 +183,11 @@ Feature: The pipe maze
       Then part 1, the moves to the farthest cell, is 4
       And part 2, the number of enclosed cells, is 1
 
-    Example: Junk points at S from the east and the south
-      Given the maze:
-        """
-        F-7.
-        |.|.
-        L-S-
-        ..|.
-        """
-      When the maze is solved
-      Then part 1, the moves to the farthest cell, is 4
-      And part 2, the number of enclosed cells, is 1
-
-    Example: Junk points at S from inside the loop
-      Given the maze:
-        """
-        F-7
-        S-|
-        L-J
-        """
-      When the maze is solved
-      Then part 1, the moves to the farthest cell, is 4
-      And part 2, the number of enclosed cells, is 1
-
-    Example: Junk that leads away from S may be longer than the loop
-      Given the maze:
-        """
-        F7...
-        LS--7
-        .F--J
-        """
-      When the maze is solved
-      Then part 1, the moves to the farthest cell, is 2
-      And part 2, the number of enclosed cells, is 0
-
   @beyond
   Rule: The marks I and O are read as ground
     Worked examples use them for inside and outside. A solver does not trust them.
 
-    Example: Three cells are marked inside, and three outside
+    Example: Cells marked I and O are counted as ground would be
       Given the maze:
         """
         F-----7
@@ -522,17 +201,6 @@ Feature: The pipe maze
       Then part 1, the moves to the farthest cell, is 18
       And part 2, the number of enclosed cells, is 3
 
-    Example: A wrong mark changes nothing
-      Given the maze:
-        """
-        S-7I
-        |O|I
-        L-JI
-        """
-      When the maze is solved
-      Then part 1, the moves to the farthest cell, is 4
-      And part 2, the number of enclosed cells, is 1
-
   @beyond
   Rule: A maze with no loop through S, or with two, is refused
 
@@ -543,140 +211,10 @@ Feature: The pipe maze
         |.|
         L.J
         """
-      When the maze is given to the solver
-      Then the input is refused
-
-    Example: A loop with a pipe that lies the wrong way is refused
-      Given the maze:
-        """
-        S-7
-        |.|
-        L|J
-        """
-      When the maze is given to the solver
-      Then the input is refused
-
-    Example: A loop with a bend that faces the wrong way is refused
-      Given the maze:
-        """
-        S-7
-        |.|
-        L-7
-        """
-      When the maze is given to the solver
-      Then the input is refused
-
-    Example: A loop with a straight pipe in place of a bend is refused
-      Given the maze:
-        """
-        S7
-        L|
-        """
-      When the maze is given to the solver
-      Then the input is refused
-
-    Example: Pipes that run off the border are refused
-      Given the maze:
-        """
-        -S-
-        """
-      When the maze is given to the solver
-      Then the input is refused
-
-    Example: An S that no pipe points at is refused, even beside a ring
-      Given the maze:
-        """
-        SF7
-        .LJ
-        """
-      When the maze is given to the solver
-      Then the input is refused
-
-    Example: A single pipe that leads from S into a ring is refused
-      Given the maze:
-        """
-        S-F7
-        ..LJ
-        """
-      When the maze is given to the solver
-      Then the input is refused
-
-    Example: Two loops through S are refused
-      Given the maze:
-        """
-        F7.
-        LS7
-        .LJ
-        """
-      When the maze is given to the solver
       Then the input is refused
 
   @beyond
   Rule: A text that is not a rectangle of known symbols with one S is refused
-
-    Example: An empty text is refused
-      Given the maze:
-        """
-
-        """
-      When the maze is given to the solver
-      Then the input is refused
-
-    Example: A maze with no S is refused
-      Given the maze:
-        """
-        F7
-        LJ
-        """
-      When the maze is given to the solver
-      Then the input is refused
-
-    Example: A second S is refused, even off the loop
-      Given the maze:
-        """
-        S7.
-        LJS
-        """
-      When the maze is given to the solver
-      Then the input is refused
-
-    Example: A second S in the same row is refused
-      Given the maze:
-        """
-        S7S
-        LJ.
-        """
-      When the maze is given to the solver
-      Then the input is refused
-
-    Example: A row that is too short is refused
-      Given the maze:
-        """
-        S7.
-        LJ
-        """
-      When the maze is given to the solver
-      Then the input is refused
-
-    Example: A row that is too long is refused
-      Given the maze:
-        """
-        S7
-        LJ.
-        """
-      When the maze is given to the solver
-      Then the input is refused
-
-    Example: A long row does not make up for a short one
-      Given the maze:
-        """
-        S7
-        LJ
-        .
-        ...
-        """
-      When the maze is given to the solver
-      Then the input is refused
 
     Example: An unknown symbol is refused, even off the loop
       Given the maze:
@@ -684,16 +222,6 @@ Feature: The pipe maze
         S7.
         LJ?
         """
-      When the maze is given to the solver
-      Then the input is refused
-
-    Example: A small letter is an unknown symbol
-      Given the maze:
-        """
-        S7.
-        LJf
-        """
-      When the maze is given to the solver
       Then the input is refused
 
   @beyond

@@ -46,17 +46,20 @@ Feature: Direction algebra
 
   Rule: A turn is left, right or straight on
 
+    Example: Going straight from west leaves the walker heading west
+      Given a walker heading west
+      Then going straight leads west
+
     Scenario Outline: Going <turn> from <heading> leaves the walker heading <after>
       Given a walker heading <heading>
       When the walker goes <turn>
       Then the walker is heading <after>
 
       Examples:
-        | heading | turn     | after |
-        | west    | straight | west  |
-        | west    | left     | south |
-        | west    | right    | north |
-        | east    | right    | south |
+        | heading | turn  | after |
+        | west    | left  | south |
+        | west    | right | north |
+        | east    | right | south |
 
   Rule: A move goes one cell; x grows east and y grows south
 

@@ -14,7 +14,6 @@ Feature: Reading a maze
         S7
         LJ
         """
-      When the maze is read
       Then the maze's cells are:
         """
         S7
@@ -27,7 +26,6 @@ Feature: Reading a maze
         S--7.
         L--J|
         """
-      When the maze is read
       Then the maze is 5 cells wide and 2 high
       And the maze has "7" at (3, 0)
       And the maze has "L" at (0, 1)
@@ -40,7 +38,6 @@ Feature: Reading a maze
         S7
         LJ
         """
-      When the maze is read
       Then the maze starts at (0, 0)
 
     Example: The start's x is its column and its y is its row
@@ -50,7 +47,6 @@ Feature: Reading a maze
         .|.S
         .L-J
         """
-      When the maze is read
       Then the maze starts at (3, 1)
 
   Rule: A blank line is not a row, but it is still a line
@@ -63,7 +59,6 @@ Feature: Reading a maze
         LS
 
         """
-      When the maze is read
       Then the maze is 2 cells wide and 2 high
       And the maze starts at (1, 1)
       And the maze's row y = 0 comes from line 2
@@ -76,7 +71,6 @@ Feature: Reading a maze
         F7
         LJ
         """
-      When the maze is read
       Then the maze is refused
 
     Example: A second S is refused at its line and column
@@ -85,7 +79,6 @@ Feature: Reading a maze
         S-7
         L-S
         """
-      When the maze is read
       Then the maze is refused at line 2, column 3
 
     Example: A second S in the same row is refused
@@ -94,7 +87,6 @@ Feature: Reading a maze
         F--7
         LS-S
         """
-      When the maze is read
       Then the maze is refused at line 2, column 4
 
     Example: A blank line counts towards the line of a second S
@@ -104,7 +96,6 @@ Feature: Reading a maze
 
         L-S
         """
-      When the maze is read
       Then the maze is refused at line 3, column 3
 
     Example: An empty text is refused
@@ -112,7 +103,6 @@ Feature: Reading a maze
         """
 
         """
-      When the maze is read
       Then the maze is refused
 
   Rule: Every row is as long as the first
@@ -124,7 +114,6 @@ Feature: Reading a maze
         |.|
         L-
         """
-      When the maze is read
       Then the maze is refused at line 3
 
     Example: A row that is too long is refused
@@ -134,7 +123,6 @@ Feature: Reading a maze
         |.|.
         L-J
         """
-      When the maze is read
       Then the maze is refused at line 2
 
     Example: A blank line counts towards the line of a short row
@@ -144,7 +132,6 @@ Feature: Reading a maze
 
         L-
         """
-      When the maze is read
       Then the maze is refused at line 3
 
   Rule: A maze holds only pipes, ground and S
@@ -156,7 +143,6 @@ Feature: Reading a maze
         |.?|
         L--J
         """
-      When the maze is read
       Then the maze is refused at line 2, column 3
 
     Example: A blank line counts towards the line of an unknown symbol
@@ -167,5 +153,4 @@ Feature: Reading a maze
         S7
         +J
         """
-      When the maze is read
       Then the maze is refused at line 4, column 1

@@ -61,7 +61,6 @@ Feature: The pipe under S
         .S-
         .|.
         """
-      When the neighbours of S are checked
       Then a pipe points at S from the east and south
 
     Example: Pipes that run past S do not point at it
@@ -71,7 +70,6 @@ Feature: The pipe under S
         |S|
         .-.
         """
-      When the neighbours of S are checked
       Then no pipe points at S
 
     Example: A bend points at S with one of its ends, or not at all
@@ -81,7 +79,6 @@ Feature: The pipe under S
         JSJ
         .7.
         """
-      When the neighbours of S are checked
       Then a pipe points at S from the north and east
 
   Rule: Two neighbours that point at S settle its pipe
@@ -93,7 +90,6 @@ Feature: The pipe under S
         .S7
         .LJ
         """
-      When the candidates for S are listed
       Then the pipe under S could be "F"
 
     Example: S hides a 7
@@ -103,7 +99,6 @@ Feature: The pipe under S
         FS.
         LJ.
         """
-      When the candidates for S are listed
       Then the pipe under S could be "7"
 
     Example: S hides an L
@@ -113,7 +108,6 @@ Feature: The pipe under S
         .SJ
         ...
         """
-      When the candidates for S are listed
       Then the pipe under S could be "L"
 
     Example: S hides a J
@@ -123,7 +117,6 @@ Feature: The pipe under S
         LS.
         ...
         """
-      When the candidates for S are listed
       Then the pipe under S could be "J"
 
     Example: S hides a bar
@@ -133,7 +126,6 @@ Feature: The pipe under S
         .S|
         .LJ
         """
-      When the candidates for S are listed
       Then the pipe under S could be "|"
 
     Example: S hides a dash
@@ -143,7 +135,6 @@ Feature: The pipe under S
         FS7
         L-J
         """
-      When the candidates for S are listed
       Then the pipe under S could be "-"
 
   Rule: S may lie at the edge of the maze, which does not wrap round
@@ -155,7 +146,6 @@ Feature: The pipe under S
         L-J
         .|.
         """
-      When the candidates for S are listed
       Then the pipe under S could be "-"
 
     Example: S on the south border has no neighbour to the south
@@ -165,7 +155,6 @@ Feature: The pipe under S
         F-7
         LSJ
         """
-      When the candidates for S are listed
       Then the pipe under S could be "-"
 
     Example: S on the west border has no neighbour to the west
@@ -175,7 +164,6 @@ Feature: The pipe under S
         S|-
         LJ.
         """
-      When the candidates for S are listed
       Then the pipe under S could be "|"
 
     Example: S on the east border has no neighbour to the east
@@ -185,7 +173,6 @@ Feature: The pipe under S
         -|S
         .LJ
         """
-      When the candidates for S are listed
       Then the pipe under S could be "|"
 
     Example: S in the top left corner hides an F
@@ -194,7 +181,6 @@ Feature: The pipe under S
         S7
         LJ
         """
-      When the candidates for S are listed
       Then the pipe under S could be "F"
 
     Example: S in the top right corner hides a 7
@@ -203,7 +189,6 @@ Feature: The pipe under S
         FS
         LJ
         """
-      When the candidates for S are listed
       Then the pipe under S could be "7"
 
     Example: S in the bottom left corner hides an L
@@ -212,7 +197,6 @@ Feature: The pipe under S
         F7
         SJ
         """
-      When the candidates for S are listed
       Then the pipe under S could be "L"
 
     Example: S in the bottom right corner hides a J
@@ -221,7 +205,6 @@ Feature: The pipe under S
         F7
         LS
         """
-      When the candidates for S are listed
       Then the pipe under S could be "J"
 
   Rule: When more than two neighbours point at S, every pair of them gives a candidate
@@ -233,7 +216,6 @@ Feature: The pipe under S
         -S7
         .LJ
         """
-      When the candidates for S are listed
       Then the pipe under S could be "-", "7" or "F"
 
     Example: Four neighbours leave all six candidates
@@ -243,7 +225,6 @@ Feature: The pipe under S
         -S7
         .LJ
         """
-      When the candidates for S are listed
       Then the pipe under S could be "-", "|", "L", "J", "7" or "F"
 
   Rule: When fewer than two neighbours point at S, there is no candidate
@@ -255,5 +236,4 @@ Feature: The pipe under S
         .S-
         ...
         """
-      When the candidates for S are listed
       Then no pipe could lie under S

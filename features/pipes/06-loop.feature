@@ -188,8 +188,7 @@ Feature: Tracing the loop
         |...|
         L-.-J
         """
-      When the loop is traced
-      Then the input is refused at one of the places marked x:
+      Then tracing the loop is refused, at one of the places marked x:
         """
         S---7
         |...|
@@ -203,8 +202,7 @@ Feature: Tracing the loop
         |...|
         L-S-J
         """
-      When the loop is traced
-      Then the input is refused at one of the places marked x:
+      Then tracing the loop is refused, at one of the places marked x:
         """
         Fxxx7
         |...|
@@ -216,8 +214,7 @@ Feature: Tracing the loop
         """
         --S--
         """
-      When the loop is traced
-      Then the input is refused at one of the places marked x:
+      Then tracing the loop is refused, at one of the places marked x:
         """
         x-S-x
         """
@@ -229,8 +226,7 @@ Feature: Tracing the loop
         S
         |
         """
-      When the loop is traced
-      Then the input is refused at one of the places marked x:
+      Then tracing the loop is refused, at one of the places marked x:
         """
         x
         S
@@ -243,8 +239,7 @@ Feature: Tracing the loop
         ...
         ..S
         """
-      When the loop is traced
-      Then the input is refused at one of the places marked x:
+      Then tracing the loop is refused, at one of the places marked x:
         """
         ...
         ..x
@@ -257,8 +252,7 @@ Feature: Tracing the loop
 
         ..S
         """
-      When the loop is traced
-      Then the input is refused at one of the places marked x:
+      Then tracing the loop is refused, at one of the places marked x:
         """
         ...
 
@@ -272,8 +266,7 @@ Feature: Tracing the loop
         LS7
         .LJ
         """
-      When the loop is traced
-      Then the input is refused
+      Then tracing the loop is refused
 
   Rule: A cell's distance is the shorter of the two ways to it along the loop
 

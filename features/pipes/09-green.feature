@@ -33,7 +33,6 @@ Feature: Green's theorem
         """
         (2, 1) (3, 1) (3, 2) (2, 2) (2, 1)
         """
-      When the outline's strips are added up
       Then the outline's signed area is 1
 
     Example: Anticlockwise round one cell, the area is negative
@@ -41,7 +40,6 @@ Feature: Green's theorem
         """
         (2, 1) (2, 2) (3, 2) (3, 1) (2, 1)
         """
-      When the outline's strips are added up
       Then the outline's signed area is -1
 
     Example: An outline that never moves has no area
@@ -49,7 +47,6 @@ Feature: Green's theorem
         """
         (2, 2)
         """
-      When the outline's strips are added up
       Then the outline's signed area is 0
 
   Rule: Clockwise, the outline runs inside the loop, and its area is the answer
@@ -106,9 +103,31 @@ Feature: Green's theorem
       Then the loop's outline has a signed area of -4
       And by Green's theorem the loop encloses 0 cells
 
-  Rule: Junk, and gaps between pipes, need no rules of their own
+  Rule: The way round decides, and the size of the area does not
 
-    Scenario Outline: Leaving to the <side>, the pocket in the middle is not counted
+    Scenario Outline: Walked <way>, a ring of 24 cells encloses 25
+      Given the maze:
+        """
+        FS----7
+        |.....|
+        |.....|
+        |.....|
+        |.....|
+        |.....|
+        L-----J
+        """
+      When the walker goes round the loop, leaving S to the <side>
+      Then the loop's outline has a signed area of <area>
+      And by Green's theorem the loop encloses 25 cells
+
+      Examples:
+        | way           | side | area |
+        | clockwise     | east | 25   |
+        | anticlockwise | west | -49  |
+
+  Rule: Junk, and squeezing between pipes, need no rules of their own
+
+    Scenario Outline: Leaving S to the <side>, a pocket that the outside squeezes into is not counted
       Given the maze:
         """
         F-----7

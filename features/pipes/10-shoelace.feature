@@ -17,7 +17,6 @@ Feature: Shoelace and Pick
         """
         (0, 0) (2, 0) (2, 2) (0, 2)
         """
-      When the shoelace formula is applied
       Then the polygon's area is 4
 
     Example: A slanting edge can leave half a square
@@ -25,7 +24,6 @@ Feature: Shoelace and Pick
         """
         (0, 0) (3, 0) (0, 1)
         """
-      When the shoelace formula is applied
       Then the polygon's area is 1.5
 
     Example: The edge from the last vertex back to the first is counted
@@ -33,7 +31,6 @@ Feature: Shoelace and Pick
         """
         (1, 1) (3, 1) (3, 3) (1, 3)
         """
-      When the shoelace formula is applied
       Then the polygon's area is 4
 
     Example: A square listed anticlockwise has a positive area
@@ -41,7 +38,6 @@ Feature: Shoelace and Pick
         """
         (1, 3) (3, 3) (3, 1) (1, 1)
         """
-      When the shoelace formula is applied
       Then the polygon's area is 4
 
     Example: A dent of area 4 in a rectangle of area 12 leaves 8
@@ -49,7 +45,6 @@ Feature: Shoelace and Pick
         """
         (1, 1) (5, 1) (5, 4) (3, 2) (1, 4)
         """
-      When the shoelace formula is applied
       Then the polygon's area is 8
 
   Rule: By Pick's theorem, enclosed = area - length / 2 + 1
@@ -81,7 +76,7 @@ Feature: Shoelace and Pick
 
   Rule: Pick and Green agree, whichever way round the loop is walked
 
-    Scenario Outline: Leaving to the <side>, Pick and Green both count three cells
+    Scenario Outline: Leaving S to the <side>, Pick and Green both count three cells
       Given the maze:
         """
         F-----7

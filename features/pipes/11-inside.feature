@@ -11,36 +11,30 @@ Feature: Which cells are inside
 
     Example: Ground between two bars is inside
       Given the row ".|..|." of a clean maze
-      When the row is scanned
       Then the scan marks it ".|II|."
 
     Example: Ground after an even number of bars is outside
       Given the row "|.|.||.|.|" of a clean maze
-      When the row is scanned
       Then the scan marks it "|I|.||.|I|"
 
   Rule: A run of pipe that goes back the way it came is no crossing
 
     Example: F7 comes from the south and returns there
       Given the row ".F7.F--7." of a clean maze
-      When the row is scanned
       Then the scan marks it ".F7.F--7."
 
     Example: LJ comes from the north and returns there
       Given the row "|.LJ.L-J.|" of a clean maze
-      When the row is scanned
       Then the scan marks it "|ILJIL-JI|"
 
   Rule: A run of pipe that carries on to the other side is one crossing
 
     Example: FJ comes from the south and goes on north, so it crosses once
       Given the row ".FJ.|." of a clean maze
-      When the row is scanned
       Then the scan marks it ".FJI|."
 
     Example: L7 and FJ cross once, however far apart their bends are
       Given the row ".L--7.F-J." of a clean maze
-      When the row is scanned
       Then the scan marks it ".L--7IF-J."
 
   Rule: A clean maze shows the loop and nothing else
@@ -52,7 +46,7 @@ Feature: Which cells are inside
         S.|.
         L-J.
         """
-      When the maze is cleaned
+      When the loop is traced
       Then the clean maze is:
         """
         F-7.
@@ -67,7 +61,7 @@ Feature: Which cells are inside
         -S||J
         FL-J|
         """
-      When the maze is cleaned
+      When the loop is traced
       Then the clean maze is:
         """
         .F-7.
@@ -82,7 +76,7 @@ Feature: Which cells are inside
         |.|
         L-S
         """
-      When the maze is cleaned
+      When the loop is traced
       Then the clean maze is:
         """
         F-7
@@ -101,7 +95,7 @@ Feature: Which cells are inside
         .L-J.
         .....
         """
-      When the maze is scanned
+      When the loop is traced
       Then the loop encloses the cells marked I:
         """
         .....
@@ -121,7 +115,7 @@ Feature: Which cells are inside
         |..||.|
         L--JL-S
         """
-      When the maze is scanned
+      When the loop is traced
       Then the loop encloses the cells marked I:
         """
         F-----7
@@ -139,7 +133,7 @@ Feature: Which cells are inside
         |-F7|
         L---J
         """
-      When the maze is scanned
+      When the loop is traced
       Then the loop encloses the cells marked I:
         """
         S---7
@@ -154,7 +148,7 @@ Feature: Which cells are inside
         |.S.|.
         ..L-J.
         """
-      When the maze is scanned
+      When the loop is traced
       Then the loop encloses the cells marked I:
         """
         ..F-7.
@@ -174,7 +168,7 @@ Feature: Which cells are inside
         LJ|L--7L-J
         |LL---J7-J
         """
-      When the maze is scanned
+      When the loop is traced
       Then the loop encloses the cells marked I:
         """
         F-F----7LJ

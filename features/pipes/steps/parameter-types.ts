@@ -1,8 +1,5 @@
 import { defineParameterType } from '@cucumber/cucumber';
-import { DIRECTIONS, TURNS } from './pipes/maze-words';
-
-// Kept for steps that participants have written, which import them from here.
-export { DIRECTIONS, showDirection, showTurn, TURNS } from './pipes/maze-words';
+import { DIRECTIONS, TURNS } from './words';
 
 defineParameterType({
   name: 'direction',
@@ -21,4 +18,17 @@ defineParameterType({
   name: 'turn',
   regexp: /left|right|straight/,
   transformer: (word) => TURNS[word],
+});
+
+defineParameterType({
+  name: 'pipe',
+  regexp: /"([-|LJ7F])"/,
+  transformer: (symbol) => symbol,
+});
+
+/** `"L"`, `"L" or "F"`, `"L", "F" or "|"`. */
+defineParameterType({
+  name: 'pipes',
+  regexp: /"[-|LJ7F]"(?:(?:, ?| or )"[-|LJ7F]")*/,
+  transformer: (list) => list.match(/[-|LJ7F]/g),
 });
