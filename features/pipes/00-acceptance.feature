@@ -78,7 +78,7 @@ Feature: The pipe maze
       Then part 1, the moves to the farthest cell, is 6
       And part 2, the number of enclosed cells, is 4
 
-  Rule: The outside squeezes in between pipes that lie side by side
+  Rule: The outside gets in by squeezing between pipes that lie side by side
     Think of the loop as a thin line through the middles of its cells. A cell is
     enclosed if it is on the inner side of that line.
 

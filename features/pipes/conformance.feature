@@ -167,7 +167,7 @@ Feature: More examples of the pipe maze
       Then part 1, the moves to the farthest cell, is 2
       And part 2, the number of enclosed cells, is 0
 
-  Rule: The outside squeezes in between pipes that lie side by side
+  Rule: The outside gets in by squeezing between pipes that lie side by side
 
     Example: The outside squeezes through to the middle cell from the east
       Given the maze:

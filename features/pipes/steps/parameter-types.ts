@@ -1,23 +1,23 @@
 import { defineParameterType } from '@cucumber/cucumber';
-import { DIRECTIONS, TURNS } from './words';
+import { directionsByWord, turnsByWord } from './words';
 
 defineParameterType({
   name: 'direction',
   regexp: /east|north|west|south/,
-  transformer: (word) => DIRECTIONS[word],
+  transformer: (word) => directionsByWord()[word],
 });
 
 /** `east`, `east and north`, `east, north and west`, `east then north`. */
 defineParameterType({
   name: 'directions',
   regexp: /(?:east|north|west|south)(?:(?:, ?| and | then )(?:east|north|west|south))*/,
-  transformer: (list) => list.split(/, ?| and | then /).map((word) => DIRECTIONS[word]),
+  transformer: (list) => list.split(/, ?| and | then /).map((word) => directionsByWord()[word]),
 });
 
 defineParameterType({
   name: 'turn',
   regexp: /left|right|straight/,
-  transformer: (word) => TURNS[word],
+  transformer: (word) => turnsByWord()[word],
 });
 
 defineParameterType({

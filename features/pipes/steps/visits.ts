@@ -7,7 +7,7 @@ import type { Direction, Turn } from '../../../src/pipes/vocabulary';
 import type { KataWorld } from '../../support/world';
 import { expectOneOf } from './expectations';
 import { otherWayRound } from './other-way-round';
-import { DIRECTIONS, positionsIn, showVisit, TURNS } from './words';
+import { directionsByWord, positionsIn, showVisit, turnsByWord } from './words';
 
 Given(
   'a visit to {position}, heading {direction} and going {turn}',
@@ -54,8 +54,8 @@ function showNext(next: Visit | null): string {
 function visitsIn(table: DataTable): Loop {
   return table.hashes().map(({ cell, heading, turn }) => ({
     position: positionsIn(cell)[0],
-    heading: DIRECTIONS[heading],
-    turn: TURNS[turn],
+    heading: directionsByWord()[heading],
+    turn: turnsByWord()[turn],
   }));
 }
 

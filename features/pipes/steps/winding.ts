@@ -29,9 +29,14 @@ Then("the loop's winding is {int}", function (this: KataWorld, expected: number)
 });
 
 Then('the loop runs clockwise', function (this: KataWorld) {
-  expect(isClockwise(this.loop)).toBe(true);
+  expect(showWayRound(isClockwise(this.loop))).toBe('clockwise');
 });
 
 Then('the loop runs anticlockwise', function (this: KataWorld) {
-  expect(isClockwise(this.loop)).toBe(false);
+  expect(showWayRound(isClockwise(this.loop))).toBe('anticlockwise');
 });
+
+function showWayRound(clockwise: boolean): string {
+  if (typeof clockwise !== 'boolean') return String(clockwise);
+  return clockwise ? 'clockwise' : 'anticlockwise';
+}

@@ -8,26 +8,22 @@ import type { Point } from '../../../src/grid/point';
 import type { Visit } from '../../../src/pipes/loop';
 import { Direction, Turn } from '../../../src/pipes/vocabulary';
 
-export const DIRECTIONS: Record<string, Direction> = {
-  east: Direction.East,
-  north: Direction.North,
-  west: Direction.West,
-  south: Direction.South,
-};
+export function directionsByWord(): Record<string, Direction> {
+  const { East, North, West, South } = Direction;
+  return { east: East, north: North, west: West, south: South };
+}
 
-export const TURNS: Record<string, Turn> = {
-  left: Turn.Left,
-  right: Turn.Right,
-  straight: Turn.Straight,
-};
+export function turnsByWord(): Record<string, Turn> {
+  return { left: Turn.Left, right: Turn.Right, straight: Turn.Straight };
+}
 
 export function showDirection(direction: Direction): string {
-  return wordFor(direction, DIRECTIONS) ?? `${inspect(direction)}, which is no direction`;
+  return wordFor(direction, directionsByWord()) ?? `${inspect(direction)}, which is no direction`;
 }
 
 export function showTurn(way: Turn | 'blocked'): string {
   if (way === 'blocked') return way;
-  return wordFor(way, TURNS) ?? `${inspect(way)}, which is no turn`;
+  return wordFor(way, turnsByWord()) ?? `${inspect(way)}, which is no turn`;
 }
 
 /** The order of the sides does not matter, so they are sorted. */
