@@ -36,14 +36,30 @@ test('a hook never waits for an install', () => {
   expect([status, stderr]).toEqual([0, expect.stringMatching(/is skipped.*\n$/)]);
 });
 
-test('too old a Node is named', () => {
-  checkout.write(
-    'old.js',
-    "Object.defineProperty(process.versions, 'node', { value: '18.20.0' });",
+describe('the version of Node', () => {
+  const withNode = (version: string) => {
+    const pretence = `Object.defineProperty(process.versions, 'node', { value: '${version}' });`;
+    checkout.write('pretend.js', pretence);
+    return launch('--require', './pretend.js', 'workshop/bin.js', 'test');
+  };
+
+  test('is what "engines" asks for', () => {
+    const { engines } = JSON.parse(new Scratch(ROOT).read('package.json'));
+    expect(engines.node).toBe('^20.19.0 || ^22.13.0 || >=24');
+  });
+
+  test.each(['18.20.0', '20.18.3', '21.7.3', '22.0.0', '22.12.0', '23.11.1'])(
+    '%s is refused by name',
+    (version) => {
+      expect(withNode(version)).toMatchObject({
+        status: 2,
+        stderr: expect.stringMatching(new RegExp(`needs Node .*20.19.*22.13.*24.*Node ${version}`)),
+      });
+    },
   );
-  expect(launch('--require', './old.js', 'workshop/bin.js', 'test')).toMatchObject({
-    status: 2,
-    stderr: expect.stringMatching(/needs Node 20.19.*18.20.0/),
+
+  test.each(['20.19.0', '22.13.0', '24.0.0', '25.1.0'])('%s gets to the install', (version) => {
+    expect(withNode(version).stderr).toContain('npm was told: ci');
   });
 });
 
