@@ -1,6 +1,7 @@
 // Sees to all that the tool needs, and starts it. What cannot be mended gets its cause and a remedy.
 'use strict';
 const { ensureDependencies } = require('./dependencies');
+const { hasHooks, installHooks } = require('./hooks');
 const { canRun } = require('./installed');
 const { checkManifest } = require('./manifest');
 const { withinAddressSpace } = require('./address-space');
@@ -12,7 +13,7 @@ function launch(words) {
   try {
     checkManifest();
     ensureDependencies(command);
-    if (command === 'start') require('./hooks').ensureHooks();
+    ensureHooks(command);
     withinAddressSpace(() => require('./typescript'));
     require('../commands/cli.ts').main();
   } catch (error) {
@@ -21,6 +22,17 @@ function launch(words) {
     const isHook = command === 'hook';
     console.error(`Grid Kata: ${cause}${isHook ? ', so this hook is skipped. ' : '.\n'}${remedy}`);
     process.exitCode = isHook ? 0 : 2;
+  }
+}
+
+/** `npm ci` installs the hooks, but a node_modules that was copied in never ran it here. */
+function ensureHooks(command) {
+  if (command !== 'start' && !hasHooks()) return;
+  try {
+    installHooks();
+  } catch (error) {
+    // A folder that may only be read, say. The specs need no hooks.
+    console.error(`Grid Kata: the git hooks could not be set up (${error.message}).`);
   }
 }
 

@@ -2,11 +2,4 @@
 'use strict';
 
 require('./packed').keepDroppedFiles();
-
-// Husky is missing after --omit=dev.
-import('husky').then(
-  ({ default: installHooks }) => installHooks(),
-  (error) => {
-    if (error.code !== 'ERR_MODULE_NOT_FOUND') throw error;
-  },
-);
+require('./hooks').installHooks();
