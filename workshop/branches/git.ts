@@ -6,6 +6,17 @@ export const TOOL = { name: 'Grid Kata', email: 'tool@grid-kata.invalid' };
 
 const CTRL_C_ON_WINDOWS = 0xc000013a;
 
+/** Git's defaults for the settings that change what it prints, whatever the user has chosen. */
+const SETTINGS = [
+  'status.showUntrackedFiles=normal',
+  'status.renames=true',
+  'diff.renames=true',
+  'log.follow=false',
+  'log.showSignature=false',
+  'i18n.logOutputEncoding=UTF-8',
+  'i18n.commitEncoding=UTF-8',
+].flatMap((setting) => ['-c', setting]);
+
 interface GitOptions {
   readonly input?: string | Buffer;
   readonly env?: NodeJS.ProcessEnv;
@@ -62,7 +73,7 @@ export class Git {
     args: readonly string[],
     { input, env }: GitOptions = {},
   ): SpawnSyncReturns<Buffer> {
-    const result = spawnSync('git', args, {
+    const result = spawnSync('git', [...SETTINGS, ...args], {
       cwd: this.root,
       input,
       maxBuffer: Infinity,

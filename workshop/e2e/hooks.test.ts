@@ -4,6 +4,8 @@ import { beforeAll, expect, test } from '@jest/globals';
 import { Scratch, scratchPath } from './scratch';
 
 const DIRECTIONS = 'src/pipes/directions.ts';
+const EMPTY_COMMIT =
+  '-c user.name=P -c user.email=p@example.com commit --allow-empty -m Work'.split(' ');
 let kata: Scratch;
 
 beforeAll(() => {
@@ -40,6 +42,12 @@ test('a green commit is called green', () => {
   expect(kata.commit()).toBe('✓ Green. 1 of 3 exercises done. Next: 02 Pipes.\n');
 });
 
+test('a new file that is not in the commit is noticed, whatever "git status" is set to show', () => {
+  kata.git('config', 'status.showUntrackedFiles', 'no');
+  kata.write('src/pipes/helper.ts', 'export const one = 1;\n');
+  expect(kata.run('git', EMPTY_COMMIT).stderr).toContain('counting uncommitted work');
+});
+
 test('breaking an earlier exercise brings a warning', () => {
   kata.solve('02-pipes');
   kata.edit(DIRECTIONS, 'by + 4', 'by');
@@ -47,25 +55,15 @@ test('breaking an earlier exercise brings a warning', () => {
 });
 
 (process.platform === 'win32' ? test.skip : test)(
-  'with no Node on the PATH, the hooks step aside',
+  'with no Node on the PATH, the hooks are skipped',
   () => {
     const bin = scratchPath();
     mkdirSync(bin);
-    for (const program of ['git', 'sh', 'basename', 'dirname'])
+    for (const program of ['git', 'sh', 'basename', 'dirname', 'cat', 'grep', 'tail'])
       symlinkSync(kata.run('which', [program]).stdout.trim(), join(bin, program));
-    const commit = [
-      '-c',
-      'user.name=P',
-      '-c',
-      'user.email=p@example.com',
-      'commit',
-      '--allow-empty',
-      '-m',
-      'Work',
-    ];
     for (const branch of ['any-name', 'main']) {
       kata.git('switch', branch);
-      expect(kata.run('git', commit, { env: { PATH: bin } })).toMatchObject({
+      expect(kata.run('git', EMPTY_COMMIT, { env: { PATH: bin } })).toMatchObject({
         status: 0,
         stderr: expect.stringContaining('the hook is skipped'),
       });
