@@ -1,40 +1,95 @@
+// Follows a lesson as its reader would. docs/craft-authoring.md says how its blocks are marked.
+
 import { join } from 'node:path';
 import MarkdownIt from 'markdown-it';
-import { typedInto } from '../../course/typing';
 import { allSpecs } from '../../course/specs';
-import { Failure, failuresOf } from '../../course/verdict';
+import { typedInto } from '../../course/typing';
+import { failuresOf } from '../../course/verdict';
 import { readIfThere } from '../../files';
+import { OwnProject } from './craft-project';
 import { describe, Faults, onSolvedCourse } from './trial';
 import { Workbench } from './workbench';
 
-/** Follows a lesson as its reader would. docs/craft-authoring.md says how its blocks are marked. */
-export function craftLessonFaults(bench: Workbench, page: string): Faults {
-  const tokens = new MarkdownIt().parse(readIfThere(join(bench.root, page)) ?? '', {});
-  return onSolvedCourse(bench, async function* (write) {
-    const files = new Map<string, string>();
-    let failure: Failure | undefined;
-    let hasBeenGreen = false;
-    for (const { info, content, map } of tokens.filter(({ type }) => type === 'fence')) {
-      const [language, path, colour] = info.split(' ');
-      const block = `${page}:${(map?.[0] ?? 0) + 1}`;
-      if (path === 'shown') {
-        const message = failure?.problem.message ?? '';
-        if (!message.includes(content.trim()))
-          yield `${block} is not what the failure says:\n${message}`;
-      } else if (path) {
-        const before = files.get(path);
-        const isPart = before && language === 'ts' && !content.startsWith('import ');
-        const text = isPart ? typedInto(before, content) : content;
-        files.set(path, text);
-        write(path, text);
-      }
-      if (!colour) continue;
-      const result = await bench.runner.specs(page, allSpecs([...files.keys()]));
-      failure = failuresOf(result).at(0);
-      hasBeenGreen ||= !failure && result.scenarios.passed + result.tests.passed > 0;
-      if (colour !== (failure ? 'red' : 'green'))
-        yield `${block} should be ${colour}, but ${failure ? `fails at ${describe(failure)}` : 'passes'}`;
+interface Block {
+  readonly at: string;
+  readonly language: string;
+  /** A file, or the word `run` or `shown`. */
+  readonly path?: string;
+  readonly colour?: string;
+  readonly content: string;
+}
+
+/** Where the reader works. */
+interface Place {
+  write(path: string, text: string): void;
+  /** Where the block's run fails, and what it says there. Undefined if it passes. */
+  failureOf(block: Block, written: readonly string[]): Promise<string | undefined>;
+}
+
+export async function* craftLessonFaults(bench: Workbench, page: string): Faults {
+  const blocks = blocksOf(bench.root, page);
+  if (!blocks.some(({ colour }) => colour === 'green')) yield `${page} never gets a spec to pass`;
+  const hasOwnProject = blocks.some(({ path }) => path === 'package.json');
+  yield* hasOwnProject ? inEmptyFolder(blocks) : inCourse(blocks, bench);
+}
+
+async function* inEmptyFolder(blocks: readonly Block[]): Faults {
+  const project = new OwnProject();
+  try {
+    yield* follow(blocks, {
+      write: (path, text) => project.write(path, text),
+      failureOf: ({ content }) => project.failureOf(content.trim().split('\n')),
+    });
+  } finally {
+    project.close();
+  }
+}
+
+function inCourse(blocks: readonly Block[], bench: Workbench): Faults {
+  const failureOf: Place['failureOf'] = async ({ at }, written) => {
+    const result = await bench.runner.specs(at, allSpecs(written));
+    const [failure] = failuresOf(result);
+    if (failure) return describe(failure);
+    return result.scenarios.passed + result.tests.passed > 0 ? undefined : 'a run with no specs';
+  };
+  return onSolvedCourse(bench, (write) => follow(blocks, { write, failureOf }));
+}
+
+async function* follow(blocks: readonly Block[], place: Place): Faults {
+  const files = new Map<string, string>();
+  let failure: string | undefined;
+  for (const block of blocks) {
+    const { at, path, colour, content } = block;
+    if (path === 'shown') {
+      if (!unindented(failure ?? '').includes(unindented(content)))
+        yield `${at} is not what the failure says:\n${failure ?? 'There is none.'}`;
+    } else if (path && path !== 'run') {
+      const text = typed(block, files.get(path));
+      files.set(path, text);
+      place.write(path, text);
     }
-    if (!hasBeenGreen) yield `${page} never gets a spec to pass`;
-  });
+    if (!colour) continue;
+    failure = await place.failureOf(block, [...files.keys()]);
+    if (colour !== (failure ? 'red' : 'green'))
+      yield `${at} should be ${colour}, but ${failure ? `fails at ${failure}` : 'passes'}`;
+  }
+}
+
+function typed({ language, content }: Block, before: string | undefined): string {
+  const isPart = before && language === 'ts' && !content.startsWith('import ');
+  return isPart ? typedInto(before, content) : content;
+}
+
+function unindented(text: string): string {
+  return text.replace(/^ +/gm, '').trim();
+}
+
+function blocksOf(root: string, page: string): Block[] {
+  return new MarkdownIt()
+    .parse(readIfThere(join(root, page)) ?? '', {})
+    .filter(({ type }) => type === 'fence')
+    .map(({ info, content, map }) => {
+      const [language, path, colour = path === 'run' ? 'green' : undefined] = info.split(' ');
+      return { at: `${page}:${(map?.[0] ?? 0) + 1}`, language, path, colour, content };
+    });
 }

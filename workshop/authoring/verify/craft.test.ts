@@ -3,8 +3,10 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { createTwoFilesPatch } from 'diff';
 import { loadCourse } from '../../course/course';
+import { otherSpecs } from '../../course/specs';
 import { beatsIn } from '../../course/walkthrough';
 import { Scratch } from '../../e2e/scratch';
+import { ROOT } from '../../files';
 import { Snapshot } from '../../specs/snapshot';
 import { changeFaults } from './change';
 import { craftLessonFaults } from './craft-lesson';
@@ -71,14 +73,56 @@ test('a lesson with false colours, or that misquotes a failure', async () => {
     'page.md',
     block('gherkin features/mine.feature red', `Feature: F\n${example('north')}`) +
       block('gherkin features/mine.feature green', `Feature: F\n${example('west')}`) +
-      block('text shown', 'expected   west') +
-      block('text shown', 'expected   east'),
+      block('text shown', 'west') +
+      block('text shown', 'south'),
   );
   expect(await firstLines(craftLessonFaults(bench, 'page.md'))).toEqual([
     'page.md:1 should be red, but passes',
     expect.stringContaining('should be green, but fails at "Mine"'),
     'page.md:18 is not what the failure says:',
   ]);
+});
+
+test('no exercise takes the test of "A design of your own" for its own', () => {
+  const lesson = new Scratch(ROOT).read('exercises/craft/own-design/README.md');
+  const paths = Array.from(lesson.matchAll(/^```ts (\S+)/gm), ([, path]) => path);
+  expect(otherSpecs(loadCourse(ROOT), paths).tests).toEqual(['test/mine/maze.test.ts']);
+});
+
+function ownProject(devDependencies: object, ...blocks: string[]) {
+  const manifest = JSON.stringify({ scripts: { test: 'node spec.js' }, devDependencies });
+  repo.write('page.md', block('json package.json', manifest) + blocks.join(''));
+  return firstLines(craftLessonFaults(bench, 'page.md'));
+}
+
+test('in a project of its own, a commit has the colour of the hook, once there is one', async () => {
+  const commit = block('sh run red', 'git commit --allow-empty -m "Two words"');
+  const faults = await ownProject(
+    { husky: '9.1' },
+    block('js spec.js', "require('jest');"),
+    block('sh run green', 'git init\nnpm install'),
+    commit,
+    block('sh run', 'npx husky init'),
+    commit,
+    block('text shown', "Cannot find module 'jest'"),
+    block('sh run', 'git nonsense\ngit status'),
+  );
+  expect(faults).toEqual([
+    'page.md:11 should be red, but passes',
+    'page.md:23 should be green, but fails at "git nonsense"',
+  ]);
+});
+
+test.each([
+  [{ husky: '^9.1' }, 'npm install', 'should pin husky to "9.1"'],
+  [{ husky: '8.0' }, 'npm install', 'should pin husky to "9.1"'],
+  [{ 'left-pad': '1.3' }, 'npm install', 'left-pad, which this course has not'],
+  [{ husky: '9.1' }, 'npx husky init', 'No package that is installed has the command'],
+  [{ husky: '9.1' }, 'npm install\nnpx jest', 'No package that is installed has the command'],
+  [{}, 'npm install jest', 'cannot be tried'],
+  [{}, 'git init && git status', 'cannot be tried'],
+])('a project with %j cannot run %j', async (packages, commands, message) => {
+  await expect(ownProject(packages, block('sh run', commands))).rejects.toThrow(message);
 });
 
 test('code in a lesson that does not work as typed', async () => {

@@ -196,6 +196,7 @@ function finished({ course: { exercises }, verdict, isOnMain }: Scene): string {
     : lines(
         `${MARKS.passed} Congratulations: every exercise${which} is green!`,
         'For what to practise next, see exercises/README.md',
+        'To take it to a project of your own, see exercises/craft/own-project/README.md',
       );
 }
 
