@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { applyPatch, parsePatch } from 'diff';
-import { changeRequestIn, customerFiles } from '../../course/change-request';
+import { changeRequestIn, customerFiles, firstFiles } from '../../course/change-request';
 import { allSpecs, SpecFiles, specsOf } from '../../course/specs';
 import { Failure, failuresOf } from '../../course/verdict';
 import { readIfThere } from '../../files';
@@ -19,10 +19,12 @@ export async function* changeFaults(bench: Workbench, folder: string): Faults {
     const files = patchedFiles(bench, `${folder}/solution.patch`);
     const code = [...files.keys()].filter((path) => path.startsWith('src/'));
     const own = allSpecs([...files.keys()]);
-    const customers = customerFiles(bench.root, changeRequestIn(folder));
+    const request = changeRequestIn(folder);
+    const customers = customerFiles(bench.root, request);
     const features = [...customers.keys()].filter((path) => path.endsWith('.feature'));
     const figures = { features, tests: [] };
-    for (const [path, text] of customers) write(path, text);
+    for (const [path, text] of [...firstFiles(bench.root, request), ...customers])
+      write(path, text);
 
     for (const [path, text] of files) if (!code.includes(path)) write(path, text);
     for (const [name, specs] of Object.entries({ examples: own, 'check figures': figures })) {

@@ -7,6 +7,7 @@ Feature: More of the customer's route cards
       |.|
       L-S
       """
+    When the loop is traced
     Then routeCard gives the customer "2 west, 2 north, 2 east, 2 south"
 
   Example: S is in the middle of an upright stretch
@@ -17,6 +18,7 @@ Feature: More of the customer's route cards
       ||
       LJ
       """
+    When the loop is traced
     Then routeCard gives the customer "1 north, 1 east, 3 south, 1 west, 2 north"
 
   Example: A stretch may be ten moves or more
@@ -25,6 +27,7 @@ Feature: More of the customer's route cards
       S----------7
       L----------J
       """
+    When the loop is traced
     Then routeCard gives the customer "11 east, 1 south, 11 west, 1 north"
 
   Example: Junk beside the loop is not on the card
@@ -34,4 +37,5 @@ Feature: More of the customer's route cards
       |LJ|-
       L--J7
       """
+    When the loop is traced
     Then routeCard gives the customer "1 east, 1 south, 1 east, 1 north, 1 east, 2 south, 3 west, 2 north"

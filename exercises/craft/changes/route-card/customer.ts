@@ -1,13 +1,10 @@
 // The customer's step. `hand-in` adds it to yours, in a scratch copy.
 
 import { Then } from '@cucumber/cucumber';
-import { expectSame } from '../../../../features/support/expect';
-import { lazy } from '../../../../features/support/lazy';
-import { loopOf, MazeWorld } from '../../../../features/support/maze-world';
-import type { Loop } from '../../../../src/pipes/loop';
+import { expect } from 'expect';
+import type { KataWorld } from '../../../../features/support/world';
+import { routeCard } from '../../../../src/pipes/route-card';
 
-const card = lazy<{ routeCard(loop: Loop): string }>('pipes/route-card');
-
-Then('routeCard gives the customer {string}', function (this: MazeWorld, expected: string) {
-  expectSame(card.routeCard(loopOf(this)), expected);
+Then('routeCard gives the customer {string}', function (this: KataWorld, expected: string) {
+  expect(routeCard(this.loop)).toBe(expected);
 });
