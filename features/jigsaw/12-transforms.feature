@@ -12,13 +12,7 @@ Feature: Transforms
         ...
         ...
         """
-      When the image is transformed by NoOp
-      Then the image is:
-        """
-        ##.
-        ...
-        ...
-        """
+      Then NoOp leaves the image as it is
 
   Rule: A flip is a mirror
 

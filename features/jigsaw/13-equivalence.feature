@@ -14,7 +14,6 @@ Feature: Transform equivalence
       And another shaded image:
         | 1 | 2 |
         | 3 | 4 |
-      When both images are fingerprinted
       Then the fingerprints are equal
 
     Example: The same shades in other places make another fingerprint
@@ -24,7 +23,6 @@ Feature: Transform equivalence
       And another shaded image:
         | 1 | 2 |
         | 4 | 3 |
-      When both images are fingerprinted
       Then the fingerprints differ
 
     Example: Shades do not run together
@@ -34,7 +32,6 @@ Feature: Transform equivalence
       And another shaded image:
         | 11 | 1  |
         | 1  | 11 |
-      When both images are fingerprinted
       Then the fingerprints differ
 
     Example: Shades of three digits do not run together
@@ -42,7 +39,6 @@ Feature: Transform equivalence
         | 10 | 110 |
       And another shaded image:
         | 101 | 10 |
-      When both images are fingerprinted
       Then the fingerprints differ
 
     Example: The same shades in another shape make another fingerprint
@@ -51,7 +47,6 @@ Feature: Transform equivalence
       And another shaded image:
         | 1 |
         | 2 |
-      When both images are fingerprinted
       Then the fingerprints differ
 
   Rule: There are 18 sequences to try

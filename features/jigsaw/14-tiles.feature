@@ -13,8 +13,7 @@ Feature: Reading tiles
         ...
         ..#
         """
-      When the jigsaw text is read
-      Then the result is the tile 7
+      Then reading it gives the tile 7
 
     Example: The rows under a heading are the tile's pixels
       Given the jigsaw text:
@@ -31,8 +30,7 @@ Feature: Reading tiles
         ..#.#..#.#
         #...##.#..
         """
-      When the jigsaw text is read
-      Then the result is the tile 1951
+      Then reading it gives the tile 1951
       And tile 1951 is read as:
         """
         #.##...##.
@@ -60,8 +58,7 @@ Feature: Reading tiles
         ##.
         ...
         """
-      When the jigsaw text is read
-      Then the result is the tiles 23 and 5
+      Then reading it gives the tiles 23 and 5
       And tile 5 is read as:
         """
         .#.
@@ -89,8 +86,7 @@ Feature: Reading tiles
         .#.
 
         """
-      When the jigsaw text is read
-      Then the result is the tiles 1, 2 and 3
+      Then reading it gives the tiles 1, 2 and 3
 
   Rule: An id is a whole number from 0
 
@@ -102,8 +98,7 @@ Feature: Reading tiles
         ...
         ..#
         """
-      When the jigsaw text is read
-      Then the result is the tile 0
+      Then reading it gives the tile 0
 
     Example: Zeros at the start of an id mean nothing
       Given the jigsaw text:
@@ -113,14 +108,12 @@ Feature: Reading tiles
         ...
         ..#
         """
-      When the jigsaw text is read
-      Then the result is the tile 10
+      Then reading it gives the tile 10
 
   Rule: The side of a tile is from 3 to 32
 
     Scenario Outline: A side of <side> is read
       Given the jigsaw text of a blank tile 7 with a side of <side>
-      When the jigsaw text is read
       Then tile 7 is read with a side of <side>
 
       Examples:
@@ -130,7 +123,6 @@ Feature: Reading tiles
 
     Scenario Outline: A side of <side> is refused
       Given the jigsaw text of a blank tile 7 with a side of <side>
-      When the jigsaw text is read
       Then the jigsaw text is refused at a line from 1 to <last line>
 
       Examples:
@@ -153,7 +145,6 @@ Feature: Reading tiles
         ##x
         ...
         """
-      When the jigsaw text is read
       Then the jigsaw text is refused at line 8, column 3
 
     Example: A strange symbol in the first column is refused
@@ -164,7 +155,6 @@ Feature: Reading tiles
         x..
         ..#
         """
-      When the jigsaw text is read
       Then the jigsaw text is refused at line 3, column 1
 
     Example: A row that is too short is refused
@@ -180,7 +170,6 @@ Feature: Reading tiles
         ##
         ...
         """
-      When the jigsaw text is read
       Then the jigsaw text is refused at a line from 6 to 9
 
     Example: A row that is too long is refused
@@ -191,7 +180,6 @@ Feature: Reading tiles
         ...#
         ..#
         """
-      When the jigsaw text is read
       Then the jigsaw text is refused at a line from 1 to 4
 
     Example: A tile that is wider than it is high is refused
@@ -202,7 +190,6 @@ Feature: Reading tiles
         ....
         ..#.
         """
-      When the jigsaw text is read
       Then the jigsaw text is refused at a line from 1 to 4
 
     Example: A tile that is higher than it is wide is refused
@@ -214,7 +201,6 @@ Feature: Reading tiles
         ..#
         ...
         """
-      When the jigsaw text is read
       Then the jigsaw text is refused at a line from 1 to 5
 
     Example: A heading with no rows is refused
@@ -227,7 +213,6 @@ Feature: Reading tiles
 
         Tile 8:
         """
-      When the jigsaw text is read
       Then the jigsaw text is refused at line 6
 
     Example: A heading with no id is refused
@@ -243,7 +228,6 @@ Feature: Reading tiles
         ##.
         ...
         """
-      When the jigsaw text is read
       Then the jigsaw text is refused at line 6
 
     Example: An id that only begins as a number is refused
@@ -254,7 +238,6 @@ Feature: Reading tiles
         ...
         ..#
         """
-      When the jigsaw text is read
       Then the jigsaw text is refused at line 1
 
     Example: Two headings on one line are refused
@@ -265,7 +248,6 @@ Feature: Reading tiles
         ...
         ..#
         """
-      When the jigsaw text is read
       Then the jigsaw text is refused at line 1
 
     Example: Rows before the first heading are refused
@@ -280,7 +262,6 @@ Feature: Reading tiles
         ...
         ..#
         """
-      When the jigsaw text is read
       Then the jigsaw text is refused at line 1
 
   Rule: The tiles of a puzzle belong together
@@ -298,7 +279,6 @@ Feature: Reading tiles
         ##.
         ...
         """
-      When the jigsaw text is read
       Then the jigsaw text is refused at a line from 6 to 9
 
     Example: A tile that is larger than the first is refused
@@ -315,7 +295,6 @@ Feature: Reading tiles
         ....
         ...#
         """
-      When the jigsaw text is read
       Then the jigsaw text is refused at a line from 6 to 10
 
     Example: A tile that is smaller than the first is refused
@@ -332,7 +311,6 @@ Feature: Reading tiles
         ...
         ..#
         """
-      When the jigsaw text is read
       Then the jigsaw text is refused at a line from 7 to 10
 
     Example: A text with no tiles is refused
@@ -340,5 +318,4 @@ Feature: Reading tiles
         """
 
         """
-      When the jigsaw text is read
       Then the jigsaw text is refused

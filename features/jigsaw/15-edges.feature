@@ -8,9 +8,7 @@ Feature: Edge hashes
   Rule: "#" is 1, "." is 0, and the first pixel is the high bit
 
     Scenario Outline: The edge "<edge>" is <hash>
-      Given the edge "<edge>"
-      When the edge is hashed
-      Then the hash is <hash>
+      Then the edge "<edge>" has the hash <hash>
 
       Examples:
         | edge       | hash |
@@ -21,26 +19,18 @@ Feature: Edge hashes
         | #.##...##. | 710  |
 
     Example: An edge of 32 pixels is never negative
-      Given the edge "#..............................#"
-      When the edge is hashed
-      Then the hash is 2147483649
+      Then the edge "#..............................#" has the hash 2147483649
 
   Rule: Read from its other end, an edge has another hash
 
     Example: A palindrome such as "#..#" is its own reverse
-      Given an edge of 4 pixels with the hash 9
-      When the hash is reversed
-      Then the hash is 9
+      Then the hash 9 of an edge of 4 pixels reverses to 9
 
     Example: "##.#" backwards is "#.##"
-      Given an edge of 4 pixels with the hash 13
-      When the hash is reversed
-      Then the hash is 11
+      Then the hash 13 of an edge of 4 pixels reverses to 11
 
     Scenario Outline: Leading dots count, so <hash> in <length> pixels reverses to <reversed>
-      Given an edge of <length> pixels with the hash <hash>
-      When the hash is reversed
-      Then the hash is <reversed>
+      Then the hash <hash> of an edge of <length> pixels reverses to <reversed>
 
       Examples:
         | hash | length | reversed |
@@ -50,9 +40,7 @@ Feature: Edge hashes
         | 0    | 10     | 0        |
 
     Scenario Outline: All 32 pixels count, so <hash> reverses to <reversed>
-      Given an edge of 32 pixels with the hash <hash>
-      When the hash is reversed
-      Then the hash is <reversed>
+      Then the hash <hash> of an edge of 32 pixels reverses to <reversed>
 
       Examples:
         | hash       | reversed   |
@@ -70,8 +58,7 @@ Feature: Edge hashes
         ...
         ..#
         """
-      When the edges of tile 1 are hashed
-      Then the hashes are:
+      Then tile 1 has the edges:
         | top | right | bottom | left |
         | 6   | 1     | 1      | 4    |
 
@@ -90,8 +77,7 @@ Feature: Edge hashes
         ..#.#..#.#
         #...##.#..
         """
-      When the edges of tile 1951 are hashed
-      Then the hashes are:
+      Then tile 1951 has the edges:
         | top | right | bottom | left |
         | 710 | 498   | 564    | 841  |
 
@@ -102,8 +88,7 @@ Feature: Edge hashes
         ..
         .#
         """
-      When the edges of the image are hashed
-      Then the hashes are:
+      Then the image has the edges:
         | top | right | bottom | left |
         | 3   | 5     | 1      | 4    |
 
@@ -119,8 +104,7 @@ Feature: Edge hashes
         ...
         ..#
         """
-      When tile 1 is turned every way
-      Then its ways to lie include:
+      Then the ways in which tile 1 can lie include:
         | orientation | top | right | bottom | left |
         | NoOp        | 6   | 1     | 1      | 4    |
 
@@ -132,8 +116,7 @@ Feature: Edge hashes
         ...
         ..#
         """
-      When tile 1 is turned every way
-      Then its ways to lie include:
+      Then the ways in which tile 1 can lie include:
         | orientation | top | right | bottom | left |
         | Clockwise90 | 1   | 6     | 4      | 1    |
 
@@ -152,8 +135,7 @@ Feature: Edge hashes
         ..#.#..#.#
         #...##.#..
         """
-      When tile 1951 is turned every way
-      Then its eight ways to lie are:
+      Then tile 1951 can lie in these eight ways:
         | orientation               | top | right | bottom | left |
         | NoOp                      | 710 | 498   | 564    | 841  |
         | Clockwise90               | 587 | 710   | 318    | 564  |

@@ -18,8 +18,7 @@ Feature: Matching tiles
         #...#.    .....#
         ###.#.    .###..
         """
-      When tile 1 is laid on the left of tile 2
-      Then the two tiles fit
+      Then tile 1 fits on the left of tile 2
 
     Example: Side by side, tiles do not fit if only their far edges are equal
       Given the tiles:
@@ -32,8 +31,7 @@ Feature: Matching tiles
         #...#.    .....#
         ###.#.    .###..
         """
-      When tile 2 is laid on the left of tile 1
-      Then the two tiles do not fit
+      Then tile 2 does not fit on the left of tile 1
 
     Example: Side by side, an edge that is upside down does not fit
       Given the tiles:
@@ -46,8 +44,7 @@ Feature: Matching tiles
         #...#.    #.....
         ###.#.    #.#...
         """
-      When tile 1 is laid on the left of tile 2
-      Then the two tiles do not fit
+      Then tile 1 does not fit on the left of tile 2
 
     Example: One above the other, a bottom edge meets an equal top edge
       Given the tiles:
@@ -68,8 +65,7 @@ Feature: Matching tiles
         ...#..
         .#.##.
         """
-      When tile 1 is laid above tile 2
-      Then the two tiles fit
+      Then tile 1 fits above tile 2
 
     Example: One above the other, tiles do not fit if only their far edges are equal
       Given the tiles:
@@ -90,8 +86,7 @@ Feature: Matching tiles
         ...#..
         .#.##.
         """
-      When tile 2 is laid above tile 1
-      Then the two tiles do not fit
+      Then tile 2 does not fit above tile 1
 
     Example: One above the other, an edge that is back to front does not fit
       Given the tiles:
@@ -106,8 +101,7 @@ Feature: Matching tiles
         ...
         ...
         """
-      When tile 1 is laid above tile 2
-      Then the two tiles do not fit
+      Then tile 1 does not fit above tile 2
 
   Rule: A tile can show each of its edges forwards and backwards
 
@@ -167,7 +161,6 @@ Feature: Matching tiles
         ...
         ..#
         """
-      When the edges are indexed
       Then the edge index lists the tile 1 under the hash 6
       And the edge index lists the tile 1 under the hash 3
 
@@ -183,7 +176,6 @@ Feature: Matching tiles
         | 2971 | 212 or 172 | 80 or 40   | 534 or 417 | 369 or 570  |
         | 3301 | 337 or 554 | 570 or 369 | 56 or 112  | 244 or 188  |
         | 1213 | 188 or 244 | 205 or 716 | 533 or 673 | 447 or 1014 |
-      When the edges are indexed
       Then the edge index lists the tiles 1951 and 2311 under the hash 498
       And the edge index lists the tiles 1951 and 2311 under the hash 318
       And the edge index lists the tile 1951 under the hash 564
@@ -199,7 +191,6 @@ Feature: Matching tiles
         ......
         ..####
         """
-      When the edges are indexed
       Then the edge index lists the tile 1 under the hash 30
 
   Rule: Neighbours are other tiles that can share an edge
@@ -215,7 +206,6 @@ Feature: Matching tiles
         #...#.
         ###.#.
         """
-      When the edges are indexed
       Then tile 1 has no neighbours
 
     Example: A tile that has to be flipped is still a neighbour, once
@@ -229,7 +219,6 @@ Feature: Matching tiles
         #...#.    #.....    ......
         ###.#.    #.#...    .##..#
         """
-      When the edges are indexed
       Then tile 1 has the neighbour 2
       And tile 2 has the neighbours 1 and 3
 
@@ -246,7 +235,6 @@ Feature: Matching tiles
         ......    .....#
         #.#.#.    ..#.#.
         """
-      When the edges are indexed
       Then tile 1 has the neighbour 2
 
     Example: An edge that three tiles share gives each two neighbours
@@ -262,7 +250,6 @@ Feature: Matching tiles
         #...#.    .....#    ......
         ###.#.    .###..    .#..##
         """
-      When the edges are indexed
       Then the edge index lists the tiles 1, 2 and 3 under the hash 48
       And tile 1 has the neighbours 2 and 3
 
@@ -278,6 +265,5 @@ Feature: Matching tiles
         | 2971 | 212 or 172 | 80 or 40   | 534 or 417 | 369 or 570  |
         | 3301 | 337 or 554 | 570 or 369 | 56 or 112  | 244 or 188  |
         | 1213 | 188 or 244 | 205 or 716 | 533 or 673 | 447 or 1014 |
-      When the edges are indexed
       Then tile 1951 has the neighbours 2311 and 2729
       And tile 1427 has the neighbours 1867, 2311, 2729 and 3301

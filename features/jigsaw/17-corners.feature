@@ -28,75 +28,61 @@ Feature: Corner detection
   Rule: Two neighbours make a corner, three a border tile, four an interior tile
 
     Example: Tile 1951 has two neighbours, so it is a corner
-      When the role of tile 1951 is found
       Then tile 1951 has the neighbours 2311 and 2729
-      And its role is "corner"
+      And tile 1951 is a corner tile
 
     Example: Tile 2311 has three neighbours, so it is a border tile
-      When the role of tile 2311 is found
       Then tile 2311 has the neighbours 1427, 1951 and 3079
-      And its role is "border"
+      And tile 2311 is a border tile
 
     Example: Tile 1427 has four neighbours, so it is an interior tile
-      When the role of tile 1427 is found
       Then tile 1427 has the neighbours 1867, 2311, 2729 and 3301
-      And its role is "interior"
+      And tile 1427 is an interior tile
 
     Example: A tile with one neighbour has no role
       Given the jigsaw has lost the tile 2311
-      When the role of tile 1951 is found
       Then tile 1951 has the neighbour 2729
-      And it has no role
+      And tile 1951 has no role
 
     Example: A tile with five neighbours has no role
       Given an extra tile 4001 that is a copy of tile 2311
-      When the role of tile 1427 is found
       Then tile 1427 has the neighbours 1867, 2311, 2729, 3301 and 4001
-      And it has no role
+      And tile 1427 has no role
 
   Rule: A jigsaw has four corners
 
     Example: The worked jigsaw has the corners 1213, 1951, 2971 and 3079
-      When the corners are picked out
       Then the corner tiles are 1213, 1951, 2971 and 3079
 
     Example: A jigsaw that is not square has four corners too
       Given the jigsaw has lost the tiles 2971, 3301 and 1213
-      When the corners are picked out
       Then the corner tiles are 1867, 1951, 2729 and 3079
 
   Rule: An outer edge is one that no other tile can show
 
     Example: An edge that only tile 1951 can show is an outer edge
-      When the edges are indexed
       Then the hash 564 is an outer edge
 
     Example: An edge that tiles 1951 and 2311 can both show is not an outer edge
-      When the edges are indexed
       Then the hash 498 is not an outer edge
 
     Example: An edge that three tiles can show is not an outer edge
       Given an extra tile 4001 that is a copy of tile 2311
-      When the edges are indexed
       Then the hash 498 is not an outer edge
 
     Example: A corner has two outer edges, each read both ways
-      When the edges are indexed
       Then the outer edges of tile 1951 are 177, 564, 587 and 841
 
     Example: A border tile has one outer edge, and an interior tile none
-      When the edges are indexed
       Then the outer edges of tile 2311 are 231 and 924
       And tile 1427 has no outer edges
 
   Rule: Part 1 is the product of the corners' ids
 
     Example: The corners of the worked jigsaw multiply to 21648629654167
-      Given corner tiles with the ids 1213, 1951, 2971 and 3079
-      When their ids are multiplied
-      Then the product is 21648629654167
+      They are 1213, 1951, 2971 and 3079.
+
+      Then the corner tiles have the product 21648629654167
 
     Example: A product past 2^53 is exact
-      Given corner tiles with the ids 9901, 9923, 9949 and 9973
-      When their ids are multiplied
-      Then the product is 9748264441036871
+      Then corner tiles with the ids 9901, 9923, 9949 and 9973 have the product 9748264441036871

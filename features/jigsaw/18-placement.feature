@@ -50,69 +50,69 @@ Feature: Placement
   Rule: In the top row, a tile meets the one on its left, and its top faces outwards
 
     Example: Tile 2311 goes to the right of the flipped corner
-      Given a place with tile 1951 on its left, under FlipVertical
+      Given the place has tile 1951 on its left, under FlipVertical
       When tile 2311 is tried there
       Then it fits only like this:
         | orientation  | top | left |
         | FlipVertical | 231 | 318  |
 
     Example: Tile 2729 does not go to the right of the flipped corner
-      Given a place with tile 1951 on its left, under FlipVertical
+      Given the place has tile 1951 on its left, under FlipVertical
       When tile 2729 is tried there
       Then it does not fit
 
     Example: Tile 3079 ends the top row just as it lies
-      Given a place with tile 2311 on its left, under FlipVertical
+      Given the place has tile 2311 on its left, under FlipVertical
       When tile 3079 is tried there
       Then it fits only like this:
         | orientation | top | left |
         | NoOp        | 756 | 560  |
 
     Example: An interior tile is not in the top row, though its left edge fits
-      Given a place with tile 2729 on its left, under FlipVertical
+      Given the place has tile 2729 on its left, under FlipVertical
       When tile 1427 is tried there
       Then it does not fit
 
   Rule: In the first column, a tile meets the one above, and its left faces outwards
 
     Example: Tile 2729 goes below the flipped corner
-      Given a place with tile 1951 above it, under FlipVertical
+      Given the place has tile 1951 above it, under FlipVertical
       When tile 2729 is tried there
       Then it fits only like this:
         | orientation  | top | left |
         | FlipVertical | 710 | 962  |
 
     Example: Tile 2971 ends the first column
-      Given a place with tile 2729 above it, under FlipVertical
+      Given the place has tile 2729 above it, under FlipVertical
       When tile 2971 is tried there
       Then it fits only like this:
         | orientation  | top | left |
         | Clockwise180 | 417 | 40   |
 
     Example: An interior tile is not in the first column, though its top edge fits
-      Given a place with tile 2311 above it, under FlipVertical
+      Given the place has tile 2311 above it, under FlipVertical
       When tile 1427 is tried there
       Then it does not fit
 
   Rule: Anywhere else, a tile meets both the one above and the one on its left
 
     Example: The centre needs top 210 and left 9
-      Given a place with tile 2729 on its left, under FlipVertical
-      And the place also has tile 2311 above it, under FlipVertical
+      Given the place has tile 2729 on its left, under FlipVertical
+      And the place has tile 2311 above it, under FlipVertical
       When tile 1427 is tried there
       Then it fits only like this:
         | orientation  | top | left |
         | FlipVertical | 210 | 9    |
 
     Example: Meeting only the tile on the left is not enough
-      Given a place with tile 2729 on its left, under FlipVertical
-      And the place also has tile 3079 above it, under NoOp
+      Given the place has tile 2729 on its left, under FlipVertical
+      And the place has tile 3079 above it, under NoOp
       When tile 1427 is tried there
       Then it does not fit
 
     Example: Meeting only the tile above is not enough
-      Given a place with tile 2971 on its left, under Clockwise180
-      And the place also has tile 2311 above it, under FlipVertical
+      Given the place has tile 2971 on its left, under Clockwise180
+      And the place has tile 2311 above it, under FlipVertical
       When tile 1427 is tried there
       Then it does not fit
 
@@ -122,22 +122,22 @@ Feature: Placement
     the whole jigsaw is mirrored, with rows for columns.
 
     Example: Tile 2729 goes to the right of the turned corner
-      Given a place with tile 1951 on its left, under Clockwise90
+      Given the place has tile 1951 on its left, under Clockwise90
       When tile 2729 is tried there
       Then it fits only like this:
         | orientation | top | left |
         | Clockwise90 | 962 | 710  |
 
     Example: Tile 2311 goes below the turned corner
-      Given a place with tile 1951 above it, under Clockwise90
+      Given the place has tile 1951 above it, under Clockwise90
       When tile 2311 is tried there
       Then it fits only like this:
         | orientation | top | left |
         | Clockwise90 | 318 | 231  |
 
     Example: The mirrored centre needs top 9 and left 210
-      Given a place with tile 2311 on its left, under Clockwise90
-      And the place also has tile 2729 above it, under Clockwise90
+      Given the place has tile 2311 on its left, under Clockwise90
+      And the place has tile 2729 above it, under Clockwise90
       When tile 1427 is tried there
       Then it fits only like this:
         | orientation | top | left |
@@ -149,8 +149,8 @@ Feature: Placement
     If your code has four branches, now is the time to make them two.
 
     Example: Tile 1213 goes in the last place, below 1867 and beside 3301
-      Given a place with tile 3301 on its left, under FlipHorizontal
-      And the place also has tile 1867 above it, under Clockwise90
+      Given the place has tile 3301 on its left, under FlipHorizontal
+      And the place has tile 1867 above it, under Clockwise90
       When tile 1213 is tried there
       Then it fits only like this:
         | orientation  | top | left |

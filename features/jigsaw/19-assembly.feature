@@ -261,28 +261,23 @@ Feature: Assembly
 
     Example: A jigsaw that has lost its last corner is refused
       Given the jigsaw has lost the tile 1213
-      When the tiles are assembled from tile 1951 under FlipVertical
-      Then the tiles are refused
+      Then the tiles cannot be assembled from tile 1951 under FlipVertical
 
     Example: A jigsaw that has lost its first corner is refused
       Given the jigsaw has lost the tile 1951
-      When the tiles are assembled
-      Then the tiles are refused
+      Then the tiles cannot be assembled
 
     Example: A jigsaw that has lost its middle tile is refused
       Given the jigsaw has lost the tile 1427
-      When the tiles are assembled
-      Then the tiles are refused
+      Then the tiles cannot be assembled
 
     Example: A jigsaw that has lost a border tile is refused
       Given the jigsaw has lost the tile 2311
-      When the tiles are assembled
-      Then the tiles are refused
+      Then the tiles cannot be assembled
 
     Example: A corner and its two neighbours make an L, which is refused
       Given the jigsaw has lost the tiles 3079, 1427, 1867, 2971, 3301 and 1213
-      When the tiles are assembled
-      Then the tiles are refused
+      Then the tiles cannot be assembled
 
     Example: A jigsaw with a stray tile left over is refused
       Given the extra tile:
@@ -299,10 +294,26 @@ Feature: Assembly
         ###......#
         .#..######
         """
-      When the tiles are assembled
-      Then the tiles are refused
+      Then the tiles cannot be assembled
+
+    Example: A stray tile does not make up for a lost one
+      Given the jigsaw has lost the tile 1213
+      And the extra tile:
+        """
+        Tile 4001:
+        .#.##..##.
+        #....#....
+        #...#.....
+        #.#...#..#
+        ..#.##...#
+        ....#.#...
+        ..........
+        #.#.......
+        ###......#
+        .#..######
+        """
+      Then the tiles cannot be assembled from tile 1951 under FlipVertical
 
     Example: A single row of tiles is refused
       Given the jigsaw has lost the tiles 2729, 1427, 1867, 2971, 3301 and 1213
-      When the tiles are assembled
-      Then the tiles are refused
+      Then the tiles cannot be assembled

@@ -190,7 +190,7 @@ Feature: Joining the image
         """
 
     Example: The worked jigsaw shows a photograph of 24×24 pixels
-      Given the worked jigsaw, whose tiles are:
+      Given the tiles:
         """
         Tile 1427:   Tile 1951:   Tile 3301:
         #...#.#.#.   #.##...##.   .#.#.#...#

@@ -195,8 +195,7 @@ Feature: Sea monsters
         .#..
         ...#
         """
-      When the roughness is measured
-      Then the roughness is 4
+      Then the image has a roughness of 4
 
     Example: The pixels of a monster do not count
       Given the image:
@@ -207,8 +206,7 @@ Feature: Sea monsters
         ...#..#..#..#..#..#....
         ......................#
         """
-      When the roughness is measured
-      Then the roughness is 4
+      Then the image has a roughness of 4
 
     Example: A pixel that two monsters share is taken away once
       Given the image:
@@ -217,8 +215,7 @@ Feature: Sea monsters
         #....##....##....###...###
         .#..#..#..#..#..#..#..#...
         """
-      When the roughness is measured
-      Then the roughness is 1
+      Then the image has a roughness of 1
 
   Rule: The orientation in which monsters cover the most pixels counts
 
@@ -231,8 +228,7 @@ Feature: Sea monsters
         ....#..#..#..#..#..#...
         #......................
         """
-      When the roughness is measured
-      Then the roughness is 4
+      Then the image has a roughness of 4
 
     Example: A monster that shows only in the turned and flipped image counts
       Given the image:
@@ -258,8 +254,7 @@ Feature: Sea monsters
         ##..
         .#..
         """
-      When the roughness is measured
-      Then the roughness is 2
+      Then the image has a roughness of 2
 
     Example: Two monsters one way up beat one monster the other way up
       The 15 pixels of the monster in the middle are only waves.
@@ -278,8 +273,7 @@ Feature: Sea monsters
         #....##....##....###
         ..................#.
         """
-      When the roughness is measured
-      Then the roughness is 15
+      Then the image has a roughness of 15
 
     Example: Two monsters apart beat three that overlap
       The three at the top cover 27 pixels. The two that are upside down cover 30.
@@ -298,8 +292,7 @@ Feature: Sea monsters
         #....##....##....###............
         ..................#.............
         """
-      When the roughness is measured
-      Then the roughness is 27
+      Then the image has a roughness of 27
 
     Example: The worked jigsaw has a roughness of 98
       Its image has 128 "#" pixels, and two monsters.
@@ -331,5 +324,4 @@ Feature: Sea monsters
         ...........##.......#...
         ...........##...........
         """
-      When the roughness is measured
-      Then the roughness is 98
+      Then the image has a roughness of 98

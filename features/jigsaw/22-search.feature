@@ -448,16 +448,23 @@ Feature: Search
         ...#..    ......
         .#.##.    .##..#
         """
-      When the search is run with a budget of <tries>
-      Then the search gives up
+      Then a search of the tiles with a budget of <tries> gives up
 
       Examples:
         | tries |
         | 2     |
         | 0     |
 
+    Example: A budget of 10000 tries is plenty for the worked jigsaw
+      Given the worked jigsaw
+      When the search is run with a budget of 10000
+      Then it finds only this layout, turned or mirrored in any way:
+        | 1951 | 2311 | 3079 |
+        | 2729 | 1427 | 1867 |
+        | 2971 | 3301 | 1213 |
+
     Example: Identical tiles have too many arrangements to list
-      Given 144 tiles that all look like this one:
+      Given the tile:
         """
         Tile 1:
         ##.#.#
@@ -467,14 +474,13 @@ Feature: Search
         #...#.
         ###.#.
         """
-      When the search is run with a budget of 10000
-      Then the search gives up
+      And tile 1 is copied until there are 144 tiles
+      Then a search of the tiles with a budget of 10000 gives up
 
   Rule: Several arrangements are fine, if they give the same answers
 
     Example: With no arrangements, none is agreed on
       Given there are no arrangements
-      When the arrangements are compared
       Then none is agreed on
 
     Example: Arrangements with the same corners and the same roughness agree
@@ -502,7 +508,6 @@ Feature: Search
       And the tiles can also be laid like this:
         | 2 | 1 |
         | 4 | 3 |
-      When the arrangements are compared
       Then one of those arrangements is agreed on
 
     Example: Arrangements with other corners are refused
@@ -532,7 +537,6 @@ Feature: Search
       And the tiles can also be laid like this:
         | 2 | 3 | 1 |
         | 5 | 6 | 4 |
-      When the arrangements are compared
       Then those arrangements are refused
 
     Example: Arrangements with another roughness are refused
@@ -574,5 +578,4 @@ Feature: Search
       And the tiles can also be laid like this:
         | 2 | 1 |
         | 4 | 3 |
-      When the arrangements are compared
       Then those arrangements are refused

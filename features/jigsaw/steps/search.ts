@@ -1,0 +1,69 @@
+import { DataTable, Given, Then, When } from '@cucumber/cucumber';
+import { expect } from 'expect';
+import { indexEdges } from '../../../src/jigsaw/matching';
+import { agreedArrangement, findArrangements } from '../../../src/jigsaw/search';
+import type { Arrangement } from '../../../src/jigsaw/vocabulary';
+import type { KataWorld } from '../../support/world';
+import { layOut } from './box';
+import { expectRefusal } from './expectations';
+import { expectLayout, expectToFit, layoutOf, viewsOf } from './layouts';
+
+Given('the tiles can (also )be laid like this:', function (this: KataWorld, table: DataTable) {
+  this.rivals = [...(this.rivals ?? []), layOut(this.tiles, table)];
+});
+
+Given('there are no arrangements', function (this: KataWorld) {
+  this.rivals = [];
+});
+
+When('the search is run with a budget of {int}', function (this: KataWorld, budget: number) {
+  this.found = [...findArrangements(this.tiles, indexEdges(this.tiles), budget)];
+});
+
+When('the search is run', function (this: KataWorld) {
+  this.found = [...findArrangements(this.tiles, indexEdges(this.tiles), 1_000_000)];
+});
+
+Then('it finds no layout', function (this: KataWorld) {
+  expectLayouts(this.found, 0);
+});
+
+Then('it finds {int} different layout(s)', function (this: KataWorld, count: number) {
+  expectLayouts(this.found, count);
+});
+
+Then(
+  'it finds only this layout, turned or mirrored in any way:',
+  function (this: KataWorld, table: DataTable) {
+    for (const arrangement of this.found) expectLayout(arrangement, table);
+    expectLayouts(this.found, 1);
+  },
+);
+
+Then(
+  'a search of the tiles with a budget of {int} gives up',
+  function (this: KataWorld, budget: number) {
+    const index = indexEdges(this.tiles);
+    expectRefusal(() => [...findArrangements(this.tiles, index, budget)]);
+  },
+);
+
+Then('none is agreed on', function (this: KataWorld) {
+  expect(agreedArrangement(this.rivals)).toBe(undefined);
+});
+
+Then('one of those arrangements is agreed on', function (this: KataWorld) {
+  const agreed = agreedArrangement(this.rivals);
+  expect(agreed && this.rivals.includes(agreed) ? 'one of them' : agreed).toBe('one of them');
+});
+
+Then('those arrangements are refused', function (this: KataWorld) {
+  expectRefusal(() => agreedArrangement(this.rivals));
+});
+
+function expectLayouts(found: readonly Arrangement[], count: number): void {
+  const layouts = new Set(found.map((one) => viewsOf(layoutOf(one)).sort()[0]));
+  const show = (n: number) => (n === 1 ? '1 layout' : `${n} different layouts`);
+  expect(show(layouts.size)).toBe(show(count));
+  found.forEach(expectToFit);
+}
