@@ -3,10 +3,12 @@ import { loadCourse } from '../course/course';
 import { readState } from '../course/state';
 import { ROOT } from '../files';
 import { Refusal } from '../refusal';
+import { kata } from '../views/terminal/text';
 import { reportDrive } from './shared/drive-report';
 import { chosenExercise } from './shared/position';
 import { CourseMode, driveMode } from './watch/course-mode';
-import { isInteractive, watchInTerminal } from './watch/session';
+import { watchInTerminal } from './watch/session';
+import { notWatching, whyNoScreen } from './watch/terminal';
 
 export function define(command: Command): void {
   command
@@ -20,7 +22,12 @@ export function define(command: Command): void {
         );
       const course = loadCourse(ROOT);
       const exercise = await chosenExercise(course, word, 'drive');
-      if (json || !isInteractive()) return reportDrive(course, exercise, json);
+      if (json) return reportDrive(course, exercise, json);
+      const reason = whyNoScreen();
+      if (reason) {
+        await reportDrive(course, exercise);
+        return console.log(notWatching(reason, kata(`drive ${exercise.number}`)));
+      }
       const back = new CourseMode(word === undefined ? undefined : exercise);
       await watchInTerminal(driveMode(course, exercise, back));
     });

@@ -11,7 +11,8 @@ import { showActivity } from './shared/activity';
 import { runAndReport } from './shared/report';
 import { greetingFor, warningsFor } from './start/greeting';
 import { CourseMode } from './watch/course-mode';
-import { isInteractive, watchInTerminal } from './watch/session';
+import { watchInTerminal } from './watch/session';
+import { notWatching, whyNoScreen } from './watch/terminal';
 
 function routesHelp(): string {
   const { tracks, routes } = loadCourse(ROOT);
@@ -41,8 +42,10 @@ async function start(route: string[]): Promise<void> {
   const arrival = await enterWorkBranch(git, route).finally(() => showActivity(''));
   const warnings = warningsFor(arrival, savedLate);
   const greeting = paragraphs(greetingFor(arrival), warnings);
+  const reason = whyNoScreen();
   // The watch screen shows a greeting only until the first save. Printed, it is there after quitting.
-  if (warnings || !isInteractive()) console.log(`${greeting}\n`);
-  if (isInteractive()) return watchInTerminal(new CourseMode(), greeting);
+  if (warnings || reason) console.log(`${greeting}\n`);
+  if (!reason) return watchInTerminal(new CourseMode(), greeting);
   await runAndReport(loadCourse(ROOT));
+  console.log(notWatching(reason, 'npm test'));
 }

@@ -4,7 +4,8 @@ import { findExercise } from '../course/names';
 import { ROOT } from '../files';
 import { CourseMode } from './watch/course-mode';
 import { watchAsLog } from './watch/log';
-import { isInteractive, watchInTerminal } from './watch/session';
+import { watchInTerminal } from './watch/session';
+import { whyNoScreen } from './watch/terminal';
 
 export function define(command: Command): void {
   command
@@ -13,7 +14,7 @@ export function define(command: Command): void {
     .option('--json', 'print one line of JSON for each verdict')
     .action((word: string | undefined, { json = false }: { json?: boolean }) => {
       const only = word === undefined ? undefined : findExercise(loadCourse(ROOT), word);
-      return isInteractive() && !json
+      return !whyNoScreen() && !json
         ? watchInTerminal(new CourseMode(only))
         : watchAsLog(json, only);
     });

@@ -55,6 +55,7 @@ describe('in a fresh clone', () => {
     expect(stdout).toMatch(
       /Edit +src\/pipes\/directions.ts:\d+:\d+\nLesson exercises\/01-directions\/README.md/,
     );
+    expect(stdout).toMatch(/Not watching: the output is not a terminal.* npm test\n$/);
     expect(stdout.split('\n').length).toBeLessThanOrEqual(24);
     expect([status, kata.git('branch', '--show-current'), kata.git('status', '--short')]).toEqual([
       0,
@@ -146,7 +147,7 @@ test('a ZIP of main becomes a repository with hooks', () => {
   expect(kata.git('branch', '--format=%(refname:short)')).toMatch(
     /^main\nmy-kata\n|\nmain\nmy-kata\n/,
   );
-  expect(existsSync(kata.path(`${kata.git('config', 'core.hooksPath')}/post-commit`))).toBe(true);
+  expect(existsSync(`${kata.git('config', 'core.hooksPath')}/post-commit`)).toBe(true);
 });
 
 test('a ZIP of a stage is a working course, and work done before start stays uncommitted', () => {

@@ -29,12 +29,6 @@ export interface Mode {
   close?(): Promise<void>;
 }
 
-export function isInteractive(): boolean {
-  return (
-    process.stdin.isTTY === true && process.stdout.isTTY === true && process.env.TERM !== 'dumb'
-  );
-}
-
 export async function watchInTerminal(mode: Mode, greeting = ''): Promise<void> {
   let quit = (): void => undefined;
   const hasQuit = new Promise<void>((resolve) => (quit = resolve));
