@@ -25,19 +25,17 @@ export class Tally {
     When the words "a b A" are tallied
     Then "a" is counted 2 times
 `,
-  'features/steps/words/tally.ts': `import { Then, When } from '@cucumber/cucumber';
-import { expectSame } from '../../support/expect';
-import { lazy } from '../../support/lazy';
-
-const code = lazy<typeof import('../../../src/words/tally')>('words/tally');
+  'features/words/steps/tally.ts': `import { Then, When } from '@cucumber/cucumber';
+import { expect } from 'expect';
+import { Tally } from '../../../src/words/tally';
 
 When('the words {string} are tallied', function (words: string) {
-  this.tally = new code.Tally();
+  this.tally = new Tally();
   for (const word of words.split(' ')) this.tally.add(word);
 });
 
 Then('{string} is counted {int} times', function (word: string, times: number) {
-  expectSame(this.tally.countOf(word), times);
+  expect(this.tally.countOf(word)).toBe(times);
 });
 `,
   'test/words/tally.test.ts': `import { expect, test } from '@jest/globals';
@@ -69,7 +67,7 @@ let course: Scratch;
 let leftToWrite: ReturnType<Scratch['kata']>;
 
 const cucumber = () => course.node(['node_modules/@cucumber/cucumber/bin/cucumber.js']);
-const jestFiles = () => course.node(['node_modules/jest/bin/jest.js', '--listTests']);
+const jestOn = (name) => course.node(['node_modules/jest/bin/jest.js', '-i', name]);
 
 beforeAll(() => {
   course = Scratch.course(['01', '12']);
@@ -84,13 +82,20 @@ beforeAll(() => {
   course.kata('new', 'words', 'tally');
   leftToWrite = course.kata('verify', 'tally');
   for (const [path, text] of Object.entries(TALLY)) course.write(path, text);
+  remove(course.path('exercises/14-tally/checks.test.ts'));
   for (const page of ['exercises/14-tally/README.md', 'exercises/14-tally/hints.md'])
     course.edit(page, /TODO: /g, '');
 });
 
 test('after "new", verify says what is left to write', () => {
   expect(leftToWrite.status).toBe(1);
-  for (const file of ['tally.feature:2', 'tally.ts:1', 'README.md:3', 'mistakes.yaml:1'])
+  for (const file of [
+    'tally.feature:2',
+    'tally.ts:1',
+    'checks.test.ts:5',
+    'README.md:3',
+    'mistakes.yaml:1',
+  ])
     expect(leftToWrite.stdout).toContain(`${file} is left to write`);
 });
 
@@ -99,12 +104,6 @@ test("an exercise with a class is proved, while another's answer can give no sta
   const { status, stdout } = course.kata('verify', 'tally');
   course.git('checkout', 'src/pipes');
   expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringContaining('1 passed') });
-});
-
-test('plain Cucumber and Jest leave the jigsaw out', () => {
-  expect(cucumber()).toMatchObject({ status: 0, stdout: expect.not.stringContaining('skipped') });
-  expect(jestFiles().stdout).toMatch(/tally\.test/);
-  expect(jestFiles().stdout).not.toMatch(/transforms\.test/);
 });
 
 test('the screens leave it out, and so does the book', () => {
@@ -117,9 +116,14 @@ test('the screens leave it out, and so does the book', () => {
   expect(pages).not.toMatch(/12-transforms|turtles/);
 });
 
-test("with the jigsaw's files deleted, a participant works the new track from npm start", () => {
+test("with the jigsaw's folders deleted, plain Cucumber and Jest pass", () => {
   for (const folder of ['src/jigsaw', 'features/jigsaw', 'test/jigsaw', 'exercises/12-transforms'])
     remove(course.path(folder));
+  expect(cucumber()).toMatchObject({ status: 0, stdout: expect.not.stringContaining('skipped') });
+  expect(jestOn('shout')).toMatchObject({ status: 0, stderr: expect.stringContaining('3 passed') });
+});
+
+test('a participant works the new track from npm start', () => {
   course.commit('Make the course our own');
   expect(course.git('diff', '--name-only', 'HEAD^', '--', 'workshop')).toBe('');
 

@@ -7,9 +7,10 @@ export function templatesFor(exercise: Exercise): Map<string, string> {
   const { title, track, name, folder } = exercise;
   return new Map([
     [exercise.feature, feature(exercise)],
-    [`features/steps/${track}/${name}.ts`, steps(exercise)],
+    [`features/${track}/steps/${name}.ts`, steps(exercise)],
     [exercise.source, SOURCE],
     [exercise.spec, spec(exercise)],
+    [exercise.checks, checks(exercise)],
     [`${folder}/exercise.json`, JSON.stringify({ title, track })],
     [exercise.lesson, lesson(exercise)],
     [exercise.hints, hints(exercise)],
@@ -42,44 +43,51 @@ function feature({ number, title }: Exercise): string {
   Rule: Every letter becomes a capital
 
     Example: A word is shouted
-      When exercise ${number} is given "hello"
-      Then exercise ${number} answers "HELLO"
+      Then exercise ${number} turns "hello" into "HELLO"
 `;
 }
 
 function steps({ number, track, name }: Exercise): string {
-  return `import { Then, When } from '@cucumber/cucumber';
-import { expectSame } from '../../support/expect';
-import { lazy } from '../../support/lazy';
-import type { WorldOf } from '../../support/world';
+  return `import { Then } from '@cucumber/cucumber';
+import { expect } from 'expect';
+import { answer } from '../../../src/${track}/${name}';
 
-const code = lazy<typeof import('../../../src/${track}/${name}')>('${track}/${name}');
-
-type AnswerWorld = WorldOf<{ answer: string }>;
-
-When('exercise ${number} is given {string}', function (this: AnswerWorld, text: string) {
-  this.answer = code.answer(text);
-});
-
-Then('exercise ${number} answers {string}', function (this: AnswerWorld, expected: string) {
-  expectSame(this.answer, expected);
+Then('exercise ${number} turns {string} into {string}', function (text: string, expected: string) {
+  expect(answer(text)).toBe(expected);
 });
 `;
 }
 
 function spec({ track, name }: Exercise): string {
-  return `import { expect, test } from '@jest/globals';
+  return `import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { answer } from '../../src/${track}/${name}';
-import { check } from '../support/property';
 
-// TODO: what examples cannot say, such as a law that holds for every input.
-test('No small letter is left', () => {
-  check(
-    fc.property(fc.string(), (text) => {
-      expect(answer(text)).not.toMatch(/[a-z]/);
-    }),
-  );
+// TODO: what a good developer would write beside the file: a few cases, and a law or two.
+describe('answer', () => {
+  test('leaves digits as they are', () => {
+    expect(answer('r2d2')).toBe('R2D2');
+  });
+
+  test('leaves no small letter', () => {
+    fc.assert(
+      fc.property(fc.string(), (text) => {
+        expect(answer(text)).not.toMatch(/[a-z]/);
+      }),
+    );
+  });
+});
+`;
+}
+
+function checks({ track, name }: Exercise): string {
+  return `import { expect, test } from '@jest/globals';
+import { answer } from '../../src/${track}/${name}';
+import '../../workshop/api';
+
+// TODO: what only a wrong solution fails, such as purity or size. If nothing, delete this file.
+test('answer is pure', () => {
+  expect(answer).toBePureOn(['one'], ['two']);
 });
 `;
 }

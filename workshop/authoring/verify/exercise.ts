@@ -14,8 +14,8 @@ import { Workbench } from './workbench';
 export async function* exerciseFaults(bench: Workbench, exercise: Exercise): Faults {
   const missing = missingFiles(bench.root, exercise);
   yield* missing;
-  const { feature, source, spec, lesson, hints, folder } = exercise;
-  const unwritten = leftToWrite(bench.root, [feature, source, spec]);
+  const { feature, source, spec, checks, lesson, hints, folder } = exercise;
+  const unwritten = leftToWrite(bench.root, [feature, source, spec, checks]);
   yield* unwritten;
   yield* leftToWrite(bench.root, [lesson, hints, `${folder}/mistakes.yaml`]);
   if (missing.length > 0 || unwritten.length > 0) return;
