@@ -7,8 +7,8 @@ import { kata } from '../views/terminal/text';
 import { reportDrive } from './shared/drive-report';
 import { chosenExercise } from './shared/position';
 import { CourseMode, driveMode } from './watch/course-mode';
+import { notWatching, whyNoScreen } from './watch/no-screen';
 import { watchInTerminal } from './watch/session';
-import { notWatching, whyNoScreen } from './watch/terminal';
 
 export function define(command: Command): void {
   command

@@ -11,8 +11,8 @@ import { showActivity } from './shared/activity';
 import { runAndReport } from './shared/report';
 import { greetingFor, warningsFor } from './start/greeting';
 import { CourseMode } from './watch/course-mode';
+import { notWatching, whyNoScreen } from './watch/no-screen';
 import { watchInTerminal } from './watch/session';
-import { notWatching, whyNoScreen } from './watch/terminal';
 
 function routesHelp(): string {
   const { tracks, routes } = loadCourse(ROOT);

@@ -4,8 +4,8 @@ import { findExercise } from '../course/names';
 import { ROOT } from '../files';
 import { CourseMode } from './watch/course-mode';
 import { watchAsLog } from './watch/log';
+import { whyNoScreen } from './watch/no-screen';
 import { watchInTerminal } from './watch/session';
-import { whyNoScreen } from './watch/terminal';
 
 export function define(command: Command): void {
   command

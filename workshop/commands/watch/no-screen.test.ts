@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { whyNoScreen } from './terminal';
+import { whyNoScreen } from './no-screen';
 
 test.each([
   [true, true, 'xterm', undefined],
