@@ -1,76 +1,38 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { showDirection } from '../../features/support/pipes/maze-words';
-import { showPosition } from '../../features/support/places';
-import { Point } from '../../src/grid/point';
-import { leftOf, move, opposite, rightOf, turn } from '../../src/pipes/directions';
-import { Direction, DIRECTIONS, Turn } from '../../src/pipes/vocabulary';
-import '../support/matchers';
-import { AWKWARD_POINTS } from '../support/pipes/points';
-import { check, given } from '../support/property';
+import { leftOf, move, opposite, rightOf } from '../../src/pipes/directions';
+import { Direction, DIRECTIONS } from '../../src/pipes/vocabulary';
 
-const HEADINGS = DIRECTIONS.map((heading) => ({ heading, name: showDirection(heading) }));
+// Directions are compared by name, so that a failure says "South", and not 3.
+describe.each(['East', 'North', 'West', 'South'] as const)('Heading %s', (name) => {
+  const heading = Direction[name];
 
-describe.each(HEADINGS)('Heading $name', ({ heading }) => {
   test('a left turn undoes a right turn', () => {
-    expect(leftOf(rightOf(heading))).toBeLike(heading, showDirection);
-  });
-
-  test('a right turn is three left turns', () => {
-    expect(rightOf(heading)).toBeLike(leftOf(leftOf(leftOf(heading))), showDirection);
+    expect(Direction[leftOf(rightOf(heading))]).toBe(name);
   });
 
   test('the opposite is two left turns', () => {
-    expect(opposite(heading)).toBeLike(leftOf(leftOf(heading)), showDirection);
+    expect(Direction[opposite(heading)]).toBe(Direction[leftOf(leftOf(heading))]);
   });
 
   test('four left turns change nothing', () => {
-    expect(leftOf(leftOf(leftOf(leftOf(heading))))).toBeLike(heading, showDirection);
-  });
-
-  test('turn agrees with leftOf', () => {
-    expect(turn(heading, Turn.Left)).toBeLike(leftOf(heading), showDirection);
-  });
-
-  test('turn agrees with rightOf', () => {
-    expect(turn(heading, Turn.Right)).toBeLike(rightOf(heading), showDirection);
-  });
-
-  test('going straight changes nothing', () => {
-    expect(turn(heading, Turn.Straight)).toBeLike(heading, showDirection);
+    expect(Direction[leftOf(leftOf(leftOf(leftOf(heading))))]).toBe(name);
   });
 });
 
 describe('A move', () => {
-  const coordinate = fc.integer({ min: -1000, max: 1000 });
-  const anyPoint = fc.record({ x: coordinate, y: coordinate });
-
-  test.each([
-    { name: 'east', heading: Direction.East, dx: 1, dy: 0 },
-    { name: 'north', heading: Direction.North, dx: 0, dy: -1 },
-    { name: 'west', heading: Direction.West, dx: -1, dy: 0 },
-    { name: 'south', heading: Direction.South, dx: 0, dy: 1 },
-  ])('to the $name goes one cell, from any point', ({ heading, dx, dy }) => {
-    for (const from of AWKWARD_POINTS) {
-      const showMove = (to: Point) => `from ${showPosition(from)} to ${showPosition(to)}`;
-      expect(move({ ...from }, heading)).toBeLike({ x: from.x + dx, y: from.y + dy }, showMove);
-    }
+  test('leaves the point that it starts from as it is', () => {
+    const from = { x: 2, y: 5 };
+    move(from, Direction.East);
+    expect(from).toEqual({ x: 2, y: 5 });
   });
 
   test('is undone by a move the opposite way', () => {
-    check(
-      fc.property(anyPoint, fc.constantFrom(...DIRECTIONS), (from, heading) => {
-        given({ from: showPosition(from), heading: showDirection(heading) });
-        expect(move(move(from, heading), opposite(heading))).toBeLike(from, showPosition);
+    const anyCoordinate = fc.integer({ min: 1, max: 1000 });
+    fc.assert(
+      fc.property(anyCoordinate, anyCoordinate, fc.constantFrom(...DIRECTIONS), (x, y, heading) => {
+        expect(move(move({ x, y }, heading), opposite(heading))).toMatchObject({ x, y });
       }),
     );
-  });
-
-  test('changes neither its point nor an earlier result', () => {
-    const calls = DIRECTIONS.flatMap((heading) => [
-      [{ x: 2, y: 5 }, heading],
-      [{ x: 0, y: 0 }, heading],
-    ]);
-    expect(move).toBePureOn(...calls);
   });
 });

@@ -1,9 +1,6 @@
 import fc from 'fast-check';
-import type { Point } from '../../src/grid/point';
-import { buildMaze, BuiltMaze } from '../../workshop/tracks/pipes/generator/generate';
-import { seed } from './property';
-
-export type { BuiltMaze };
+import { buildMaze, BuiltMaze } from '../generator/generate';
+import { mazeRows } from './maze-text';
 
 const KINDS = [
   [],
@@ -49,49 +46,13 @@ export const anySurroundings: fc.Arbitrary<string> = fc
   })
   .map(({ width, height, cells, start }) => {
     const symbols = cells.with(start % (width * height), 'S').join('');
-    const row = (y: number) => symbols.slice(y * width, (y + 1) * width);
+    const row = (y: number): string => symbols.slice(y * width, (y + 1) * width);
     return Array.from({ length: height }, (_, y) => row(y)).join('\n');
   });
 
-/** 140×140, with a loop of about 14,000 cells, like a real input. */
-export function fullSizeMaze(): BuiltMaze {
-  return builtOnce({ seed });
-}
-
-/** Names that maze, with the command that prints it. Kept for specs that participants have edited. */
-export const FULL_SIZE = `the maze of "npm run kata -- generate pipes --seed ${seed}"`;
-
-/** The points of a picture whose symbol matches, in reading order. */
-export function pointsWhere(rows: readonly string[], symbol: RegExp): Point[] {
-  return rows.flatMap((row, y) => [...row].flatMap((is, x) => (symbol.test(is) ? [{ x, y }] : [])));
-}
-
-export function rowsOf(text: string): string[] {
-  return text.trimEnd().split('\n');
-}
-
-/** The maze with `symbol` written over the cell at a point. */
-export function overwritten(text: string, { x, y }: Point, symbol: string): string {
-  const rows = rowsOf(text);
-  return rows.with(y, rows[y].slice(0, x) + symbol + rows[y].slice(x + 1)).join('\n');
-}
-
-/** The maze after a quarter turn clockwise. */
-export function rotated(text: string): string {
-  const rows = rowsOf(text).reverse();
-  const columns = [...rows[0]].map((_, x) => rows.map((row) => row[x]).join(''));
-  return swapped(columns.join('\n'), '-|F7JL', '|-7JLF');
-}
-
-/** The maze with east and west exchanged. */
-export function mirrored(text: string): string {
-  const rows = rowsOf(text).map((row) => [...row].reverse().join(''));
-  return swapped(rows.join('\n'), 'F7JL', '7FLJ');
-}
-
 const alreadyBuilt = new Map<string, BuiltMaze>();
 
-/** The tests of a file ask for the same mazes, and building one takes longer than solving it. */
+/** The checks of a file ask for the same mazes, and building one takes longer than solving it. */
 function builtOnce(options: Parameters<typeof buildMaze>[0]): BuiltMaze {
   const key = JSON.stringify(options);
   const maze = alreadyBuilt.get(key) ?? buildMaze(options);
@@ -100,18 +61,14 @@ function builtOnce(options: Parameters<typeof buildMaze>[0]): BuiltMaze {
 }
 
 function withMargins(maze: BuiltMaze, west: number, north: number): BuiltMaze {
-  const padded = (rows: readonly string[], ground: string) => [
+  const padded = (rows: readonly string[], ground: string): string[] => [
     ...new Array<string>(north).fill(ground.repeat(west + rows[0].length)),
     ...rows.map((row) => ground.repeat(west) + row),
   ];
   return {
     ...maze,
-    text: `${padded(rowsOf(maze.text), '.').join('\n')}\n`,
+    text: `${padded(mazeRows(maze.text), '.').join('\n')}\n`,
     plan: padded(maze.plan, 'O'),
     start: { x: maze.start.x + west, y: maze.start.y + north },
   };
-}
-
-function swapped(text: string, from: string, to: string): string {
-  return [...text].map((symbol) => to[from.indexOf(symbol)] ?? symbol).join('');
 }
