@@ -8,7 +8,6 @@ Feature: More of the customer's smudges
       ...
       #..
       """
-    When the jigsaw text is read
     Then the jigsaw text is refused at line 2, column 2
 
   Example: A smudge on the left border
@@ -20,5 +19,4 @@ Feature: More of the customer's smudges
       ~..#
       #...
       """
-    When the jigsaw text is read
     Then the jigsaw text is refused at line 4, column 1
