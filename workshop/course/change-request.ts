@@ -1,4 +1,4 @@
-// A customer's request, read from its folder. docs/craft-authoring.md gives the format.
+// A customer's request, read from its folder. docs/authoring.md gives the format.
 
 import { join, posix } from 'node:path';
 import MarkdownIt from 'markdown-it';

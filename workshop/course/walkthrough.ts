@@ -1,4 +1,4 @@
-// An exercise solved in beats: red, green, refactor. docs/craft-authoring.md gives the format.
+// An exercise solved in beats: red, green, refactor. docs/authoring.md gives the format.
 
 import MarkdownIt from 'markdown-it';
 import { Exercise } from './course';

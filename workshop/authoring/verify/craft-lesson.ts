@@ -1,4 +1,4 @@
-// Follows a lesson as its reader would. docs/craft-authoring.md says how its blocks are marked.
+// Follows a lesson as its reader would. docs/authoring.md says how its blocks are marked.
 
 import { join } from 'node:path';
 import MarkdownIt from 'markdown-it';

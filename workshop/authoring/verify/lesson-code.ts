@@ -1,4 +1,4 @@
-// Code in a lesson or a hint has to work as typed. docs/craft-authoring.md says how blocks are marked.
+// Code in a lesson or a hint has to work as typed. docs/authoring.md says how blocks are marked.
 
 import { join, posix } from 'node:path';
 import MarkdownIt from 'markdown-it';
