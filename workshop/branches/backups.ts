@@ -1,14 +1,22 @@
 // A backup is a commit shaped like a stash: its tree is the work tree, untracked files included,
-// and its parents are HEAD and the index. Its message ends in one line of JSON, a `Label`.
+// and its parents are HEAD and the index. A third parent, of the same shape, holds what the command
+// made of them. Its message ends in one line of JSON, a `Label`.
 
-import { existsSync } from 'node:fs';
+import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import { remove, writeWhole } from '../files';
+import { commitTree } from './commits';
 import { Git } from './git';
-import { withIndexOf } from './trees';
+import { editedTree, withIndexOf } from './trees';
 import { refuseIfUnfinished } from './unfinished';
 
 const BACKUPS = 'refs/kata/backups/';
+
+/** All that a participant has: a commit, and the trees of the index and of the folder. */
+export interface Work {
+  readonly head: string;
+  readonly index: string;
+  readonly files: string;
+}
 
 interface Label {
   /** The command that was about to run, such as `skip 03-turns`. */
@@ -25,21 +33,36 @@ export interface Backup extends Label {
   readonly age: string;
 }
 
-export function takeBackup(git: Git, before: string, paths?: readonly string[]): Backup {
-  refuseIfUnfinished(git);
-  const label: Label = { before, branch: git.branch() ?? 'HEAD', paths };
-  const commit = (tree: string, parents: string[], input: string): string =>
-    git.run(
-      ['commit-tree', '--no-gpg-sign', ...parents.flatMap((parent) => ['-p', parent]), tree],
-      { input },
-    );
-  const staged = git.run(['write-tree']);
-  const parents = ['HEAD', commit(staged, ['HEAD'], 'Back up the index\n')];
-  const saved = commit(
-    workTree(git, staged, paths),
-    parents,
-    `Back up before ${before}\n\n${JSON.stringify(label)}\n`,
+export function currentWork(git: Git): Work {
+  const index = git.run(['write-tree']);
+  const files = withIndexOf(git, index, (env) => {
+    git.run(['-c', 'core.safecrlf=false', 'add', '--all'], { env });
+    return git.run(['write-tree'], { env });
+  });
+  return { head: git.run(['rev-parse', 'HEAD']), index, files };
+}
+
+/** The work with some files byte for byte, even if git ignores them or would convert them. */
+export function withExact(git: Git, work: Work, paths: readonly string[]): Work {
+  const present = paths.flatMap((path) => {
+    const mode = modeOf(join(git.root, path));
+    return mode ? { path, mode } : [];
+  });
+  const input = present.map(({ path }) => `${path}\n`).join('');
+  const blobs = git.run(['hash-object', '-w', '--no-filters', '--stdin-paths'], { input });
+  const edits = present.map(
+    ({ path, mode }, index) => [path, { mode, blob: blobs.split('\n')[index] }] as const,
   );
+  return { ...work, files: editedTree(git, work.files, new Map(edits)) };
+}
+
+export function saveBackup(git: Git, label: Label, before: Work, after?: Work): Backup {
+  const stash = ({ head, index, files }: Work, message: string, ...more: string[]): string => {
+    const staged = commitTree(git, index, [head], 'Back up the index');
+    return commitTree(git, files, [head, staged, ...more], message);
+  };
+  const message = `Back up before ${label.before}\n\n${JSON.stringify(label)}`;
+  const saved = stash(before, message, ...(after ? [stash(after, `After ${label.before}`)] : []));
   const number = Math.max(0, ...backupsIn(git).map(({ number }) => number)) + 1;
   git.run(['update-ref', BACKUPS + number, saved, '']);
   return { ...label, number, ref: BACKUPS + number, age: 'just now' };
@@ -55,46 +78,29 @@ export function backupsIn(git: Git): Backup[] {
   });
 }
 
-/** Writes files in the work tree, after a backup. The index and the commits stay as they are. */
-export function overwrite(
-  git: Git,
-  before: string,
-  files: ReadonlyMap<string, string | Buffer | undefined>,
-): Backup {
-  const backup = takeBackup(git, before, [...files.keys()]);
-  for (const [path, content] of files) {
-    if (content === undefined) remove(join(git.root, path));
-    else writeWhole(join(git.root, path), content);
-  }
-  return backup;
+/** What a commit shaped like a stash holds. */
+export function workIn(git: Git, stash: string): Work {
+  const names = [`${stash}^1`, `${stash}^2^{tree}`, `${stash}^{tree}`];
+  const [head, index, files] = git.run(['rev-parse', ...names]).split('\n');
+  return { head, index, files };
 }
 
-/** Takes back what the command after `backup` changed, and returns the backup that this takes first. */
-export function restore(git: Git, { ref, number, paths }: Backup): Backup {
-  const before = `undo ${number}`;
-  if (paths) {
-    const saved = (path: string): Buffer | undefined =>
-      git.fileAt(ref, path) === undefined
-        ? undefined
-        : git.bytes(['cat-file', 'blob', `${ref}:${path}`]);
-    return overwrite(git, before, new Map(paths.map((path) => [path, saved(path)])));
+/** Undefined unless the path is a plain file. */
+function modeOf(path: string): string | undefined {
+  try {
+    const stats = lstatSync(path);
+    return !stats.isFile() ? undefined : stats.mode & 0o100 ? '100755' : '100644';
+  } catch {
+    return undefined;
   }
-  const backup = takeBackup(git, before);
-  git.run(['read-tree', '--reset', '-u', ref]);
-  git.run(['update-ref', '-m', `grid-kata ${before}`, 'HEAD', `${ref}^1`]);
-  git.run(['read-tree', '--reset', `${ref}^2`]);
-  git.ask(['update-index', '-q', '--refresh']);
-  return backup;
 }
 
-/** The files about to be written are kept byte for byte, even if git ignores them or would convert them. */
-export function workTree(git: Git, staged: string, paths: readonly string[] = []): string {
-  return withIndexOf(git, staged, (env) => {
-    git.run(['-c', 'core.safecrlf=false', 'add', '--all'], { env });
-    const present = paths.filter((path) => existsSync(join(git.root, path)));
-    const blobs = git.run(['hash-object', '-w', '--no-filters', '--', ...present]).split('\n');
-    const input = present.map((path, index) => `100644 ${blobs[index]}\t${path}\0`).join('');
-    git.run(['update-index', '-z', '--index-info'], { env, input });
-    return git.run(['write-tree'], { env });
-  });
+export function takeBackup(git: Git, before: string): Backup {
+  refuseIfUnfinished(git);
+  const now = currentWork(git);
+  return saveBackup(git, { before, branch: git.branch() ?? 'HEAD' }, now);
+}
+
+export function workTree(git: Git, _staged: string): string {
+  return currentWork(git).files;
 }

@@ -46,6 +46,16 @@ export function writeCommits(
     .split('\n');
 }
 
+export function commitTree(
+  git: Git,
+  tree: string,
+  parents: readonly string[],
+  message: string,
+): string {
+  const args = ['commit-tree', '--no-gpg-sign', ...parents.flatMap((one) => ['-p', one]), tree];
+  return git.run(args, { input: `${message}\n` });
+}
+
 export function treeOf(git: Git, commit: string): string {
   return git.run(['rev-parse', `${commit}^{tree}`]);
 }

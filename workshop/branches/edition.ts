@@ -5,6 +5,7 @@ import { notInAssignment, parseState, State, STATE_FILE } from '../course/state'
 import { Refusal } from '../refusal';
 import { Changes, dateOf, filesAt, Foundation, treeOf, writeCommits } from './commits';
 import { Git, TOOL } from './git';
+import { toolCommits } from './history';
 
 /** The course as one commit of main has it. `parent` is that commit, if this clone has it. */
 export interface Edition extends Foundation {
@@ -76,12 +77,12 @@ export function editionAt(git: Git, name: string): Edition {
 export function baseOf(git: Git, name: string): string | undefined {
   const state = stateAt(git, name);
   if (!state) return undefined;
-  const filters = [
-    '--fixed-strings',
-    `--committer=${TOOL.email}`,
-    `--grep=${derivedFrom(state.course)}`,
-  ];
-  return git.run(['rev-list', '-1', '--topo-order', ...filters, name, '--']) || undefined;
+  const filters = [`--committer=${TOOL.email}`, `--grep=${derivedFrom(state.course)}`];
+  const derived = git.run(['rev-list', '--topo-order', ...filters, name, '--']).split('\n');
+  if (derived.length === 1) return derived[0] || undefined;
+  // An update or another route merges its base in, though that may be in the history already.
+  const bases = toolCommits(git, name).map(({ hash, parents }) => parents.at(1) ?? hash);
+  return bases.find((commit) => derived.includes(commit)) ?? derived[0];
 }
 
 /** The exercises that a commit has, solved or not. */

@@ -15,7 +15,7 @@ export function gitFolder(root: string): string | undefined {
 /** A missing or damaged note reads as undefined: nothing that matters is kept in one. */
 export function readNote(root: string, name: string): unknown {
   try {
-    return JSON.parse(readIfThere(pathOf(root, name)) ?? '');
+    return JSON.parse(readIfThere(notePath(root, name)) ?? '');
   } catch {
     return undefined;
   }
@@ -23,12 +23,12 @@ export function readNote(root: string, name: string): unknown {
 
 export function writeNote(root: string, name: string, value: unknown): void {
   try {
-    writeWhole(pathOf(root, name), JSON.stringify(value));
+    writeWhole(notePath(root, name), JSON.stringify(value));
   } catch {
     // In a read-only checkout the tool works, and forgets.
   }
 }
 
-function pathOf(root: string, name: string): string {
+export function notePath(root: string, name: string): string {
   return join(gitFolder(root) ?? join(root, 'node_modules', '.cache'), 'grid-kata', name);
 }

@@ -44,7 +44,7 @@ export function initRepository(git: Git, course?: string): void {
 
 /** The repository, for a command that would overwrite the model answer if it ran on main. */
 export async function openWorkBranch(root: string, command: string): Promise<Git> {
-  if (gitFolder(root)) refuseIfUnfinished(new Git(root));
+  if (gitFolder(root)) refuseIfUnfinished(new Git(root), command);
   if (readState(root)) return openRepository(root);
   throw new Refusal(
     `"${command}" works on your own branch, and this is the finished course. Run "npm start" first.`,

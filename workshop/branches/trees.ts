@@ -16,15 +16,26 @@ export function entriesAt(git: Git, tree: string): Files {
 
 /** Edits the repository's index, or the one that `env` names. */
 export function editIndex(git: Git, edits: Edits, env?: NodeJS.ProcessEnv): void {
-  const gone = [...edits].flatMap(([path, entry]) => (entry ? [] : [`${path}\0`]));
-  const written = [...edits].flatMap(([path, entry]) =>
-    entry ? [`${entry.mode} ${entry.blob}\t${path}\0`] : [],
+  // Mode 0 removes, and wants some hash of the repository's length.
+  const none =
+    [...edits.values()].includes(undefined) && git.run(['hash-object', '--stdin'], { input: '' });
+  const input = [...edits].map(
+    ([path, entry]) => `${entry?.mode ?? 0} ${entry?.blob ?? none}\t${path}\0`,
   );
-  git.run(['update-index', '-z', '--force-remove', '--stdin'], { env, input: gone.join('') });
-  git.run(['update-index', '-z', '--index-info'], { env, input: written.join('') });
+  git.run(['update-index', '-z', '--index-info'], { env, input: input.join('') });
+}
+
+/** The edits that turn one commit's or tree's files into another's. */
+export function editsBetween(git: Git, from: string, to: string): Edits {
+  const raw = git.run(['diff-tree', '-r', '-z', '--no-renames', from, to, '--']);
+  const changes = [...raw.matchAll(/:\d+ (\d+) \w+ (\w+) (\w)\0([^\0]+)\0/g)];
+  return new Map(
+    changes.map(([, mode, blob, kind, path]) => [path, kind === 'D' ? undefined : { mode, blob }]),
+  );
 }
 
 export function editedTree(git: Git, tree: string, edits: Edits): string {
+  if (edits.size === 0) return git.run(['rev-parse', `${tree}^{tree}`]);
   return withIndexOf(git, tree, (env) => {
     editIndex(git, edits, env);
     return git.run(['write-tree'], { env });

@@ -1,10 +1,11 @@
-// What git has begun and not finished, such as a rebase that stopped at a conflict.
+// What has been begun and not finished, such as a rebase that stopped at a conflict.
 
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '../refusal';
 import { indent, lines, stripControls } from '../views/terminal/text';
 import { Git } from './git';
+import { halfDoneBackup, halfDoneNotice } from './half-done';
 import { refTables } from './head';
 import { gitFolder } from './notes';
 
@@ -34,11 +35,16 @@ export function unfinishedCommand(root: string): string | undefined {
 /** Changes when a command stops half way or is finished. It never starts git, so it can be polled. */
 export function unfinishedStamp(root: string): string {
   const folder = gitFolder(root);
-  return MARKS.filter(([mark]) => folder && existsSync(join(folder, mark))).join();
+  const marks = MARKS.filter(([mark]) => folder && existsSync(join(folder, mark)));
+  return [...marks, halfDoneBackup(root)].join();
 }
 
 /** Names the command that is under way, and the ways out of it. */
 export function unfinishedNotice(root: string): string | undefined {
+  return gitsNotice(root) ?? halfDoneNotice(root);
+}
+
+function gitsNotice(root: string): string | undefined {
   const command = unfinishedCommand(root);
   if (!command) return undefined;
   if (command === 'bisect') return 'A git bisect is in progress. To end it: git bisect reset';
@@ -50,9 +56,10 @@ export function unfinishedNotice(root: string): string | undefined {
   );
 }
 
-/** `git stash pop` can leave conflicts with no command under way. */
-export function refuseIfUnfinished(git: Git): void {
-  const notice = unfinishedNotice(git.root) ?? conflictsView(git);
+/** `git stash pop` can leave conflicts with no command under way. `undo` mends what is half done. */
+export function refuseIfUnfinished(git: Git, command = ''): void {
+  const noticeOf = command.startsWith('undo') ? gitsNotice : unfinishedNotice;
+  const notice = noticeOf(git.root) ?? conflictsView(git);
   if (notice) throw new Refusal(`${notice}\nNothing has been changed. Afterwards, try again.`);
 }
 

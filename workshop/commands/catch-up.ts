@@ -1,15 +1,13 @@
 import { Command } from 'commander';
-import { overwrite } from '../branches/backups';
 import { openWorkBranch } from '../branches/repository';
 import { Exercise, loadCourse } from '../course/course';
 import { findExercise } from '../course/names';
-import { modelAnswer } from '../course/state';
 import { ROOT } from '../files';
 import { findGaps } from '../practice/gaps';
+import { backupNotice, putInAnswers } from '../practice/rescue';
 import { nameOf } from '../views/terminal/progress';
 import { lines, wrap } from '../views/terminal/text';
 import { showActivity } from './shared/activity';
-import { backupNotice } from '../practice/rescue';
 
 export function define(command: Command): void {
   command
@@ -26,8 +24,7 @@ async function catchUp(word: string): Promise<void> {
   const { gaps, stillRed } = await findGaps(ROOT, earlier, ({ id }) =>
     showActivity(`Trying ${id}…`),
   ).finally(() => showActivity(''));
-  const answers = new Map(gaps.map((exercise) => [exercise.source, modelAnswer(ROOT, exercise)]));
-  const backup = gaps.length > 0 && overwrite(git, `catch-up ${target.id}`, answers);
+  const backup = gaps.length > 0 && putInAnswers(git, `catch-up ${target.id}`, gaps);
   const kept = earlier.filter((exercise) => !gaps.includes(exercise));
   const list = (heading: string, exercises: readonly Exercise[]): string | false =>
     exercises.length > 0 && wrap(`${heading}: ${exercises.map(({ id }) => id).join(', ')}`);

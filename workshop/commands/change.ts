@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
+import { writeAll } from '../all-or-nothing';
 import { changeRequests, findChangeRequest, firstFiles, noteOf } from '../course/change-request';
 import { loadCourse } from '../course/course';
-import { ROOT, writeWhole } from '../files';
+import { ROOT } from '../files';
 import { requestsView, startedView } from '../views/terminal/craft';
 
 export function define(command: Command): void {
@@ -17,7 +18,7 @@ export function define(command: Command): void {
       const missing = [...firstFiles(ROOT, request)].filter(
         ([path]) => !existsSync(join(ROOT, path)),
       );
-      for (const [path, text] of missing) writeWhole(join(ROOT, path), text);
+      writeAll(ROOT, `change ${request.name}`, new Map(missing));
       const made = missing.map(([path]) => path);
       console.log(startedView(request, noteOf(ROOT, request), made));
     });

@@ -1,6 +1,6 @@
 import { existsSync, renameSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
-import { restore } from '../branches/backups';
+import { takeBack } from '../branches/undo';
 import { baseOf, editionAt } from '../branches/edition';
 import { openRepository } from '../branches/repository';
 import { rememberedRoute } from '../branches/route';
@@ -73,7 +73,7 @@ test('what was committed, staged, unstaged or untracked stays so, and undo takes
   expect(mine.read('src/toy/three.ts')).toMatch(/three\(n: 1\).*\s+throw new NotImplemented/);
   expect(mine.read('exercises/01-one/solution.ts')).toContain('(n: 1)');
 
-  if (done) restore(gitOf(mine), done.backup);
+  if (done) takeBack(gitOf(mine), done.backup);
   expect(snapshot()).toEqual(before);
   expect(existsSync(mine.path('docs'))).toBe(false);
 });
@@ -94,7 +94,7 @@ test("a file that collides with the course's stays the participant's, even if gi
   expect(done?.kept).toEqual([...clashing, FEATURE].sort());
   expect(mine.read(FEATURE)).toMatch(/^mine\n2/);
   expect(own.map((path) => mine.read(path))).toEqual(own.map(() => 'mine\n'));
-  if (done) restore(gitOf(mine), done.backup);
+  if (done) takeBack(gitOf(mine), done.backup);
   expect(own.map((path) => mine.read(path))).toEqual(own.map(() => 'mine\n'));
 });
 

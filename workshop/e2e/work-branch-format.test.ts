@@ -3,8 +3,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
-import { backupsIn, restore } from '../branches/backups';
+import { backupsIn } from '../branches/backups';
 import { routeIn } from '../branches/route';
+import { takeBack } from '../branches/undo';
 import { updateTo } from '../branches/update';
 import { enterWorkBranch } from '../branches/work-branch';
 import { loadCourse } from '../course/course';
@@ -31,9 +32,9 @@ test('start resumes a branch of format 1, on its route', async () => {
 test('its backups, of one file and of the whole branch, can be restored', () => {
   const [ofFile, ofBranch] = backupsIn(git);
   expect([ofFile.before, ofBranch.before]).toEqual(['skip 03-three', 'start 1']);
-  restore(git, ofFile);
+  takeBack(git, ofFile);
   expect(mine.read('src/toy/three.ts')).toBe('// half done\n');
-  restore(git, ofBranch);
+  takeBack(git, ofBranch);
   expect(mine.git('status', '--porcelain').split('\n')).toEqual([
     ' M src/toy/three.ts',
     'M  src/toy/two.ts',

@@ -1,9 +1,10 @@
 // The help that both a command and a key in watch mode give. Each returns what to say.
 
 import { join } from 'node:path';
-import { Backup, backupsIn, overwrite, restore } from '../branches/backups';
+import { Backup } from '../branches/backups';
 import { Git } from '../branches/git';
 import { routeIn } from '../branches/route';
+import { overwrite } from '../branches/transaction';
 import { Finding } from '../course/advice';
 import { Course, Exercise } from '../course/course';
 import { starterIn } from '../course/starter';
@@ -44,49 +45,38 @@ export async function listOf(
   );
 }
 
-export async function reset(git: Git, exercise: Exercise): Promise<Rescue> {
-  const starter = await starterIn(ROOT, exercise);
-  if (sourceOf(exercise) === starter) return { done: `${exercise.source} is the starter already.` };
-  const backup = overwrite(git, `reset ${exercise.id}`, new Map([[exercise.source, starter]]));
-  return { done: `${exercise.source} is the starter again.`, backup };
+export async function reset(git: Git, ...exercises: readonly Exercise[]): Promise<Rescue> {
+  const starters = new Map<string, string>();
+  for (const exercise of exercises) {
+    const starter = await starterIn(git.root, exercise);
+    if (sourceOf(exercise, git.root) !== starter) starters.set(exercise.source, starter);
+  }
+  const done = exercises.map(
+    ({ source }) => `${source} is the starter ${starters.has(source) ? 'again' : 'already'}.`,
+  );
+  const command = `reset ${exercises.length === 1 ? exercises[0].id : exercises.map(({ number }) => number).join(' ')}`;
+  return {
+    done: lines(...done),
+    backup: starters.size > 0 ? overwrite(git, command, starters) : undefined,
+  };
 }
 
 export function skip(git: Git, exercise: Exercise): Rescue {
-  const answer = modelAnswer(ROOT, exercise);
-  if (sourceOf(exercise) === answer) {
+  const answer = modelAnswer(git.root, exercise);
+  if (sourceOf(exercise, git.root) === answer) {
     throw new Refusal(
       `${exercise.source} is the model answer already. If it is red, the cause is in an earlier exercise or in a changed spec: "git status" shows what changed.`,
     );
   }
-  const backup = overwrite(git, `skip ${exercise.id}`, new Map([[exercise.source, answer]]));
   return {
     done: `Skipped ${nameOf(exercise)}: ${exercise.source} is now the model answer.`,
-    backup,
+    backup: putInAnswers(git, `skip ${exercise.id}`, [exercise]),
   };
 }
 
-/** Goes back to a backup; by default, to this branch's latest. */
-export function undo(git: Git, number?: number): Rescue {
-  const branch = git.branch() ?? 'HEAD';
-  const backup = backupsIn(git).findLast((backup) =>
-    number === undefined ? backup.branch === branch : backup.number === number,
-  );
-  if (!backup)
-    throw new Refusal(
-      number === undefined
-        ? 'There is nothing to undo on this branch.'
-        : `There is no backup ${number}. "${kata('undo list')}" shows them.`,
-    );
-  if (!backup.paths && backup.branch !== branch) {
-    throw new Refusal(
-      `Backup ${backup.number} is of the branch ${backup.branch}. Switch to it first.`,
-    );
-  }
-  const done = lines(
-    `Took back "${backup.before}".`,
-    ...(backup.paths ?? []).map((path) => `  ${path} is as it was.`),
-  );
-  return { done, backup: restore(git, backup) };
+export function putInAnswers(git: Git, command: string, exercises: readonly Exercise[]): Backup {
+  const answers = exercises.map((one) => [one.source, modelAnswer(git.root, one)] as const);
+  return overwrite(git, command, new Map(answers));
 }
 
 export function rescueView({ done, backup }: Rescue): string {
@@ -97,6 +87,6 @@ export function backupNotice({ number }: Backup): string {
   return `What you had is safe in backup ${number}. To get it back: ${kata(`undo ${number}`)}`;
 }
 
-function sourceOf({ source }: Exercise): string | undefined {
-  return readIfThere(join(ROOT, source));
+function sourceOf({ source }: Exercise, root = ROOT): string | undefined {
+  return readIfThere(join(root, source));
 }

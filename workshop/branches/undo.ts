@@ -1,0 +1,157 @@
+// Takes back what a command changed, and keeps what came after it.
+
+import { Backup, backupsIn, currentWork, withExact, Work, workIn } from './backups';
+import { commitTree } from './commits';
+import { Git, TOOL } from './git';
+import { BACK_TO } from './history';
+import { mergeBlobs } from './merge-text';
+import { Entry } from './three-way';
+import { transact } from './transaction';
+import { editedTree, editsBetween, entriesAt } from './trees';
+
+/** What cannot be kept. */
+export interface Cost {
+  /** The files that lose later changes. */
+  readonly files: readonly string[];
+  /** The number of the participant's commits that leave the branch. */
+  readonly commits: number;
+}
+
+export interface Undone {
+  /** Newest first. */
+  readonly commands: readonly Backup[];
+  readonly cost: Cost;
+  /** Of what was there before this. */
+  readonly backup: Backup;
+}
+
+/** `approve` may throw, and then nothing has changed. */
+export function takeBack(git: Git, target: Backup, approve?: (cost: Cost) => void): Undone {
+  const commands = withLaterMoves(git, target);
+  const paths = commands.flatMap((backup) => pathsOf(git, backup));
+  const reverse = (now: Work): Reversal =>
+    commands.reduce<Reversal>((sofar, backup) => reversed(git, backup, sofar), {
+      work: now,
+      files: [],
+    });
+  const now = withExact(git, currentWork(git), paths);
+  const { work, files } = reverse(now);
+  const cost = { files: [...new Set(files)], commits: ownCommits(git, work.head, now.head) };
+  approve?.(cost);
+  const plan = (again: Work): Work => (again.files === now.files ? work : reverse(again).work);
+  return { commands, cost, backup: transact(git, `undo ${target.number}`, plan, paths) };
+}
+
+interface Reversal {
+  readonly work: Work;
+  readonly files: readonly string[];
+}
+
+/** Commands that moved the branch stand on one another, so they are taken back newest first. */
+function withLaterMoves(git: Git, target: Backup): Backup[] {
+  if (target.paths) return [target];
+  return backupsIn(git)
+    .filter(
+      ({ number, branch, paths }) => number >= target.number && branch === target.branch && !paths,
+    )
+    .reverse();
+}
+
+function pathsOf(git: Git, { ref, paths }: Backup): readonly string[] {
+  if (paths) return paths;
+  return git.commitOf(`${ref}^3`) ? [...editsBetween(git, ref, `${ref}^3`).keys()] : [];
+}
+
+function reversed(git: Git, backup: Backup, { work, files }: Reversal): Reversal {
+  const before = workIn(git, backup.ref);
+  const known = resultOf(git, backup, before, work);
+  const after = known ?? everythingSince(git, backup, before, work);
+  const inFiles = carry(git, after.files, before.files, work.files);
+  const head = headBack(git, backup, before, after, work.head);
+  const index = carry(git, after.index, before.index, work.index).tree;
+  const lost = known
+    ? inFiles.collisions
+    : [...editsBetween(git, work.files, inFiles.forced).keys()];
+  return { work: { head, index, files: inFiles.forced }, files: [...files, ...lost] };
+}
+
+/** With later commits the branch goes on, by a commit that reverses the command's. */
+function headBack(git: Git, backup: Backup, before: Work, after: Work, head: string): string {
+  if (head === after.head) return before.head;
+  if (head === before.head || before.head === after.head) return head;
+  const { tree } = carry(git, after.head, before.head, head);
+  const parents = git.isAncestor(before.head, head) ? [head] : [head, before.head];
+  return commitTree(
+    git,
+    tree,
+    parents,
+    `Take back "${backup.before}"\n\n${BACK_TO}: ${before.head}`,
+  );
+}
+
+/** What the command made of the work. A backup may lack it, and then only an update's commit tells. */
+function resultOf(
+  git: Git,
+  { ref, before: command }: Backup,
+  before: Work,
+  now: Work,
+): Work | undefined {
+  if (git.commitOf(`${ref}^3`)) return workIn(git, `${ref}^3`);
+  if (!command.startsWith('update')) return undefined;
+  const merges = ['--merges', '--parents', `--committer=${TOOL.email}`, now.head, '--'];
+  const [head] =
+    git
+      .run(['rev-list', ...merges])
+      .split('\n')
+      .map((line) => line.split(' '))
+      .find(([, parent]) => parent === before.head) ?? [];
+  const updated = (tree: string): string => carry(git, before.head, head, tree).tree;
+  return head ? { head, index: updated(before.index), files: updated(before.files) } : undefined;
+}
+
+/** Takes every difference for the command's doing, except the files that git does not track. */
+function everythingSince(git: Git, { paths }: Backup, before: Work, now: Work): Work {
+  const [had, tracked] = [before.files, now.index].map((tree) => entriesAt(git, tree));
+  const edits = [...editsBetween(git, before.files, now.files)].filter(([path]) =>
+    paths ? paths.includes(path) : had.has(path) || tracked.has(path),
+  );
+  return { ...(paths ? before : now), files: editedTree(git, before.files, new Map(edits)) };
+}
+
+interface Carried {
+  /** A file that collides stays as it is in `tree`, and is the changed one in `forced`. */
+  readonly tree: string;
+  readonly forced: string;
+  readonly collisions: readonly string[];
+}
+
+/** Makes in a tree the change that leads from one other tree to another. */
+function carry(git: Git, from: string, to: string, tree: string): Carried {
+  const [old, mine] = [from, tree].map((name) => entriesAt(git, name));
+  const wanted = editsBetween(git, from, to);
+  const merged = new Map<string, Entry | undefined>();
+  for (const [path, entry] of wanted) {
+    const [ours, base] = [mine.get(path), old.get(path)];
+    if (ours?.blob === base?.blob || ours?.blob === entry?.blob) merged.set(path, entry);
+    else if (ours && base && entry) {
+      const blob = mergeBlobs(git, [ours.blob, base.blob, entry.blob], path);
+      if (blob) merged.set(path, { ...ours, blob });
+    }
+  }
+  const collisions = [...wanted.keys()].filter((path) => !merged.has(path));
+  const clean = editedTree(git, tree, merged);
+  const rest = new Map([...wanted].filter(([path]) => !merged.has(path)));
+  return { tree: clean, forced: editedTree(git, clean, rest), collisions };
+}
+
+function ownCommits(git: Git, next: string, now: string): number {
+  const committers = git.list([
+    'log',
+    '-z',
+    '--first-parent',
+    '--format=%ce',
+    `${next}..${now}`,
+    '--',
+  ]);
+  return committers.filter((email) => email !== TOOL.email).length;
+}
