@@ -1,5 +1,5 @@
-// How steps compare. Each failure carries its whole explanation in its message, so that it reads
-// the same in `npm test`, in plain Cucumber and in an editor.
+// How checks compare. Each failure carries its whole explanation in its message, so that it reads
+// the same in `npm test`, in plain Jest and in an editor.
 
 import { types } from 'node:util';
 import type { InputError } from '../../src/grid/input-error';
@@ -56,9 +56,7 @@ export function expectPicture(actual: Picture, expected: Picture, given?: Pictur
   const isRow = (row: unknown) => typeof row === 'string' || isObject(row);
   if (!Array.isArray(actual) || !Array.from(actual).every(isRow)) wrongShape('rows', actual);
   const comparison = compared(actual, expected, given);
-  if (!comparison) return;
-  const { drawing, ...sides } = comparison;
-  throw new Mismatch(drawing, { ...sides, isDrawn: true });
+  if (comparison) throw new Mismatch(comparison.drawing, { ...comparison.sides, isDrawn: true });
 }
 
 /** The `InputError` that `action` throws, with a reason in any words. Any other error fails. */

@@ -1,7 +1,7 @@
 // The checks' own matchers, which `workshop/api.ts` adds to Jest's `expect`. They accept every right
 // answer, and stay quick and short on values far too large for a diff.
 
-import { expect } from '@jest/globals';
+import { expect } from 'expect';
 import { expectPicture, expectRefusal, expectSame, expectSameMembers, Mismatch } from './compare';
 import { gridRows, isGrid } from './shapes';
 import type { Picture } from '../views/terminal/side-by-side';

@@ -5,8 +5,6 @@ export interface Facts {
   /** The two sides, as the message shows them. */
   readonly expected?: string;
   readonly actual?: string;
-  /** The word with which the message marks the actual side. */
-  readonly label?: string;
   /** Whether the message draws them as grids. */
   readonly isDrawn?: boolean;
   /** Set when the fault is something other than a wrong value. */
@@ -21,7 +19,6 @@ export class Mismatch extends Error {
   override readonly name = 'Mismatch';
   declare readonly expected: Facts['expected'];
   declare readonly actual: Facts['actual'];
-  declare readonly label: Facts['label'];
   declare readonly isDrawn: Facts['isDrawn'];
   declare readonly fault: Facts['fault'];
   declare readonly functionName: Facts['functionName'];
@@ -29,8 +26,6 @@ export class Mismatch extends Error {
   constructor(message: string, facts: Facts = {}) {
     super(message);
     Object.assign(this, facts);
-    // Cucumber and editors would otherwise add a diff of their own under the message.
-    Object.defineProperty(this, 'showDiff', { value: false });
   }
 }
 
@@ -45,7 +40,6 @@ export function mismatch(expected: string, yours: string, facts?: Facts): Mismat
   return new Mismatch(`expected   ${expected}\nyours      ${actual}`, {
     expected,
     actual,
-    label: 'yours',
     ...facts,
   });
 }

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { types } from 'node:util';
-import { expect } from '@jest/globals';
+import { expect } from 'expect';
 import fc from 'fast-check';
 import { changeOf, copyOf } from './purity';
 import { isGrid } from './shapes';

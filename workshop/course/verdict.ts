@@ -36,8 +36,6 @@ export interface Problem {
   /** For a wrong result: the two values, as they are shown. */
   readonly expected?: string;
   readonly actual?: string;
-  /** The word with which the message marks the actual one. */
-  readonly label?: string;
   /** Whether the message draws the two values as grids. */
   readonly isDrawn?: boolean;
   /** For an incomplete scenario: whether a step has no definition. */

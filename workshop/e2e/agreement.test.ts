@@ -84,11 +84,44 @@ describe('with Jest', () => {
   });
 
   test('a test that asserts nothing is named, and is not counted as passed', async () => {
+    project.write('test/helper.ts', "export function expectOne(n) { if (n !== 1) throw 'No'; }");
     const { passed, hollow } = await run(`import assert from 'node:assert';
+      import fc from 'fast-check';
+      import { expectOne } from './helper';
       test('empty', () => {});
       test('no matcher', () => { expect(1); });
-      test('by assert', () => assert.equal(1, 1));`);
-    expect([passed, hollow.map(({ title }) => title)]).toEqual([1, ['empty', 'no matcher']]);
+      test('only words', () => { /* check that it does not throw, or fail an assert */ });
+      test('never reached', () => { for (const n of []) assert(n); });
+      test('an empty law', () => fc.assert(fc.property(fc.nat(), () => {})));
+      test('by assert', () => assert.equal(1, 1));
+      test('by a law', () => fc.assert(fc.property(fc.nat(), (n) => n >= 0)));
+      test('by a helper', () => expectOne(1));`);
+    expect(hollow.map(({ title }) => title)).toEqual([
+      'empty',
+      'no matcher',
+      'only words',
+      'never reached',
+      'an empty law',
+    ]);
+    expect(passed).toBe(3);
+  });
+
+  test('a failed property shows its smallest case, and what went wrong with it', async () => {
+    project.write('src/half.ts', 'export const half = (n) => n > 9 ? n.no.such : n / 2;');
+    const { failures } = await run(`import fc from 'fast-check';
+      import { half } from '../src/half';
+      test('law', () => fc.assert(fc.property(fc.nat(), (n) => { expect(half(n)).toBe(n / 2); })));`);
+    expect(failures[0].problem).toMatchObject({
+      message: expect.stringMatching(/Counterexample: \[10\]\n.*\n\nTypeError: Cannot read/),
+      trace: [{ file: 'src/half.ts', name: 'half' }],
+    });
+  });
+
+  test('green: an import written as editors write it, with .js', async () => {
+    const code =
+      "import { word } from '../src/word.js';\ntest('it', () => expect(word).toBe('right'));";
+    expect((await run(code)).failures).toEqual([]);
+    expect(project.plainJest()).toBe(0);
   });
 
   test('green: a test that passes when it is tried again', async () => {

@@ -168,10 +168,13 @@ describe('no false green', () => {
   });
 
   test('nothing remembered is trusted under --all or in CI', () => {
-    kata.edit(SOURCE, /^/, "if (process.env.BREAK) throw new Error('broken');\n");
-    const status = (env: NodeJS.ProcessEnv, ...args: string[]) =>
-      kata.node(['workshop/bin.js', 'test', '1', '--json', ...args], { env }).status;
-    expect([status({}), status({ BREAK: '1' })]).toEqual([0, 0]);
-    expect([status({ BREAK: '1' }, '--all'), status({ BREAK: '1', CI: 'true' })]).toEqual([1, 1]);
+    const run = (env: NodeJS.ProcessEnv, ...args: string[]) =>
+      kata.node(['workshop/bin.js', 'test', '1', ...args], { env }).stdout.includes('777');
+    const forge = () =>
+      kata.edit('.git/grid-kata/remembered.json', /"passed": ?\d+/g, '"passed":777');
+    forge();
+    expect([run({}), run({}, '--all')]).toEqual([true, false]);
+    forge();
+    expect(run({ CI: 'true' })).toBe(false);
   });
 });

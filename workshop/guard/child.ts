@@ -95,10 +95,8 @@ export class Child {
     } catch {
       return;
     }
-    if (report.type === 'stopped') {
-      if (this.isDebugged && report.reason !== 'exit') return;
-      void this.end();
-    }
+    if (report.type === 'stopped' && this.isDebugged && report.reason !== 'exit') return;
+    if (report.type === 'stopped' || ('isClean' in report && !report.isClean)) void this.end();
     this.listener?.(report);
   }
 

@@ -1,5 +1,6 @@
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { realPath } from '../files';
+import { readIfThere, realPath } from '../files';
 import { Child, ChildOptions } from './child';
 import { Limits, Listeners, Outcome } from './protocol';
 
@@ -21,10 +22,11 @@ export function jobIn<Exports extends JobFile>(...path: string[]): Job<Exports> 
 /**
  * Runs jobs in a child process, where `src/` may hang, crash or exit without harm. It does one at
  * a time, in the order asked, with `root` as the working folder. The child starts at the first job,
- * and another starts whenever the last has ended.
+ * and another starts whenever the last has ended or the settings have changed.
  */
 export class Guard {
   private child?: Child;
+  private settings = '';
   private queue: Promise<unknown> = Promise.resolve();
   private isClosed = false;
 
@@ -41,6 +43,8 @@ export class Guard {
   ): Promise<Outcome<Awaited<ReturnType<Exports['run']>>>> {
     const outcome = this.queue.then(() => {
       if (this.isClosed) return { problem: CLOSED };
+      const [before, now] = [this.settings, (this.settings = settingsOf(this.root))];
+      if (now !== before) void this.restart();
       if (!this.child?.alive) this.child = new Child(realPath(this.root), this.options);
       return this.child.ask<Awaited<ReturnType<Exports['run']>>, Progress>(
         { file, input, limits },
@@ -60,6 +64,15 @@ export class Guard {
     this.isClosed = true;
     return this.restart();
   }
+}
+
+/** A child reads these once, and keeps them. */
+export const isSetting = (name: string): boolean =>
+  /^(tsconfig[^/]*|package(-lock)?)\.json$/.test(name);
+
+function settingsOf(root: string): string {
+  const names = readdirSync(root).filter(isSetting);
+  return names.map((name) => readIfThere(join(root, name))).join();
 }
 
 const CLOSED = { kind: 'stopped', message: 'The run was cancelled.', trace: [] } as const;

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { Mismatch } from '../../features/support/mismatch';
+import { Mismatch } from '../checks/mismatch';
 import { problemOf } from './problem';
 
 test.each([

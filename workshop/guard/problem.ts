@@ -10,24 +10,25 @@ const MOST_FRAMES = 5;
 /** V8 gives the name only in its message. */
 const ABOUT_A_NAME = /^(?:([\w$]+) is not (?:defined|a function)|Cannot access '([\w$]+)')/;
 
-/** The fields that errors of `src/grid/`, of the specs' helpers and of Jest's matchers carry. */
+/** The fields that errors of `src/grid/`, of the checks and of Jest's matchers carry. */
 interface Thrown extends NodeJS.ErrnoException, Pick<Problem, 'place'>, Facts {
   readonly file?: string;
-  readonly matcherResult?: Facts;
+  readonly matcherResult?: Facts & ErrorOptions;
   readonly requireStack?: readonly string[];
 }
 
-interface Facts extends Pick<Problem, 'fault' | 'functionName' | 'label' | 'isDrawn'> {
+interface Facts extends Pick<Problem, 'fault' | 'functionName' | 'isDrawn'> {
   readonly expected?: unknown;
   readonly actual?: unknown;
 }
 
 export function problemOf(thrown: unknown, root: string): Problem {
   if (!isError(thrown)) return { kind: 'error', message: `It threw ${inspect(thrown)}`, trace: [] };
-  const message = stripVTControlCharacters(thrown.message)
+  const message = stripVTControlCharacters(wholeMessage(thrown))
     .replaceAll(root + sep, '')
     .trim();
-  const trace = traceOf(thrown.stack ?? '', root);
+  const traces = causesOf(thrown).map(({ stack = '' }) => traceOf(stack, root));
+  const trace = traces.find((frames) => frames.length > 0) ?? [];
   const { name: errorName, functionName, file } = thrown;
   const unwritten = causesOf(thrown).find(({ name }) => name === 'NotImplemented');
   if (unwritten) {
@@ -47,10 +48,10 @@ export function problemOf(thrown: unknown, root: string): Problem {
   const comparison = causesOf(thrown).find(isComparison);
   if (comparison) {
     const facts = comparison.matcherResult ?? comparison;
-    const { expected, actual, fault, functionName, label, isDrawn } = facts;
+    const { expected, actual, fault, functionName, isDrawn } = facts;
     const hasSides = expected !== undefined || actual !== undefined;
     const sides = hasSides && { expected: shown(expected), actual: shown(actual) };
-    return { kind: 'wrong', message, ...sides, fault, functionName, label, isDrawn, trace };
+    return { kind: 'wrong', message, ...sides, fault, functionName, isDrawn, trace };
   }
   const inSpecs = (): SourcePlace[] =>
     traceOf(thrown.stack ?? '', root, /^(?!workshop\/|node_modules\/|src\/grid\/)/).slice(0, 1);
@@ -87,9 +88,17 @@ function missingFileOf(thrown: Thrown, root: string): string | undefined {
   return file ? relative(root, file).replaceAll(sep, '/') : undefined;
 }
 
-/** An error and those that it wraps, outermost first. A failed property wraps what went wrong. */
+/** fast-check gives the case that failed, and keeps what went wrong with it as the cause. */
+function wholeMessage({ message, cause }: Thrown): string {
+  if (!message.startsWith('Property failed') || !isError(cause)) return message;
+  const name = isComparison(cause) ? '' : `${cause.name}: `;
+  return `${message.replace(/\s*Hint: Enable verbose.*/, '')}\n\n${name}${cause.message}`;
+}
+
+/** An error and those that it wraps, outermost first. */
 function causesOf(error: Thrown, most = 5): Thrown[] {
-  return [error, ...(most > 0 && isError(error.cause) ? causesOf(error.cause, most - 1) : [])];
+  const cause = error.cause ?? error.matcherResult?.cause;
+  return [error, ...(most > 0 && isError(cause) ? causesOf(cause, most - 1) : [])];
 }
 
 function isComparison({ name, matcherResult }: Thrown): boolean {

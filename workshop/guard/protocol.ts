@@ -16,11 +16,17 @@ export interface Request {
   readonly limits: Limits;
 }
 
+/** `isClean` says that the job has left nothing running. */
 export type Report =
   | { readonly type: 'progress'; readonly value: unknown }
   | { readonly type: 'printed'; readonly text: string }
-  | { readonly type: 'returned'; readonly value: unknown; readonly loaded: readonly string[] }
-  | { readonly type: 'threw'; readonly problem: Problem }
+  | {
+      readonly type: 'returned';
+      readonly value: unknown;
+      readonly loaded: readonly string[];
+      readonly isClean: boolean;
+    }
+  | { readonly type: 'threw'; readonly problem: Problem; readonly isClean: boolean }
   | {
       readonly type: 'stopped';
       readonly reason: 'time' | 'memory' | 'exit';

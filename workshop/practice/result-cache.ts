@@ -1,5 +1,6 @@
+import { join } from 'node:path';
 import { readNote, writeNote } from '../branches/notes';
-import { filesUnder } from '../files';
+import { filesUnder, readIfThere } from '../files';
 import { Snapshot } from '../specs/snapshot';
 import { RunCache } from '../specs/spec-runner';
 
@@ -13,9 +14,13 @@ interface Entry {
 const NOTE = 'remembered.json';
 const MOST_ENTRIES = 400;
 
+/** Code that asks for any of these may give another answer next time. The seed is part of a task. */
+const CHANGEABLE =
+  /\b(process(?!\.env\.KATA_SEED)|performance|crypto)[.[]|\b(Date|Math\.random|fetch)\b|\bimport\(|= process\b/;
+
 /**
  * Results that need not be worked out again. Each is keyed on the content of the files that its
- * run really loaded, and of those that any run might depend on without loading them.
+ * run really loaded or read, and of those that any run might depend on without loading them.
  */
 export class ResultCache implements RunCache {
   private entries: readonly Entry[];
@@ -42,7 +47,10 @@ export class ResultCache implements RunCache {
   }
 
   remember(task: string, snapshot: Snapshot, files: readonly string[], value: unknown): void {
-    if (!files.every((file) => snapshot.has(file))) return;
+    const isKnown = (file: string): boolean =>
+      snapshot.has(file) &&
+      !(/\.[cm]?[jt]s$/.test(file) && CHANGEABLE.test(readIfThere(join(this.root, file)) ?? ''));
+    if (!files.every(isKnown)) return;
     const entry = { task, files, hash: this.keyOf(files, snapshot), value };
     const others = this.entries.filter(
       ({ task, hash }) => task !== entry.task || hash !== entry.hash,

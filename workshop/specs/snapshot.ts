@@ -3,9 +3,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { allSpecs } from '../course/specs';
 import { filesUnder } from '../files';
+import { isSetting } from '../guard/guard';
 
 export const SPEC_FOLDERS = ['src', 'features', 'test'];
-const SETTINGS = ['package.json', 'package-lock.json', 'tsconfig.json', 'cucumber.json'];
 const NOT_THEIRS = [
   ...SPEC_FOLDERS,
   'workshop',
@@ -55,10 +55,10 @@ export function projectFiles(root: string): string[] {
   const elsewhere = readdirSync(root, { withFileTypes: true })
     .filter(({ name }) => !name.startsWith('.') && !NOT_THEIRS.includes(name))
     .flatMap((entry) => (entry.isDirectory() ? filesUnder(root, entry.name) : entry.name))
-    .filter((path) => CODE.test(path));
+    .filter((path) => CODE.test(path) || isSetting(path));
   const checks = allSpecs(filesUnder(root, 'exercises')).tests;
   const specs = SPEC_FOLDERS.flatMap((folder) => filesUnder(root, folder));
-  return [...SETTINGS, ...specs, ...checks, ...elsewhere];
+  return ['cucumber.json', ...specs, ...checks, ...elsewhere];
 }
 
 function stemOf(path: string): string {

@@ -10,7 +10,7 @@ export class Globals {
   }
 }
 
-/** Each global, each member of one and of its prototype, the environment, and pending timers. */
+/** Each global, each member of one and of its prototype, and the environment. */
 function currentValues(): unknown[] {
   const globals = valuesIn(globalThis);
   const builtIns = globals.filter(isObject).filter((value) => value !== globalThis);
@@ -20,7 +20,6 @@ function currentValues(): unknown[] {
     ...[...builtIns, ...prototypes].flatMap(valuesIn),
     JSON.stringify(process.env),
     process.cwd(),
-    process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout').length,
   ];
 }
 

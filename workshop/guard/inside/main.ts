@@ -3,18 +3,20 @@
 import { setImmediate } from 'node:timers/promises';
 import { problemOf } from '../problem';
 import { Request } from '../protocol';
-import { forgetProject, loadedFiles, requireFile } from './modules';
+import { stopLeftovers } from './leftovers';
+import { forgetProject, loadedFiles, requireFile, watchImports } from './modules';
 import { captureOutput, report, restartOutput } from './report';
 import { rest, setLimits } from './watchdog';
 
 Error.stackTraceLimit = 60;
 captureOutput();
+watchImports();
 
 process.on('exit', () =>
   report({ type: 'stopped', reason: 'exit', stack: new Error().stack ?? '' }),
 );
 process.on('uncaughtException', (error) =>
-  report({ type: 'threw', problem: problemOf(error, process.cwd()) }),
+  report({ type: 'threw', problem: problemOf(error, process.cwd()), isClean: false }),
 );
 process.on('disconnect', () => process.exit());
 
@@ -27,9 +29,9 @@ process.on('message', async ({ file, input, limits }: Request) => {
     const value = await run(input);
     // Code that has left a loop awaiting in the background has not finished.
     await setImmediate();
-    report({ type: 'returned', value, loaded: loadedFiles() });
+    report({ type: 'returned', value, loaded: loadedFiles(), isClean: stopLeftovers() });
   } catch (error) {
-    report({ type: 'threw', problem: problemOf(error, process.cwd()) });
+    report({ type: 'threw', problem: problemOf(error, process.cwd()), isClean: stopLeftovers() });
   } finally {
     rest();
   }

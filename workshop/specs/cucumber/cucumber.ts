@@ -12,8 +12,9 @@ import {
 } from '@cucumber/cucumber/api';
 import { Envelope } from '@cucumber/messages';
 import { Query } from '@cucumber/query';
-import { forget, projectPath } from '../../guard/inside/modules';
+import { forget, projectPath, withStandIns } from '../../guard/inside/modules';
 import { keptSteps } from './kept-steps';
+import { standIn } from './stand-ins';
 
 const HOOKS = join(__dirname, 'hooks.ts');
 
@@ -42,7 +43,7 @@ export async function cucumber(
   const configuration = await configure(options);
   const load = async (): Promise<ISupportCodeLibrary> => {
     forget(HOOKS);
-    const library = await loadSupport(configuration, silence());
+    const library = await withStandIns(standIn, () => loadSupport(configuration, silence()));
     // Each run would search the disk for the step files again, though it loads none of them.
     const originalCoordinates = {
       ...library.originalCoordinates,

@@ -1,9 +1,9 @@
 // Loading the step files takes longer than running an exercise's scenarios. So a child keeps them
 // from one feature to the next, as plain Cucumber does, while not one of their files has changed.
 
-import { join } from 'node:path';
 import { ISupportCodeLibrary } from '@cucumber/cucumber/api';
-import { loadedFiles, noteLoaded } from '../../guard/inside/modules';
+import { noteInput } from '../../guard/inside/inputs';
+import { loadedFiles } from '../../guard/inside/modules';
 import { Snapshot } from '../snapshot';
 
 let kept: { steps: ISupportCodeLibrary; files: readonly string[]; hash: string } | undefined;
@@ -14,7 +14,7 @@ export async function keptSteps(
 ): Promise<ISupportCodeLibrary> {
   const snapshot = new Snapshot(process.cwd());
   if (kept && kept.hash === hashOfSteps(kept.files, snapshot)) {
-    for (const file of kept.files) noteLoaded(join(process.cwd(), file));
+    kept.files.forEach(noteInput);
     return kept.steps;
   }
   forgetSteps();

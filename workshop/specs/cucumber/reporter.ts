@@ -2,6 +2,7 @@ import {
   Envelope,
   ParseError,
   Pickle,
+  PickleStep,
   TestCaseStarted,
   TestStepFinished,
 } from '@cucumber/messages';
@@ -10,8 +11,10 @@ import { incomplete, Problem } from '../../course/verdict';
 import { projectPath } from '../../guard/inside/modules';
 import { problemOf } from '../../guard/problem';
 import { beginSpec, endSpec, failOutsideSpecs, Fault, planSpec } from '../progress';
+import { inWords } from './in-words';
+import { missingStep } from './missing-step';
 import { specOf } from './spec-of';
-import { forgetUses, usesSoFar } from './uses';
+import { forgetUses, usesSoFar } from './stand-ins';
 import { didYouMean } from './wording';
 
 /** Filled by hooks.ts, because Cucumber's messages hold only the text of an error. */
@@ -71,16 +74,18 @@ export class ScenarioReporter {
     if (finished.testStepResult.status === 'PASSED') return undefined;
     const stepId = this.query.findTestStepBy(finished)?.pickleStepId;
     const index = this.running?.steps.findIndex(({ id }) => id === stepId) ?? -1;
-    return {
-      problem: this.problemWith(finished, this.running?.steps[index]?.text),
+    const fault = {
+      problem: this.problemWith(finished, this.running?.steps.slice(0, index + 1) ?? []),
       failedStep: index < 0 ? undefined : index,
       used: usesSoFar({ withShapes: this.failures++ === 0 }),
     };
+    return missingStep(this.query, finished, fault) ?? fault;
   }
 
-  private problemWith({ testStepId, testStepResult }: TestStepFinished, text = ''): Problem {
-    const { status, exception, message } = testStepResult;
-    if (status === 'UNDEFINED') return this.undefinedStep(text);
+  /** `steps` ends with the one that failed. */
+  private problemWith(finished: TestStepFinished, steps: readonly PickleStep[]): Problem {
+    const { status, exception, message } = finished.testStepResult;
+    if (status === 'UNDEFINED') return this.undefinedStep(steps.at(-1)?.text ?? '');
     const unfinished = UNFINISHED[status];
     if (unfinished) return incomplete(unfinished);
     // What a Before or After hook throws is known only as text.
@@ -89,7 +94,9 @@ export class ScenarioReporter {
       message: exception?.message ?? message,
       stack: message,
     };
-    return problemOf(thrownBySteps.get(testStepId) ?? thrown, process.cwd());
+    const [own, ...earlier] = steps.map(({ argument }) => argument?.docString?.content).reverse();
+    const error = thrownBySteps.get(finished.testStepId) ?? thrown;
+    return problemOf(inWords(error, { own, earlier: earlier.find(Boolean) }), process.cwd());
   }
 
   private undefinedStep(text: string): Problem {

@@ -7,12 +7,15 @@ import { crossChecked } from '../progress';
 import { cucumber, Planned } from './cucumber';
 import { ScenarioReporter } from './reporter';
 
+export let hasRun = false;
+
 /** Runs feature files, reporting scenario by scenario. */
 export async function run({
   files,
   given,
   tags,
 }: Selection & { files: readonly string[] }): Promise<null> {
+  hasRun = true;
   const reporter = new ScenarioReporter();
   const titles = new Map<string, string[] | undefined>();
   const mustRun = ({ file, title }: Planned): boolean => {

@@ -4,16 +4,16 @@ import { startCompiler, withoutSource } from '../../guard/inside/modules';
 import { cucumber } from './cucumber';
 import { forgetSteps } from './kept-steps';
 import { ScenarioReporter } from './reporter';
-import './scenarios';
+import { hasRun } from './scenarios';
 
 let globals: Globals | undefined;
 
 /**
  * Gets ready for a run of `files`, and runs nothing of `src/`: the steps are loaded afresh, and a
- * dry run compiles their expressions. False means that a run has left something behind in this child.
+ * dry run compiles their expressions. False means that a run may have left something behind in this child.
  */
 export async function run({ files }: { files: readonly string[] }): Promise<boolean> {
-  if (globals?.haveChanged()) return false;
+  if (globals ? globals.haveChanged() : hasRun) return false;
   if (!globals) await runSomething();
   forgetSteps();
   await withoutSource(() => cucumber({ features: files, dryRun: true })).catch(() => {

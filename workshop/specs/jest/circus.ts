@@ -3,6 +3,10 @@
 
 import { createRequire } from 'node:module';
 import type { Circus } from '@jest/types';
+import { watched } from '../../guard/inside/inputs';
+import { isProjectFile } from '../../guard/inside/modules';
+import { watchMatchers } from '../matchers';
+import { assertions } from './assertions';
 
 type Handler = (event: Circus.Event, state: Circus.State) => void | Promise<void>;
 
@@ -13,6 +17,7 @@ interface Environment {
 
 export interface Runtime {
   requireModule(from: string, name: string): unknown;
+  requireModuleOrMock(from: string, name: string): object;
 }
 
 type Arguments = [unknown, unknown, Environment, Runtime, ...unknown[]];
@@ -30,7 +35,13 @@ export default function runTestFile(...args: Arguments): unknown {
   const [, , environment, runtime] = args;
   const theirs = environment.handleTestEvent?.bind(environment);
   environment.handleTestEvent = async (event, state) => {
+    if (event.name === 'setup') watchMatchers(environment.global);
     await Promise.all([theirs?.(event, state), listener?.(event, state, runtime)]);
+  };
+  const usual = runtime.requireModuleOrMock.bind(runtime);
+  runtime.requireModuleOrMock = (from, name) => {
+    const exports = assertions.watched(from, name, usual(from, name));
+    return isProjectFile(from) ? watched(name, exports) : exports;
   };
   // Jest's console keeps all that is printed until the file ends, which an endless loop never does.
   environment.global.console = console;

@@ -3,7 +3,7 @@ import type { Circus } from '@jest/types';
 import { incomplete, Problem, Spec } from '../../course/verdict';
 import { problemOf, traceOf } from '../../guard/problem';
 import { beginSpec, Ending, endSpec, failOutsideSpecs, planSpec } from '../progress';
-import { checksNothing, dropsProperty } from './hollow';
+import { assertions } from './assertions';
 
 /** Turns the events of one test file into the child's progress. */
 export class TestReporter {
@@ -14,6 +14,7 @@ export class TestReporter {
   async hear(event: Circus.Event, state: Circus.State): Promise<void> {
     if (event.name === 'add_test') planSpec();
     if (event.name === 'test_start') beginSpec(this.idOf(event.test), this.specOf(event.test));
+    if (event.name === 'test_started') assertions.restart();
     if (event.name === 'test_done' || event.name === 'test_skip' || event.name === 'test_todo') {
       // A loop that awaits never lets this go on, and so is laid at this test's door.
       await setImmediate();
@@ -47,17 +48,16 @@ function endingOf(event: string, test: Circus.TestEntry, state: Circus.State): E
     (event === 'test_todo' && 'This test is a .todo. Write it or remove it.') ||
     (test.failing && 'This test is marked .failing, so it passes by failing. Remove the mark.');
   if (unfinished) return { problem: incomplete(unfinished) };
-  const code = String(test.fn);
-  if (dropsProperty(code)) {
-    const advice = 'Pass it to check(…) or to fc.assert(…).';
-    return {
-      problem: incomplete(
-        `This test makes a property and never checks it, so it asserts nothing.\n${advice}`,
-      ),
-    };
-  }
-  if (test.errors.length > 0) return { problem: problemIn(test.errors[0]) };
-  return test.numPassingAsserts === 0 && checksNothing(code) ? 'hollow' : 'passed';
+  const isDropped = assertions.untried.size > 0;
+  const dropped = 'This test makes a property and never checks it. Pass it to fc.assert(…).';
+  if (test.errors.length > 0 && !(isDropped && test.errors.some(isAboutReturning)))
+    return { problem: problemIn(test.errors[0]) };
+  if (isDropped) return { problem: incomplete(dropped) };
+  return test.numPassingAsserts + assertions.count === 0 ? 'hollow' : 'passed';
+}
+
+function isAboutReturning(error: unknown): boolean {
+  return problemIn(error).message.includes('test functions can only return');
 }
 
 /** Jest pairs what was thrown, if anything, with an error that marks the place. */

@@ -2,7 +2,8 @@
 // can go without reading the test file or `src/`, and holds it there.
 
 import { join } from 'node:path';
-import { loadedFiles, noteLoaded } from '../../guard/inside/modules';
+import { noteInput } from '../../guard/inside/inputs';
+import { loadedFiles } from '../../guard/inside/modules';
 import { Fault } from '../progress';
 import { Snapshot } from '../snapshot';
 import { jest } from './jest';
@@ -50,7 +51,7 @@ export async function finishRun(file: string, cacheDirectory?: string): Promise<
     return jest(file, { cacheDirectory });
   }
   waiting = undefined;
-  for (const path of run.loaded) noteLoaded(join(process.cwd(), path));
+  run.loaded.forEach(noteInput);
   run.goOn(true);
   return run.ended;
 }

@@ -84,10 +84,7 @@ function caughtView({ mistake, caughtBy }: MistakeResult): string {
 
 /** Steps call the result "yours" and errors point into `src/`, but none of their code has run. */
 function onTheModel({ problem, ...failure }: Failure): Failure {
-  const { label } = problem;
-  const message = label
-    ? problem.message.replace(label, 'model'.padEnd(label.length))
-    : problem.message;
+  const message = problem.message.replace(/(?<=^| {3})yours\b/m, 'model');
   const trace = problem.trace.filter(({ file }) => !file.startsWith('src/'));
   return { ...failure, problem: { ...problem, message, trace } };
 }

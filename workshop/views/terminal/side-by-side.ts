@@ -29,9 +29,7 @@ export function compared(actual: Picture, expected: Picture, given?: Picture) {
   const alone = (picture: Picture) => sideBySide({ '': picture }).slice(1);
   return {
     drawing: heading + sideBySide({ ...before, expected: right, yours, differs: part(differs) }),
-    expected: alone(right),
-    actual: alone(yours),
-    label: 'yours',
+    sides: { expected: alone(right), actual: alone(yours) },
   };
 }
 
