@@ -1,10 +1,11 @@
 import type { World } from '@cucumber/cucumber';
-import type { JigsawState } from '../jigsaw/steps/state';
-import type { PipesState } from '../pipes/steps/state';
 import { Mismatch } from './mismatch';
 
-/** What the steps of one scenario hand on to each other. Cucumber makes a new one for each. */
-export interface KataWorld extends World, PipesState, JigsawState {}
+/**
+ * What the steps of one scenario hand on to each other. Cucumber makes a new one for each.
+ * Each track adds its own fields, in its steps/state.ts.
+ */
+export interface KataWorld extends World {}
 
 /**
  * The steps of one concept share a small typed record, and each scenario starts with an empty one:

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { Command } from 'commander';
 import { craftLeftOut } from '../course/change-request';
-import { acceptanceFeature, Course, leftOutFolders, loadCourse } from '../course/course';
+import { acceptanceFeature, Course, loadCourse } from '../course/course';
 import { filesUnder, ROOT } from '../files';
 import { closing } from '../guard/guard';
 import { scenarioResults } from '../specs/scenario-results';
@@ -25,11 +25,7 @@ export function define(command: Command): void {
 async function build({ out }: { out: string }): Promise<void> {
   const folder = new BookFolder(out);
   const course = loadCourse(ROOT);
-  const leftOut = [
-    ...leftOutFolders(course),
-    ...course.leftOut.map(({ folder }) => folder),
-    ...craftLeftOut(ROOT, course),
-  ];
+  const leftOut = craftLeftOut(ROOT, course);
   const paths = ['exercises', 'docs', 'features']
     .flatMap((top) => filesUnder(ROOT, top))
     .filter((path) => !leftOut.some((folder) => path.startsWith(posix.join(folder, '/'))));

@@ -1,7 +1,6 @@
 import { Command } from 'commander';
 import { loadCourse } from '../course/course';
 import { findExercise } from '../course/names';
-import { COURSE_FILE } from '../course/settings';
 import { isAssignment, notInAssignment } from '../course/state';
 import { ROOT } from '../files';
 import { allProofs, exerciseProof, prove } from '../authoring/verify/proofs';
@@ -27,9 +26,6 @@ async function verify(word?: string): Promise<void> {
       ? all
       : [all.find(({ name }) => name === word) ?? exerciseProof(findExercise(course, word))];
   const ready = proofs.filter(({ leftToWrite }) => !leftToWrite);
-  const leftOut = [...new Set(course.leftOut.map(({ track }) => track))];
-  if (word === undefined && leftOut.length > 0)
-    console.log(stripControls(`Not in ${COURSE_FILE}, so not proved: ${leftOut.join(', ')}\n`));
   let [passed, failed] = [0, 0];
   await prove(ROOT, course, ready, ({ name }, faults) => {
     if (faults.length === 0) passed += 1;

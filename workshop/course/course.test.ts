@@ -24,7 +24,7 @@ describe('the order of the course', () => {
   test.each([
     [[1, 2, 3, 4], 'lacks 23-borrow'],
     [[1, 2, 3, 4, 23, 'add'], 'has 01-add twice'],
-    [[1, 2, 3, 4, '23-burrow'], 'names "23-burrow", and there is no such exercise'],
+    [[1, 2, 3, 4, '23-burrow'], 'lacks 23-borrow'],
     ['01-add', 'must be a list of ids'],
   ])('cannot be %j', (order, message) => {
     expect(() => courseOf(TRACKS, { order })).toThrow(message);
@@ -39,13 +39,12 @@ describe('a track that is not in "tracks"', () => {
     expect(course.routes).toEqual({ mixed: ['01'] });
   });
 
-  test('has no specs in it, and its numbers and names are free', () => {
+  test('leaves its numbers and names free', () => {
     const course = courseOf({ sums: ['03-count'], words: TRACKS.words }, ONLY_SUMS);
     const theirs = ['features/words/03-split.feature', 'test/words/count.test.ts'];
     const own = ['features/sums/03-more.feature', 'test/sums/count.test.ts'];
-    const paths = [...theirs, ...own, 'test/grid/grid.test.ts'];
+    const paths = [...theirs, ...own];
     expect(specsOf(course.exercises[0], paths)).toEqual({ features: [own[0]], tests: [own[1]] });
-    expect(otherSpecs(course, paths)).toEqual({ features: [], tests: ['test/grid/grid.test.ts'] });
   });
 });
 

@@ -43,8 +43,6 @@ export interface Course {
   readonly exercises: readonly Exercise[];
   /** The numbers of each named route's exercises. */
   readonly routes: Readonly<Record<string, readonly string[]>>;
-  /** Those whose files are there, though their track is not in the course. */
-  readonly leftOut: readonly Exercise[];
 }
 
 /** The course as it is in a folder. */
@@ -60,11 +58,10 @@ export function readCourse(
   const settings = courseSettings(read);
   const all = exercisesIn(paths, read);
   const listed = all.filter(({ track }) => settings.tracks.some(({ name }) => name === track));
-  const leftOut = all.filter((exercise) => !listed.includes(exercise));
   if (listed.length === 0)
     throw new Refusal(`The course is empty: no exercise is of a track in ${COURSE_FILE}.`);
   refuseTwins(listed);
-  const exercises = inOrder(listed, leftOut, settings.order);
+  const exercises = inOrder(listed, settings.order);
   const routes = Object.entries(settings.routes ?? {})
     .map(([name, words]) => {
       const along = exercises.filter((exercise) => words.some((word) => isNamed(exercise, word)));
@@ -75,7 +72,6 @@ export function readCourse(
     tracks: settings.tracks.filter(({ name }) => exercises.some(({ track }) => track === name)),
     exercises,
     routes: Object.fromEntries(routes),
-    leftOut,
   };
 }
 
@@ -91,11 +87,6 @@ export function earlierInTrack({ exercises }: Course, { id, track }: Exercise): 
 /** The folders of a track's code and specs, each with a closing `/`. */
 export function trackFolders(track: string): string[] {
   return ['src', 'features', 'test'].map((top) => `${top}/${track}/`);
-}
-
-/** The folders of the tracks that are not in the course. */
-export function leftOutFolders({ leftOut }: Course): string[] {
-  return [...new Set(leftOut.map(({ track }) => track))].flatMap(trackFolders);
 }
 
 export function acceptanceFeature(track: string): string {

@@ -42,11 +42,3 @@ test.each([
 ])('the route "%s" is refused', (words, advice) => {
   expect(() => route(words)).toThrow(advice);
 });
-
-test.each(['4', 'split', 'words'])(
-  '"%s", of a track that is left out, is said to be so',
-  (word) => {
-    const sums = courseOf(TRACKS, { tracks: [{ name: 'sums', title: 'Sums' }] });
-    expect(() => route(word, sums)).toThrow('the track words is not in exercises/course.json');
-  },
-);

@@ -2,7 +2,6 @@ import { closest } from 'fastest-levenshtein';
 import { Refusal } from '../refusal';
 import { Course, Exercise } from './course';
 import { isNamed } from './order';
-import { COURSE_FILE } from './settings';
 
 /** The exercise that `3`, `03`, `turns` and `03-turns` all name. */
 export function findExercise(
@@ -16,12 +15,6 @@ export function findExercise(
   if (found.length === 1) return found[0];
   if (found.length > 1)
     throw new Refusal(`"${word}" could be ${found.map(({ id }) => id).join(' or ')}. Say which.`);
-  const leftOut = course.leftOut.find((one) => isNamed(one, word) || one.track === wanted);
-  if (leftOut) {
-    throw new Refusal(
-      `"${word}" is no part of this course: the track ${leftOut.track} is not in ${COURSE_FILE}.`,
-    );
-  }
   if (/^\d+$/.test(wanted)) {
     const [first, last] = [exercises[0], exercises[exercises.length - 1]];
     throw new Refusal(`There is no exercise ${word}. They run from ${first.id} to ${last.id}.`);

@@ -33,19 +33,14 @@ export function refuseTwins(exercises: readonly Named[]): void {
   }
 }
 
-/** As `order` lists them, or else by number. It may also list exercises that are left out. */
+/** As `order` lists them, or else by number. It may still list exercises that have been deleted. */
 export function inOrder<Exercise extends Named>(
   exercises: readonly Exercise[],
-  leftOut: readonly Exercise[],
   order?: readonly (string | number)[],
 ): Exercise[] {
   if (!order) return exercises.toSorted((a, b) => Number(a.number) - Number(b.number));
   const refusal = (what: string): Refusal => new Refusal(`In ${COURSE_FILE}, "order" ${what}.`);
-  const listed = order.flatMap((word) => {
-    const found = exercises.find((exercise) => isNamed(exercise, word));
-    if (found || leftOut.some((exercise) => isNamed(exercise, word))) return found ?? [];
-    throw refusal(`names "${word}", and there is no such exercise`);
-  });
+  const listed = order.flatMap((word) => exercises.find((one) => isNamed(one, word)) ?? []);
   const repeated = listed.find((exercise, index) => listed.indexOf(exercise) < index);
   if (repeated) throw refusal(`has ${repeated.id} twice`);
   const missing = exercises.filter((exercise) => !listed.includes(exercise)).map(({ id }) => id);

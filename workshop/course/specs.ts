@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { acceptanceFeatures, Course, Exercise, leftOutFolders, trackFolders } from './course';
+import { acceptanceFeatures, Course, Exercise, trackFolders } from './course';
 
 export interface SpecFiles {
   readonly features: readonly string[];
@@ -47,16 +47,7 @@ export function otherSpecs(course: Course, paths: readonly string[]): SpecFiles 
   const claimed = new Set(
     course.exercises.flatMap((exercise) => Object.values(specsOf(exercise, paths)).flat()),
   );
-  return courseSpecs(
-    course,
-    paths.filter((path) => !claimed.has(path)),
-  );
-}
-
-/** All but those of the tracks that are not in the course. */
-export function courseSpecs(course: Course, paths: readonly string[]): SpecFiles {
-  const folders = [...leftOutFolders(course), ...course.leftOut.map(({ folder }) => `${folder}/`)];
-  return allSpecs(paths.filter((path) => !isIn(folders, path)));
+  return allSpecs(paths.filter((path) => !claimed.has(path)));
 }
 
 export function allSpecs(paths: readonly string[]): SpecFiles {

@@ -1,21 +1,16 @@
-// The course that a test works on stays the same when an instructor adds an exercise, reorders the
-// course or takes a track out of course.json.
+// The course that a test works on stays the same when an instructor adds or reorders exercises.
 
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Git } from '../branches/git';
 import { Exercise, loadCourse } from '../course/course';
 import { COURSE_FILE } from '../course/settings';
+import { hasNumber, SHIPPED_TRACKS } from '../course/shipped';
 import { allSpecs, specsOf } from '../course/specs';
 import { copy, ROOT, writeWhole } from '../files';
 
 /** Some of the shipped exercises by number, all of those, or this repository's own course. */
 export type Selection = string[] | 'all' | 'as it is';
-
-const SHIPPED_TRACKS = [
-  { name: 'pipes', title: 'Pipes', first: 1, last: 11 },
-  { name: 'jigsaw', title: 'Jigsaw', first: 12, last: 22 },
-];
 
 const SHIPPED_ROUTES = {
   short: ['03', '15', '17'],
@@ -23,17 +18,14 @@ const SHIPPED_ROUTES = {
 };
 
 const isShipped = ({ track, number }: Exercise) =>
-  SHIPPED_TRACKS.some(
-    ({ name, first, last }) => name === track && first <= Number(number) && Number(number) <= last,
-  );
+  SHIPPED_TRACKS.some((shipped) => shipped.name === track && hasNumber(shipped, number));
 
 /** Copies this work tree. A selection by number has only its exercises' own specs, to be quick. */
 export function copyCourse(to: string, selection: Selection) {
   const paths = new Git(ROOT)
     .list(['ls-files', '-z', '--cached', '--others', '--exclude-standard'])
     .filter((path) => existsSync(join(ROOT, path)));
-  const { exercises, leftOut } = loadCourse(ROOT);
-  const present = [...exercises, ...leftOut];
+  const present = loadCourse(ROOT).exercises;
   const kept = present.filter(
     (exercise) =>
       selection === 'as it is' ||

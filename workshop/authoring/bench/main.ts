@@ -3,6 +3,7 @@
 import { existsSync } from 'node:fs';
 import { cpus, totalmem } from 'node:os';
 import { resolve } from 'node:path';
+import { deletedTracks } from '../../course/shipped';
 import { ROOT } from '../../files';
 import { temporaryFolder } from '../../temporary';
 import { readPuzzle } from '../../tracks/read';
@@ -23,6 +24,9 @@ const PARTS = new Map<string, Part>(
 );
 
 async function bench(words: readonly string[], folder: string): Promise<void> {
+  const [deleted] = deletedTracks(ROOT);
+  if (deleted && words.some((word) => PARTS.has(word)))
+    throw new Refusal(`src/${deleted.name} is gone, so only a puzzle file can be timed.`);
   const parts = words.map((word) => [word, PARTS.get(word) ?? filePart(word)] as const);
   const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;
   const machine = `${cpus().length} × ${cpus().at(0)?.model.trim()}, ${memory}`;

@@ -55,12 +55,12 @@ test.each([
 test('verify names what the other commands pass over', () => {
   const course = toyWith({
     tracks: [...TOY, { name: 'bare', title: 'Bare' }],
-    routes: { odd: [1, 9] },
+    routes: { odd: [1, 99] },
   });
   course.write('exercises/05-five/README.md', '');
   expect(courseFaults({ root: course.root, course: loadCourse(course.root) })).toEqual([
     'exercises/05-five has no exercise.json, so it is no part of the course',
     'exercises/course.json lists the track bare, which has no exercise',
-    'in exercises/course.json, the route odd names "9", which is no exercise',
+    'in exercises/course.json, the route odd names "99", which is no exercise',
   ]);
 });

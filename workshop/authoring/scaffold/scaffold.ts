@@ -99,11 +99,10 @@ function orderWith(
   return order?.toSpliced(last === undefined || last < 0 ? order.length : last + 1, 0, id);
 }
 
-/** The exercises that are left out are listed too, so that their track can be put back. */
 function orderAfter(root: string, id: string, after: string): string[] {
   const course = loadCourse(root);
   const before = findExercise(course, after);
-  return [...course.exercises, ...course.leftOut].flatMap((exercise) =>
+  return course.exercises.flatMap((exercise) =>
     exercise === before ? [exercise.id, id] : exercise.id,
   );
 }

@@ -5,6 +5,7 @@ import { join, posix } from 'node:path';
 import MarkdownIt from 'markdown-it';
 import { acceptanceFeature, Exercise } from '../../course/course';
 import { hintsOf, sectionsOf } from '../../course/lesson';
+import { deletedTracks, hasPath } from '../../course/shipped';
 import { readIfThere } from '../../files';
 
 const HEADINGS = ['The red you should see', 'The idea', 'First move', 'Once green', 'To discuss'];
@@ -66,7 +67,9 @@ export function brokenLinks(root: string, page: string): string[] {
       ? posix.join(posix.dirname(page), decodeURI(target))
       : [];
   });
+  const deleted = deletedTracks(root);
   return [...new Set(paths)]
+    .filter((path) => !deleted.some((track) => hasPath(track, path)))
     .filter(
       (path) =>
         !toBeMade.includes(path) && !path.includes('/NAME/') && !existsSync(join(root, path)),

@@ -1,9 +1,11 @@
 // The proofs that are about no one exercise.
 
+import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { isNamed } from '../../course/order';
 import { COURSE_FILE, courseSettings } from '../../course/settings';
-import { allSpecs, courseSpecs } from '../../course/specs';
+import { deletedTracks, hasNumber } from '../../course/shipped';
+import { allSpecs } from '../../course/specs';
 import { filesUnder, readIfThere } from '../../files';
 import { closing, Guard } from '../../guard/guard';
 import { specLimits } from '../../guard/limits';
@@ -16,7 +18,8 @@ const RELEASED_STEPS = 'exercises/released-steps';
 
 /** What every other command passes over, so that a participant can go on. */
 export function courseFaults({ root, course }: Pick<Workbench, 'root' | 'course'>): string[] {
-  const known = [...course.exercises, ...course.leftOut];
+  const known = course.exercises;
+  const deleted = deletedTracks(root);
   const { tracks, routes = {} } = courseSettings((path) => readIfThere(join(root, path)));
   const folders = filesUnder(root, 'exercises').flatMap(
     (path) => /^exercises\/\d[^/]*(?=\/)/.exec(path) ?? [],
@@ -24,13 +27,19 @@ export function courseFaults({ root, course }: Pick<Workbench, 'root' | 'course'
   return [
     ...[...new Set(folders)]
       .filter((folder) => !known.some((exercise) => exercise.folder === folder))
-      .map((folder) => `${folder} has no exercise.json, so it is no part of the course`),
+      .map((folder) =>
+        existsSync(join(root, folder, 'exercise.json'))
+          ? `${folder} is of a track that ${COURSE_FILE} does not list: list the track, or delete its folders`
+          : `${folder} has no exercise.json, so it is no part of the course`,
+      ),
     ...tracks
       .filter(({ name }) => !known.some(({ track }) => track === name))
+      .filter(({ name }) => !deleted.some((track) => track.name === name))
       .map(({ name }) => `${COURSE_FILE} lists the track ${name}, which has no exercise`),
     ...Object.entries(routes).flatMap(([route, words]) =>
       words
         .filter((word) => !known.some((exercise) => isNamed(exercise, word)))
+        .filter((word) => !deleted.some((track) => hasNumber(track, word)))
         .map(
           (word) => `in ${COURSE_FILE}, the route ${route} names "${word}", which is no exercise`,
         ),
@@ -42,7 +51,7 @@ export function courseFaults({ root, course }: Pick<Workbench, 'root' | 'course'
 export async function* stepFaults({ root, course }: Workbench): Faults {
   const [paths, lists] = ['features', RELEASED_STEPS].map((folder) => filesUnder(root, folder));
   const features = [
-    ...courseSpecs(course, paths).features,
+    ...allSpecs(paths).features,
     ...lists.filter((path) =>
       course.tracks.some(({ name }) => path === `${RELEASED_STEPS}/${name}.feature`),
     ),
@@ -60,12 +69,11 @@ export async function* stepFaults({ root, course }: Workbench): Faults {
 }
 
 /** In every page that is not an exercise's own. */
-export function linkFaults({ root, course }: Workbench): string[] {
+export function linkFaults({ root, course }: Pick<Workbench, 'root' | 'course'>): string[] {
   const pages = ['README.md', ...filesUnder(root, 'docs'), ...filesUnder(root, 'exercises')].filter(
     (path) =>
       path.endsWith('.md') &&
-      !course.exercises.some(({ lesson, hints }) => path === lesson || path === hints) &&
-      !course.leftOut.some(({ folder }) => path.startsWith(`${folder}/`)),
+      !course.exercises.some(({ lesson, hints }) => path === lesson || path === hints),
   );
   return pages.flatMap((page) => brokenLinks(root, page));
 }

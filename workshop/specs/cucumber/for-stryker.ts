@@ -3,7 +3,6 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { setDefinitionFunctionWrapper } from '@cucumber/cucumber';
-import { foldersToSkip } from '../../course/left-out';
 import { filesUnder, ROOT } from '../../files';
 
 type Step = (...args: unknown[]) => unknown;
@@ -11,10 +10,8 @@ type Step = (...args: unknown[]) => unknown;
 // Steps load src/ at first use. Stryker would take a file's tables for the work of that one
 // scenario, and try their mutants on a file that is already loaded, where they change nothing.
 const load = createRequire(__filename);
-const skipped = foldersToSkip(ROOT);
 for (const file of filesUnder(ROOT, 'src')) {
-  if (file.endsWith('.ts') && !skipped.some((folder) => file.startsWith(folder)))
-    load(join(ROOT, file));
+  if (file.endsWith('.ts')) load(join(ROOT, file));
 }
 
 // Stryker takes a failure that begins "TypeError:" for a broken run, and leaves the mutant out of

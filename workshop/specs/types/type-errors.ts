@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import ts from 'typescript';
 import { Finding } from '../../course/advice';
-import { foldersToSkip } from '../../course/left-out';
 import { filesUnder } from '../../files';
 import { projectPath } from '../../guard/inside/modules';
 import { explain } from './explanations';
@@ -14,10 +13,8 @@ export function run({ only }: { only?: readonly string[] }): Finding[] {
   const root = process.cwd();
   const { config } = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile);
   const { options } = ts.convertCompilerOptionsFromJson(config?.compilerOptions, root);
-  const skipped = foldersToSkip(root);
   const files = (only ?? filesUnder(root, 'src'))
     .filter((path) => /(?<!\.test|\.spec)\.ts$/.test(path))
-    .filter((path) => !skipped.some((folder) => path.startsWith(folder)))
     .map((path) => join(root, path));
   // Node's declarations are most of what there is to read, and code that passes without them has no use for them.
   const faulty = new Set(
