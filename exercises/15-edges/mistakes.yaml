@@ -51,8 +51,15 @@
   nudge: Your top and bottom are the right edges, but read backwards. After a quarter turn, which end of the old left edge comes first?
   clue: Check the edges of a tile after it has been turned.
   edits:
-    - replace: => reverseHash(hash, side)
-      with: => hash
+    - replace: edgesOf(applySequence(tile.pixels, orientation))
+      with: |-
+        orientation.reduce(
+              ({ top, right, bottom, left }, by) =>
+                by === 'Clockwise90'
+                  ? { top: left, right: top, bottom: right, left: bottom }
+                  : { top, right, bottom, left },
+              edgesOf(tile.pixels),
+            )
 
 - name: hashes kept in an Int32Array
   test: edgesOf › hashes edges of 32 pixels

@@ -14,11 +14,8 @@
   nudge: These six tiles make a rectangle, but they were refused. How does your code decide that a row has ended?
   clue: 'Assemble a jigsaw that is not square. To save drawing, write "Given the worked jigsaw", then "And the jigsaw has lost the tiles 2971, 3301 and 1213", which are a row.'
   edits:
-    - replace: |2
-            const next = take(nextPlace(line), box);
-      with: |2
-            if (line.length >= box.side) return line;
-            const next = take(nextPlace(line), box);
+    - replace: if (!next) return row;
+      with: if (!next || row.length >= box.side) return row;
     - replace: |2-
           readonly index: EdgeIndex;
         }
@@ -35,8 +32,8 @@
   nudge: 'These four tiles fit, but they were refused. The edge between tiles 1 and 2 has the hash 0: does your code take 0 for nothing?'
   clue: Try two tiles that meet at a blank edge. No other edge may be blank, as each must match only its neighbour.
   edits:
-    - replace: place.left?.edges.right ?? place
-      with: place.left?.edges.right || place
+    - replace: const tile = index.get(hash)?.find((owner) => unused.has(owner));
+      with: 'const tile = hash ? index.get(hash)?.find((owner) => unused.has(owner)) : undefined;'
 
 - name: a short last row accepted
   scenario: A jigsaw that has lost its last corner is refused
@@ -55,3 +52,12 @@
   edits:
     - replace: const [stray] = unused;
       with: const [stray] = [...unused].slice(1);
+
+- name: completeness judged by counting
+  scenario: A stray tile does not make up for a lost one
+  symptom: no error instead of an InputError
+  nudge: One tile is lost and another is a stray, and the tiles were not refused. Nine tiles could fill 3×3, but do you check that these nine did?
+  clue: Take one tile out of the box, and put another one in.
+  edits:
+    - replace: checkComplete(rows, box.unused);
+      with: if (rows.length * rows[0].length !== tiles.length) checkComplete(rows, box.unused);

@@ -47,6 +47,22 @@
             if (depth === count) return yield inRows([...laid], width);
           }
 
+- name: one arrangement for each layout
+  scenario: A tile that fits its place in two ways makes two pictures
+  symptom: 1 picture instead of 2 different pictures
+  nudge: Tile 1 fits its place in two ways, and you gave only one of them. Do you take two arrangements for the same if their ids are in the same places?
+  clue: Try a tile whose border looks the same after a flip, though its inside does not.
+  edits:
+    - replace: '  for (const depth of backtrack(layEachOption)) if (depth === count) yield inRows([...laid], width);'
+      with: |2-
+          const seen = new Set<string>();
+          for (const depth of backtrack(layEachOption)) {
+            const ids = laid.map(({ tile }) => tile.id).join();
+            if (depth < count || seen.has(ids)) continue;
+            seen.add(ids);
+            yield inRows([...laid], width);
+          }
+
 - name: a budget of 0 taken for no limit
   scenario: A budget of <tries> tries cannot lay four tiles
   symptom: 'A budget of 0 tries cannot lay four tiles: no error instead of an InputError'

@@ -6,8 +6,8 @@ Feature: Search
   back if it leads nowhere.
 
   Here the one law is that edges that touch are equal. Edges on the outside may
-  be anything. Layouts count as different unless one is the other turned or
-  mirrored.
+  be anything. A layout says which tile is where, and a picture also shows how
+  each tile lies. Two count as one if they are only turned or mirrored.
 
   Rule: The search lays every tile, so that edges that touch are equal
 
@@ -210,35 +210,8 @@ Feature: Search
         | 7 | 8 | 9 |
 
     Example: Eight tiles of a square of nine make no layout
-      Given the tiles:
-        """
-        Tile 1:   Tile 2:   Tile 3:
-        ##.##..   ..#..##   #..#.##
-        #......   .......   ......#
-        #.....#   #.....#   #.....#
-        #......   .......   ......#
-        #.....#   #......   ......#
-        #.....#   #......   .......
-        ..##..#   #......   ..#..#.
-
-        Tile 4:   Tile 5:   Tile 6:
-        ..##..#   #......   ..#..#.
-        #.....#   #......   ......#
-        .......   ......#   #......
-        #......   .......   .......
-        ......#   #.....#   #.....#
-        #.....#   #.....#   #.....#
-        #.#..##   ###..#.   .#.#...
-
-        Tile 7:   Tile 8:
-        #.#..##   ###..#.
-        #.....#   #......
-        #......   .......
-        .......   .......
-        .......   .......
-        .......   ......#
-        .##..##   ###...#
-        """
+      Given the worked jigsaw
+      And the jigsaw has lost the tile 1213
       When the search is run
       Then it finds no layout
 
@@ -382,6 +355,30 @@ Feature: Search
       When the search is run
       Then it finds 3 different layouts
 
+    Example: A tile that fits its place in two ways makes two pictures
+      Mirrored in its diagonal, tile 1 has the same border, and another inside.
+
+      Given the tiles:
+        """
+        Tile 1:   Tile 2:
+        #.###.    ....#.
+        ..##..    ......
+        #....#    #.....
+        #.....    ......
+        #.....    .....#
+        ..#..#    #..#.#
+
+        Tile 3:   Tile 4:
+        ..#..#    #..#.#
+        #.....    .....#
+        #.#...    .....#
+        #.....    ...#..
+        .....#    #.....
+        .#####    ##.#.#
+        """
+      When the search is run
+      Then it finds 2 different pictures
+
     Example: Twelve tiles may make both a 3×4 and a 6×2 layout
       The two bottom rows also fit to the right of the two top rows.
 
@@ -455,9 +452,9 @@ Feature: Search
         | 2     |
         | 0     |
 
-    Example: A budget of 10000 tries is plenty for the worked jigsaw
+    Example: A budget of 100000 tries is plenty for the worked jigsaw
       Given the worked jigsaw
-      When the search is run with a budget of 10000
+      When the search is run with a budget of 100000
       Then it finds only this layout, turned or mirrored in any way:
         | 1951 | 2311 | 3079 |
         | 2729 | 1427 | 1867 |

@@ -1982,6 +1982,69 @@ Feature: More examples of the jigsaw
         """
       Then the jigsaw is refused
 
+    Example: A tile that fits its place in two ways may change the roughness, which is refused
+      Mirrored in its diagonal, tile 31 has the same border, but cuts the monster in two.
+
+      Given the jigsaw text:
+        """
+        Tile 31:
+        ##.###....##
+        #..........#
+        ............
+        ##....##....
+        #.#..#..#...
+        #...........
+        ............
+        ............
+        ...........#
+        ............
+        #...........
+        ##......#...
+
+        Tile 58:
+        ###.#....#..
+        #..........#
+        .........#..
+        ..##....###.
+        .#..#..#...#
+        ...........#
+        ............
+        ............
+        #...........
+        ............
+        ............
+        .#.####.#..#
+
+        Tile 12:
+        ##......#...
+        #..........#
+        ............
+        #...........
+        #...........
+        ............
+        #..........#
+        #...........
+        ...........#
+        #...........
+        ...........#
+        .#.###.#.#..
+
+        Tile 77:
+        .#.####.#..#
+        #...........
+        ............
+        ............
+        ............
+        ............
+        #..........#
+        ...........#
+        #..........#
+        ...........#
+        #..........#
+        ..#...#..##.
+        """
+      Then the jigsaw is refused
+
   @beyond
   @extra
   Rule: Tiles that make no rectangle are refused
@@ -2028,6 +2091,59 @@ Feature: More examples of the jigsaw
         #....#
         #....#
         ...#.#
+        """
+      Then the jigsaw is refused
+
+    Example: A stray tile does not make up for a lost corner
+      Given the jigsaw text:
+        """
+        Tile 1:
+        #..#.#
+        .....#
+        ..#..#
+        .....#
+        #....#
+        #.##..
+
+        Tile 2:
+        ##..#.
+        #....#
+        #.....
+        #.....
+        #.....
+        ..#...
+
+        Tile 3:
+        .##..#
+        #....#
+        ......
+        .....#
+        .....#
+        ...##.
+
+        Tile 4:
+        #.##..
+        #.....
+        #....#
+        #....#
+        .....#
+        ..#.#.
+
+        Tile 5:
+        ..#...
+        .....#
+        #.....
+        #....#
+        #....#
+        ...#.#
+
+        Tile 9:
+        #.####
+        #.....
+        .....#
+        #....#
+        #....#
+        #...##
         """
       Then the jigsaw is refused
 

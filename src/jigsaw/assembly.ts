@@ -1,5 +1,5 @@
 // Once a corner is down, each next tile is forced: the index names it and its place turns it. So
-// lay the first column, and then a row from each of its tiles. The shape is found, never assumed.
+// lay a row, and start the next one under its first tile. The shape is found, never assumed.
 
 import { Grid } from '../grid/grid';
 import { InputError } from '../grid/input-error';
@@ -11,8 +11,6 @@ interface Box {
   readonly unused: Set<Tile>;
   readonly index: EdgeIndex;
 }
-
-type NextPlace = (laid: readonly OrientedTile[]) => Place;
 
 /**
  * The jigsaw that grows from `corner`, which lies at the top left and is one of `tiles`. It may be
@@ -31,9 +29,11 @@ export function assembleFrom(
   const box = { unused: new Set(tiles), index };
   box.unused.delete(corner.tile);
   const rows: OrientedTile[][] = [];
-  const below: NextPlace = (column) => ({ above: column.at(-1) });
-  const beside: NextPlace = (row) => ({ left: row.at(-1), above: rows.at(-1)?.[row.length] });
-  for (const first of layLine(corner, below, box)) rows.push(layLine(first, beside, box));
+  let first: OrientedTile | undefined = corner;
+  while (first) {
+    rows.push(layRow(first, rows.at(-1) ?? [], box));
+    first = take(first.edges.bottom, { above: first }, box);
+  }
   checkComplete(rows, box.unused);
   return Grid.fromRows(rows);
 }
@@ -51,21 +51,20 @@ export function assemble(tiles: readonly Tile[], index: EdgeIndex): Arrangement 
   return assembleFrom(corner, tiles, index);
 }
 
-// A row or a column: `first`, and then a tile in each next place, until none fits.
-function layLine(first: OrientedTile, nextPlace: NextPlace, box: Box): OrientedTile[] {
-  const line = [first];
+// `first`, and then one tile after another to its right, until none fits.
+function layRow(first: OrientedTile, rowAbove: readonly OrientedTile[], box: Box): OrientedTile[] {
+  const row = [first];
   while (true) {
-    const next = take(nextPlace(line), box);
-    if (!next) return line;
-    line.push(next);
+    const left = row[row.length - 1];
+    const next = take(left.edges.right, { left, above: rowAbove.at(row.length) }, box);
+    if (!next) return row;
+    row.push(next);
   }
 }
 
-// Takes the tile that fits `place` out of the box, if there is one.
-function take(place: Place, { unused, index }: Box): OrientedTile | undefined {
-  const hash = place.left?.edges.right ?? place.above?.edges.bottom;
-  const candidates = hash === undefined ? [] : (index.get(hash) ?? []);
-  const tile = candidates.find((candidate) => unused.has(candidate));
+// Takes the tile with the edge `hash` out of the box, if there is one and it fits `place`.
+function take(hash: number, place: Place, { unused, index }: Box): OrientedTile | undefined {
+  const tile = index.get(hash)?.find((owner) => unused.has(owner));
   const fit = tile && placements(tile, place, index).at(0);
   if (fit) unused.delete(fit.tile);
   return fit;

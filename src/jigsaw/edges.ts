@@ -1,7 +1,8 @@
 // An edge is a row of two symbols, so it is a binary number, and comparing edges is comparing
 // numbers. Plain arithmetic does it: JavaScript's bit operators turn the 32nd bit into a sign.
 
-import { Edges, Image, ORIENTATIONS, OrientedTile, Tile, Transform } from './vocabulary';
+import { applySequence } from './transforms';
+import { Edges, Image, ORIENTATIONS, OrientedTile, Tile } from './vocabulary';
 
 /**
  * Up to 32 pixels read as a binary number: `#` is 1, `.` is 0, and the first is the high bit. The
@@ -35,32 +36,9 @@ export function edgesOf(image: Image): Edges {
  * Each holds the same `tile` object that was given, not a copy: its pixels are not moved.
  */
 export function orientationsOf(tile: Tile): OrientedTile[] {
-  const edges = edgesOf(tile.pixels);
-  const move = (from: Edges, by: Transform): Edges => moveEdges(from, by, tile.pixels.width);
   return ORIENTATIONS.map((orientation) => ({
     tile,
     orientation,
-    edges: orientation.reduce(move, edges),
+    edges: edgesOf(applySequence(tile.pixels, orientation)),
   }));
-}
-
-// The same as transforming the pixels and reading them again, but quicker: a transform only sends
-// each edge to another side, forwards or backwards.
-function moveEdges(edges: Edges, by: Transform, side: number): Edges {
-  const { top, right, bottom, left } = edges;
-  const back = (hash: number): number => reverseHash(hash, side);
-  switch (by) {
-    case 'NoOp':
-      return edges;
-    case 'Clockwise90':
-      return { top: back(left), right: top, bottom: back(right), left: bottom };
-    case 'Clockwise180':
-      return { top: back(bottom), right: back(left), bottom: back(top), left: back(right) };
-    case 'Clockwise270':
-      return { top: right, right: back(bottom), bottom: left, left: back(top) };
-    case 'FlipHorizontal':
-      return { top: back(top), right: left, bottom: back(bottom), left: right };
-    case 'FlipVertical':
-      return { top: bottom, right: back(right), bottom: top, left: back(left) };
-  }
 }

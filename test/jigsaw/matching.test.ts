@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { orientationsOf } from '../../src/jigsaw/edges';
+import { Grid } from '../../src/grid/grid';
 import {
   fitSideBySide,
   fitStacked,
@@ -8,135 +8,45 @@ import {
   neighboursOf,
   possibleHashes,
 } from '../../src/jigsaw/matching';
-import { Tile } from '../../src/jigsaw/vocabulary';
-import { anyTile } from '../support/images';
-import { anyBox } from '../support/jigsaw/any-box';
-import { boxOf, lopsidedTile } from '../support/jigsaw/tiles';
-import {
-  anyJigsaw,
-  idsOf,
-  Jigsaw,
-  LARGE_JIGSAWS,
-  placesIn,
-  similarJigsaws,
-} from '../support/jigsaws';
-import '../support/matchers';
-import { check, given } from '../support/property';
+import { applySequence } from '../../src/jigsaw/transforms';
+import { ORIENTATIONS } from '../../src/jigsaw/vocabulary';
+
+const tile = (id: number, rows: string[]) => ({ id, pixels: Grid.fromRows(rows) });
+const ROWS = ['##.', '...', '..#'];
 
 describe('fitSideBySide and fitStacked', () => {
-  const anyHash = fc.constantFrom(0, 1, 2 ** 31, 2 ** 32 - 1);
-  const anyEdges = fc.record(
-    { top: anyHash, right: anyHash, bottom: anyHash, left: anyHash },
-    { noNullPrototype: true },
-  );
-
-  test('tiles fit whenever the edges that touch are equal, even blank ones', () => {
-    check(
-      fc.property(anyEdges, anyEdges, anyHash, (one, other, hash) => {
-        given({ 'the hash of both edges that touch': hash });
-        expect(fitSideBySide({ ...one, right: hash }, { ...other, left: hash })).toBeLike(true);
-        expect(fitStacked({ ...one, bottom: hash }, { ...other, top: hash })).toBeLike(true);
-      }),
-    );
-  });
-
-  test('tiles never fit if the edges that touch differ', () => {
-    check(
-      fc.property(anyEdges, anyEdges, anyHash, anyHash, (one, other, a, b) => {
-        fc.pre(a !== b);
-        given({ 'the hashes of the edges that touch': [a, b] });
-        expect(fitSideBySide({ ...one, right: a }, { ...other, left: b })).toBeLike(false);
-        expect(fitStacked({ ...one, bottom: a }, { ...other, top: b })).toBeLike(false);
-      }),
-    );
+  test('blank edges fit like any others', () => {
+    const one = { top: 1, right: 0, bottom: 0, left: 2 };
+    const other = { top: 0, right: 3, bottom: 4, left: 0 };
+    expect(fitSideBySide(one, other)).toBe(true);
+    expect(fitStacked(one, other)).toBe(true);
   });
 });
 
 describe('possibleHashes', () => {
-  function expectTops(tile: Tile) {
-    const tops = new Set(orientationsOf(tile).map(({ edges }) => edges.top));
-    expect(possibleHashes(tile)).toHaveSameMembers(tops);
-  }
-
-  test('gives the hashes that the eight orientations bring to the top', () => {
-    check(fc.property(anyTile(6), expectTops));
-  });
-
-  test.each([10, 32])('does so at a side of %i', (side) => expectTops(lopsidedTile(side)));
-
-  test('changes neither its tile nor an earlier result', () => {
-    expect(possibleHashes).toBePureOn(...similarJigsaws().map(({ tiles }) => [tiles[0]]));
+  test('is the same however the tile lies', () => {
+    const anyRow = fc.stringMatching(/^[#.]{5}$/);
+    const anyRows = fc.array(anyRow, { minLength: 5, maxLength: 5 });
+    fc.assert(
+      fc.property(anyRows, fc.constantFrom(...ORIENTATIONS), (rows, orientation) => {
+        const turned = { id: 2, pixels: applySequence(Grid.fromRows(rows), orientation) };
+        expect(new Set(possibleHashes(turned))).toEqual(new Set(possibleHashes(tile(1, rows))));
+      }),
+    );
   });
 });
 
 describe('indexEdges', () => {
-  function expectIndexed(tiles: Tile[]) {
-    const entry = (id: number, hash: number) => `tile ${id} under ${JSON.stringify(hash)}`;
-    const index = indexEdges(tiles);
-    const listed = [...index].flatMap(([hash, owners]) => owners.map(({ id }) => entry(id, hash)));
-    const shown = tiles.flatMap((tile) => possibleHashes(tile).map((hash) => entry(tile.id, hash)));
-    expect(listed).toHaveSameMembers(shown, String);
-    expect(index.keys()).toHaveSameMembers(new Set(tiles.flatMap((tile) => possibleHashes(tile))));
-  }
-
-  test('lists each tile under its possible hashes, and has no other hash', () => {
-    check(fc.property(anyBox, expectIndexed), 20);
-  });
-
-  test.each(LARGE_JIGSAWS)('does so for $name', ({ build }) => expectIndexed(build().tiles));
-
-  test('holds the same tile objects that it was given, not copies', () => {
-    const [{ tiles }] = similarJigsaws();
-    const listed = new Set([...indexEdges(tiles).values()].flat());
-    expect(idsOf(tiles.filter((tile) => listed.has(tile)))).toBeLike(idsOf(tiles));
-  });
-
-  test('changes neither its tiles nor an earlier index', () => {
-    expect(indexEdges).toBePureOn(...similarJigsaws().map(({ tiles }) => [tiles]));
+  test('holds the tile that it was given, not a copy', () => {
+    const only = tile(1, ROWS);
+    expect(indexEdges([only]).get(0b110)?.[0]).toBe(only);
   });
 });
 
 describe('neighboursOf', () => {
-  const showIds = (tile: Tile) => (id: number) => `${id} beside ${tile.id}`;
-
-  function expectThoseThatTouch(jigsaw: Jigsaw) {
-    const index = indexEdges(jigsaw.tiles);
-    for (const { tile, neighbours } of placesIn(jigsaw)) {
-      const yours = neighboursOf(tile, index).map(({ id }) => id);
-      expect(yours).toHaveSameMembers(neighbours, showIds(tile));
-    }
-  }
-
-  test('gives the tiles that touch in the finished jigsaw, however they are turned', () => {
-    check(fc.property(anyJigsaw(), expectThoseThatTouch), 8);
-  });
-
-  test.each(LARGE_JIGSAWS)('does so for $name', ({ build }) => expectThoseThatTouch(build()));
-
-  test('gives each other tile of the index with a hash in common, once', () => {
-    check(
-      fc.property(anyBox, (box) => {
-        const [tile] = box;
-        const hashes = possibleHashes(tile);
-        // The same tile is asked about again, with fewer tiles in the index.
-        for (const tiles of [box, boxOf(box.toSpliced(1, 1))]) {
-          given({ indexed: tiles });
-          const sharing = tiles
-            .slice(1)
-            .filter((other) => possibleHashes(other).some((hash) => hashes.includes(hash)));
-          const yours = neighboursOf(tile, indexEdges(tiles)).map(({ id }) => id);
-          expect(yours).toHaveSameMembers(
-            sharing.map(({ id }) => id),
-            showIds(tile),
-          );
-        }
-      }),
-    );
-  });
-
-  test('changes neither the index nor an earlier result', () => {
-    expect(neighboursOf).toBePureOn(
-      ...similarJigsaws().map(({ tiles }) => [tiles[0], indexEdges(tiles)]),
-    );
+  test('gives a twin once, though all its edges match', () => {
+    const [one, twin] = [tile(1, ROWS), tile(2, ROWS)];
+    const neighbours = neighboursOf(one, indexEdges([one, twin]));
+    expect(neighbours.map(({ id }) => id)).toEqual([2]);
   });
 });

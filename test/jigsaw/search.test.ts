@@ -1,242 +1,54 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { isRefusal } from '../../features/support/expect';
 import { Grid } from '../../src/grid/grid';
+import { InputError } from '../../src/grid/input-error';
 import { assemble } from '../../src/jigsaw/assembly';
 import { indexEdges } from '../../src/jigsaw/matching';
 import { agreedArrangement, findArrangements } from '../../src/jigsaw/search';
-import { solveJigsaw } from '../../src/jigsaw/solve';
-import { Arrangement, OrientedTile, Tile } from '../../src/jigsaw/vocabulary';
-import { expectAnswers, expectFinished } from '../support/arrangements';
-import { boxOf } from '../support/jigsaw/tiles';
-import { anyJigsaw, Jigsaw, jigsawOf, similarJigsaws, withBlankEdge } from '../support/jigsaws';
-import '../support/matchers';
-import { check, given, seed } from '../support/property';
+import { Tile } from '../../src/jigsaw/vocabulary';
 
-const PLENTY = 1_000_000;
-const anyMisleadingJigsaw = anyJigsaw(['ambiguous-edges']);
+/** Four tiles that fit in reading order, two to a row. */
+const TILES = [
+  ['##.#.#', '#....#', '......', '#..#..', '#...#.', '###.#.'],
+  ['#.#...', '#.....', '.....#', '......', '.....#', '.###..'],
+  ['###.#.', '.....#', '......', '#..##.', '...#..', '.#.##.'],
+  ['.###..', '#...##', '......', '.#..##', '......', '.##..#'],
+].map((rows, n) => ({ id: n + 1, pixels: Grid.fromRows(rows) }));
 
-const search = (tiles: Tile[], budget = PLENTY) => [
+// The search may be a generator, which does nothing until it is read.
+const search = (tiles: Tile[], budget = 100_000) => [
   ...findArrangements(tiles, indexEdges(tiles), budget),
 ];
 
 describe('findArrangements', () => {
-  function expectFound(jigsaw: Jigsaw) {
-    given({ tiles: jigsaw });
-    const found = search(jigsaw.tiles);
-    expect(found.length > 0).toBeLike(true, (some) => (some ? 'an arrangement' : 'none'));
-    for (const arrangement of found) expectFinished(arrangement, jigsaw);
-  }
-
-  /** The arrangements, or `undefined` if the search gives up. */
-  function searchWithin(budget: number, { tiles }: Jigsaw) {
-    try {
-      return search(tiles, budget);
-    } catch (error) {
-      if (isRefusal(error)) return undefined;
-      throw error;
-    }
-  }
-
-  test('finds the true arrangement and no other, despite a misleading edge', () => {
-    check(
-      fc.property(anyMisleadingJigsaw, (jigsaw) => expectFound(jigsaw)),
-      8,
-    );
-  });
-
-  test('joins tiles at a blank edge', () => {
-    check(
-      fc.property(anyJigsaw(), fc.nat(), (jigsaw, nth) => expectFound(withBlankEdge(jigsaw, nth))),
-      4,
-    );
-  });
-
-  test('joins tiles of side 32', () => {
-    expectFound(jigsawOf({ seed, size: 2, tileSide: 32 }));
-  });
-
-  test('does not mix up two jigsaws whose tiles have the same ids', () => {
-    similarJigsaws().forEach(expectFound);
-  });
-
-  test('finds nothing, whichever tile is missing', () => {
-    check(
-      fc.property(anyJigsaw(), fc.nat(8), (jigsaw, lost) => {
-        const tiles = boxOf(jigsaw.tiles.toSpliced(lost % jigsaw.tiles.length, 1));
-        given({ 'tiles, one short of a jigsaw': tiles });
-        expect(search(tiles).length).toBeLike(0, (count) => `${count} arrangements`);
-      }),
-      6,
-    );
-  });
-
   test('finds nothing in an empty box', () => {
     expect(search([])).toEqual([]);
   });
 
-  test('either solves 144 tiles or gives up, but never comes back with nothing', () => {
-    const jigsaw = jigsawOf({ seed });
-    if (searchWithin(10_000, jigsaw)) expectFound(jigsaw);
-    else expect(() => search(jigsaw.tiles, 10_000)).toThrowInputError();
-  });
-
-  // 25 tiles make only a square. 24 make three shapes, so they need far more tries in all, though
-  // no more for any one shape. These tiles are the same under every seed, to keep that so.
-  test('spends one budget on all the shapes of rectangle together', () => {
-    const [square, oblong] = [
-      [5, 5],
-      [4, 6],
-    ].map(([size, height]) => jigsawOf({ seed: 1, size, height }));
-    let enough = 25;
-    while (!searchWithin(enough, square) && enough < PLENTY) enough = Math.ceil(1.4 * enough);
-    expect(() => search(oblong.tiles, enough)).toThrowInputError();
-  });
-
-  test('changes neither its arguments nor earlier arrangements', () => {
-    const findAll = (...args: Parameters<typeof findArrangements>) => [
-      ...findArrangements(...args),
-    ];
-    expect(findAll).toBePureOn(
-      ...similarJigsaws().map(({ tiles }) => [tiles, indexEdges(tiles), PLENTY]),
+  test('finds an arrangement, in whatever order the tiles come', () => {
+    fc.assert(
+      fc.property(fc.shuffledSubarray(TILES, { minLength: 4 }), (tiles) => {
+        expect(search(tiles)).not.toHaveLength(0);
+      }),
+      { numRuns: 20 },
     );
+  });
+
+  test('gives up if it may try fewer tiles than there are', () => {
+    expect(() => search(TILES, 3)).toThrow(InputError);
   });
 });
 
 describe('agreedArrangement', () => {
-  /** Tiles with these ids, in rows. They are blank, but for some waves inside tile 2. */
-  function withWaves(ids: number[][], waves: number): Arrangement {
-    const lay = (id: number): OrientedTile => {
-      const isWave = (x: number, y: number) =>
-        id === 2 && x % 5 > 0 && y % 5 > 0 && 4 * (y - 1) + x <= waves;
-      const tile = { id, pixels: new Grid(6, 6, (x, y) => (isWave(x, y) ? '#' : '.')) };
-      return { tile, orientation: ['NoOp'], edges: { top: 0, right: 0, bottom: 0, left: 0 } };
-    };
-    return Grid.fromRows(ids.map((row) => row.map(lay)));
-  }
+  const assembled = (tiles: Tile[]) => assemble(tiles, indexEdges(tiles));
 
-  const blank = (ids: number[][]) => withWaves(ids, 0);
-
-  function expectOneOf(arrangements: Arrangement[]) {
-    // An iterator can be read only once, as a generator can.
-    const agreed = agreedArrangement(arrangements.values());
-    const isOne = arrangements.some((arrangement) => arrangement === agreed);
-    expect(isOne).toBeLike(true, (is) => (is ? 'one of the arrangements' : 'something else'));
-  }
-
-  test('finds that a jigsaw agrees with itself, from whichever corner it was assembled', () => {
-    check(
-      fc.property(anyJigsaw(), ({ tiles }) => {
-        expectOneOf([tiles, tiles.toReversed()].map((order) => assemble(order, indexEdges(order))));
-      }),
-      3,
-    );
+  test('gives back the only arrangement, even from a list that can be read just once', () => {
+    const only = assembled(TILES);
+    expect(agreedArrangement([only].values())).toBe(only);
   });
 
-  test('gives back an arrangement that is the only one', () => {
-    expectOneOf([
-      blank([
-        [0, 1],
-        [2, 3],
-      ]),
-    ]);
+  test('refuses two arrangements whose corners have other ids', () => {
+    const renamed = TILES.map((tile) => ({ ...tile, id: tile.id + 10 }));
+    expect(() => agreedArrangement([assembled(TILES), assembled(renamed)])).toThrow(InputError);
   });
-
-  test('accepts other corners, if their product is the same', () => {
-    expectOneOf([
-      blank([
-        [1, 3, 2],
-        [5, 4, 6],
-      ]),
-      blank([
-        [1, 2, 3],
-        [5, 6, 4],
-      ]),
-    ]);
-  });
-
-  const N = 1_000_000_000;
-  const ONE = [
-    [1, 2, 3],
-    [4, 5, 6],
-  ];
-  const OTHER = [
-    [2, 1, 3],
-    [4, 5, 6],
-  ];
-
-  test.each([
-    { when: 'only the second of three differs', all: [ONE, OTHER, ONE] },
-    { when: 'only the last of three differs', all: [ONE, ONE, OTHER] },
-    {
-      when: 'the first has the product 0',
-      all: [
-        [
-          [0, 2, 3],
-          [4, 5, 6],
-        ],
-        [
-          [2, 0, 3],
-          [4, 5, 6],
-        ],
-      ],
-    },
-    {
-      when: 'products past 2^53 differ by very little',
-      all: [
-        [
-          [1, N + 1, N],
-          [2, N + 2, N + 3],
-        ],
-        [
-          [1, N, N + 1],
-          [2, N + 3, N + 2],
-        ],
-      ],
-    },
-  ])('refuses arrangements when $when', ({ all }) => {
-    expect(() => agreedArrangement(all.map(blank).values())).toThrowInputError();
-  });
-
-  test.each([
-    {
-      answers: '56 and 10, against 561 and 0',
-      waves: 10,
-      corners: [
-        [1, 3],
-        [11, 17],
-      ],
-    },
-    {
-      answers: '56 and 16, against 72 and 0',
-      waves: 16,
-      corners: [
-        [1, 3],
-        [4, 6],
-      ],
-    },
-  ])('keeps the two answers apart: $answers', ({ waves, corners }) => {
-    const all = [
-      withWaves(
-        [
-          [1, 2],
-          [4, 7],
-        ],
-        waves,
-      ),
-      blank(corners),
-    ];
-    expect(() => agreedArrangement(all)).toThrowInputError();
-  });
-
-  test('changes neither its list nor a later answer', () => {
-    expect(agreedArrangement).toBePureOn([[ONE, ONE].map(blank)], [[blank(OTHER)]], [[]]);
-  });
-});
-
-test('With the search to fall back on, a misleading edge changes neither answer', () => {
-  check(
-    fc.property(anyMisleadingJigsaw, (jigsaw) => expectAnswers(solveJigsaw(jigsaw.text), jigsaw)),
-    5,
-  );
 });

@@ -11,9 +11,9 @@ export function layoutOf(arrangement: Arrangement): Grid<number> {
   return new Grid(arrangement.width, arrangement.height, (x, y) => arrangement.at(x, y)?.tile.id);
 }
 
-/** The layout as text, in each of the eight orientations. */
-export function viewsOf(layout: Grid<number>): string[] {
-  return ORIENTATIONS.map((orientation) => showGrid(applySequence(layout, orientation), ' '));
+/** The grid as text, in each of the eight orientations. */
+export function viewsOf(grid: Grid<number | string>): string[] {
+  return ORIENTATIONS.map((orientation) => showGrid(applySequence(grid, orientation), ' '));
 }
 
 export function expectLayout(arrangement: Arrangement, table: DataTable): void {

@@ -1,8 +1,9 @@
 import { DataTable, Given, Then, When } from '@cucumber/cucumber';
 import { expect } from 'expect';
+import type { Grid } from '../../../src/grid/grid';
+import { joinWithBorders } from '../../../src/jigsaw/image';
 import { indexEdges } from '../../../src/jigsaw/matching';
 import { agreedArrangement, findArrangements } from '../../../src/jigsaw/search';
-import type { Arrangement } from '../../../src/jigsaw/vocabulary';
 import type { KataWorld } from '../../support/world';
 import { layOut } from './box';
 import { expectRefusal } from './expectations';
@@ -25,18 +26,29 @@ When('the search is run', function (this: KataWorld) {
 });
 
 Then('it finds no layout', function (this: KataWorld) {
-  expectLayouts(this.found, 0);
+  expectDifferent('layout', this.found.map(layoutOf), 0);
 });
 
 Then('it finds {int} different layout(s)', function (this: KataWorld, count: number) {
-  expectLayouts(this.found, count);
+  expectDifferent('layout', this.found.map(layoutOf), count);
+  this.found.forEach(expectToFit);
+});
+
+Then('it finds {int} different picture(s)', function (this: KataWorld, count: number) {
+  expectDifferent(
+    'picture',
+    this.found.map((one) => joinWithBorders(one)),
+    count,
+  );
+  this.found.forEach(expectToFit);
 });
 
 Then(
   'it finds only this layout, turned or mirrored in any way:',
   function (this: KataWorld, table: DataTable) {
     for (const arrangement of this.found) expectLayout(arrangement, table);
-    expectLayouts(this.found, 1);
+    expectDifferent('layout', this.found.map(layoutOf), 1);
+    this.found.forEach(expectToFit);
   },
 );
 
@@ -61,9 +73,9 @@ Then('those arrangements are refused', function (this: KataWorld) {
   expectRefusal(() => agreedArrangement(this.rivals));
 });
 
-function expectLayouts(found: readonly Arrangement[], count: number): void {
-  const layouts = new Set(found.map((one) => viewsOf(layoutOf(one)).sort()[0]));
-  const show = (n: number) => (n === 1 ? '1 layout' : `${n} different layouts`);
-  expect(show(layouts.size)).toBe(show(count));
-  found.forEach(expectToFit);
+/** Grids that are only turned or mirrored count as one. */
+function expectDifferent(noun: string, grids: Grid<number | string>[], count: number): void {
+  const different = new Set(grids.map((grid) => viewsOf(grid).sort()[0]));
+  const show = (n: number) => (n === 1 ? `1 ${noun}` : `${n} different ${noun}s`);
+  expect(show(different.size)).toBe(show(count));
 }

@@ -1,17 +1,10 @@
 import fc from 'fast-check';
-import { Tile } from '../../src/jigsaw/vocabulary';
-import { GenerateOptions } from '../../workshop/tracks/generated';
-import {
-  buildJigsaw,
-  BuiltJigsaw,
-  Piece,
-  writePieces,
-} from '../../workshop/tracks/jigsaw/generator/generate';
-import { orient } from '../../workshop/tracks/jigsaw/generator/pixels';
-import { boxOf, drawTiles, tileOf } from './jigsaw/tiles';
-import { seed } from './property';
-
-export { drawTiles, tileOf };
+import type { Tile } from '../../../../src/jigsaw/vocabulary';
+import { seed } from '../../../checks/property';
+import type { GenerateOptions } from '../../generated';
+import { buildJigsaw, BuiltJigsaw, Piece, writePieces } from '../generator/generate';
+import { orient } from '../generator/pixels';
+import { boxOf, drawTiles, tileOf } from './tiles';
 
 /** A generated jigsaw with known answers, which draws itself when a property fails. */
 export interface Jigsaw extends BuiltJigsaw {
@@ -97,8 +90,15 @@ export function withBlankEdge(jigsaw: Jigsaw, nth: number): Jigsaw {
   return withTiles({ ...jigsaw, layout, pieces });
 }
 
-/** Each tile of the puzzle, with its place in the finished jigsaw and the ids next to it there. */
-export function placesIn({ layout, tiles }: Jigsaw) {
+/** A tile, with its place in the finished jigsaw and the ids next to it there. */
+interface TilePlace {
+  readonly tile: Tile;
+  readonly x: number;
+  readonly y: number;
+  readonly neighbours: number[];
+}
+
+export function placesIn({ layout, tiles }: Jigsaw): TilePlace[] {
   return tiles.map((tile) => {
     const y = layout.findIndex((row) => row.some(({ id }) => id === tile.id));
     const x = layout[y].findIndex(({ id }) => id === tile.id);
@@ -107,22 +107,13 @@ export function placesIn({ layout, tiles }: Jigsaw) {
   });
 }
 
-export function idsOf(tiles: readonly Tile[]): string[] {
-  return tiles.map(({ id }) => `tile ${id}`);
-}
-
 function sortedIds(tiles: readonly { id: number }[]): number[] {
   return tiles.map(({ id }) => id).sort((a, b) => a - b);
 }
 
-/** The tiles of the finished jigsaw, joined borders and all. */
-export function wholeOf({ layout }: Jigsaw): string[] {
+/** The pieces, joined borders and all. */
+export function wholeOf(layout: Jigsaw['layout']): string[] {
   return layout.flatMap((row) =>
     row[0].rows.map((_, y) => row.map(({ rows }) => rows[y]).join('')),
   );
-}
-
-/** Whether `picture` is `rows`, turned or mirrored in some way. */
-export function isViewOf(picture: string, rows: readonly string[]): boolean {
-  return [0, 1, 2, 3, 4, 5, 6, 7].some((way) => orient(rows, way).join('\n') === picture);
 }

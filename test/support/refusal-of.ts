@@ -1,1 +1,0 @@
-export { expectRefusal as refusalOf } from '../../features/support/expect';
