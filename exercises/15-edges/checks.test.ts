@@ -129,12 +129,6 @@ describe('orientationsOf', () => {
     expectEdgesOfPixels(tileOf({ id: 0, rows: ['...', '...', '...'] }));
   });
 
-  test('holds the same tile object that it was given, not a copy', () => {
-    const tile = tileOf({ id: 1, rows: SQUARES[0] });
-    const holding = orientationsOf(tile).filter((way) => way.tile === tile);
-    expect(holding.length).toBeLike(8, (count) => `${count} ways whose tile is the given object`);
-  });
-
   test('changes neither its tile nor an earlier result', () => {
     expect(orientationsOf).toBePureOn(...SQUARES.map((rows) => [tileOf({ id: 1, rows })]));
   });

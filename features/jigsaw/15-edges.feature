@@ -119,6 +119,7 @@ Feature: Edge hashes
       Then the ways in which tile 1 can lie include:
         | orientation | top | right | bottom | left |
         | Clockwise90 | 1   | 6     | 4      | 1    |
+      And every way in which tile 1 can lie holds that very tile
 
     Example: Tile 1951 shows other edges in each of its eight orientations
       Given the tile:

@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { Grid, range } from '../../src/grid/grid';
 import { orientationsOf } from '../../src/jigsaw/edges';
 import { joinImage, joinWithBorders, removeBorder } from '../../src/jigsaw/image';
-import { Arrangement, Image } from '../../src/jigsaw/vocabulary';
+import { applySequence } from '../../src/jigsaw/transforms';
+import { Arrangement, Image, ORIENTATIONS } from '../../src/jigsaw/vocabulary';
 
 const linesOf = (image: Image) => image.rows().map((row) => row.join(''));
 
@@ -17,6 +18,15 @@ function dotted(width: number, height: number): Arrangement {
 describe('removeBorder', () => {
   test('leaves one pixel of the smallest tile', () => {
     expect(linesOf(removeBorder(Grid.fromRows(['...', '.#.', '...'])))).toEqual(['#']);
+  });
+
+  test('gives the same before a transform as after it', () => {
+    const image = Grid.fromRows(['abcde', 'fghij', 'klmno', 'pqrst']);
+    for (const orientation of ORIENTATIONS) {
+      const before = applySequence(removeBorder(image), orientation);
+      const after = removeBorder(applySequence(image, orientation));
+      expect(linesOf(after)).toEqual(linesOf(before));
+    }
   });
 });
 

@@ -25,6 +25,10 @@ describe('transform', () => {
     expect(result.map((row) => row.join(''))).toEqual(rows);
   });
 
+  test('moves a 0 like any other value', () => {
+    expect(transform(Grid.fromRows([[0, 1, 2]]), 'FlipHorizontal').rows()).toEqual([[2, 1, 0]]);
+  });
+
   test('a flip undoes itself', () => {
     fc.assert(
       fc.property(anyImage, fc.constantFrom(...FLIPS), (image, flip) => {

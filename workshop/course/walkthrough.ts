@@ -4,7 +4,7 @@ import MarkdownIt from 'markdown-it';
 import { Exercise } from './course';
 
 export interface Beat {
-  readonly colour: 'Red' | 'Green' | 'Refactor';
+  readonly colour: (typeof COLOURS)[number];
   /** For a red, the title of the first scenario that fails or, once all pass, of the first test. */
   readonly title: string;
   /** Why this is the next move: the beat's prose, as Markdown. */
@@ -20,7 +20,7 @@ export interface Walkthrough {
   readonly beats: readonly Beat[];
 }
 
-const COLOURS = ['Red', 'Green', 'Refactor'] as const;
+const COLOURS = ['Red', 'Green', 'Refactor', 'Improve'] as const;
 
 /** A lesson that is typed along is its own walkthrough, so the two cannot drift apart. */
 export function walkthroughOf(

@@ -27,5 +27,5 @@ Then('the jigsaw is refused', function (this: KataWorld) {
 
 /** A scenario may give the puzzle as text, or as tiles. */
 function textOf(world: KataWorld): string {
-  return world.jigsawText ?? showTiles(world.tiles);
+  return Object.hasOwn(world, 'tiles') ? showTiles(world.tiles) : world.jigsawText;
 }

@@ -37,3 +37,12 @@ Then(
     expectWays(orientationsOf(tileOf(this.tiles, id)), table);
   },
 );
+
+Then(
+  'every way in which tile {int} can lie holds that very tile',
+  function (this: KataWorld, id: number) {
+    const tile = tileOf(this.tiles, id);
+    const holding = orientationsOf(tile).filter((way) => way.tile === tile);
+    expect(`${holding.length} ways that hold it`).toBe('8 ways that hold it');
+  },
+);

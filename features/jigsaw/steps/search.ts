@@ -10,7 +10,8 @@ import { expectRefusal } from './expectations';
 import { expectLayout, expectToFit, layoutOf, viewsOf } from './layouts';
 
 Given('the tiles can (also )be laid like this:', function (this: KataWorld, table: DataTable) {
-  this.rivals = [...(this.rivals ?? []), layOut(this.tiles, table)];
+  const earlier = 'rivals' in this ? this.rivals : [];
+  this.rivals = [...earlier, layOut(this.tiles, table)];
 });
 
 Given('there are no arrangements', function (this: KataWorld) {

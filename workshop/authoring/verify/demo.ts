@@ -11,7 +11,7 @@ import { brokenLinks } from './pages';
 import { describe, Faults, onSolvedCourse } from './trial';
 import { Workbench } from './workbench';
 
-const MOST_LINES = { Red: 0, Green: 10, Refactor: 20 };
+const MOST_LINES = { Red: 0, Green: 10, Refactor: 20, Improve: 20 };
 
 export async function* demoFaults(
   bench: Workbench,
