@@ -23,7 +23,8 @@ const RUNNERS = {
 
 const layerRules = LAYERS.map((layer, index) => ({
   files: [`workshop/${layer}/**/*.ts`],
-  ignores: ['**/*.test.ts'],
+  // The last two are loaded by Cucumber, as steps are.
+  ignores: ['**/*.test.ts', '**/attach-grids.ts', '**/stryker/type-errors.ts'],
   rules: {
     '@typescript-eslint/no-restricted-imports': [
       'error',
@@ -94,8 +95,11 @@ export default defineConfig(
   {
     files: ['src/**/*.ts'],
     rules: {
-      // A starter has parameters and no body yet.
-      '@typescript-eslint/no-unused-vars': ['error', { args: 'none' }],
+      // A starter has parameters and no body yet, and its import does no harm once it has one.
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { args: 'none', varsIgnorePattern: '^NotImplemented$' },
+      ],
       '@typescript-eslint/consistent-type-assertions': ['error', { assertionStyle: 'never' }],
       'no-restricted-imports': [
         'error',

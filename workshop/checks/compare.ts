@@ -22,7 +22,7 @@ export function fail(expected: string, yours: string): never {
  * Compares deeply. -0 counts as 0, and `actual` may have more fields than `expected`. `describe`
  * puts a value in the words of the feature.
  */
-export function expectSame<T>(actual: T, expected: T, describe: (value: T) => string = show) {
+export function expectSame<T>(actual: T, expected: T, describe: (value: T) => string = show): void {
   const difference = firstDifference(actual, expected);
   if (!difference) return;
   const [right, yours] = [describe(expected), described(actual, describe)];
@@ -36,7 +36,7 @@ export function expectSameMembers<T>(
   actual: Iterable<T>,
   expected: Iterable<T>,
   describe?: (value: T) => string,
-) {
+): void {
   const members = [...expected];
   const words = describe ?? describeLike(members);
   const right = members.map((member) => words(member)).sort();
@@ -45,15 +45,15 @@ export function expectSameMembers<T>(
   const { missing, extra } = unmatched(yours, right);
   if (missing.length + extra.length === 0) return;
   if (Math.max(right.length, yours.length) <= MOST_LISTED) fail(listed(right), listed(yours));
-  const among = (all: string[], some: string[]) =>
+  const among = (all: string[], some: string[]): string =>
     `${all.length} in all` + (some.length > 0 ? `, with ${listed(some)}` : '');
   const without = missing.length > 0 ? ', without those' : '';
   fail(among(right, missing), among(yours, extra) + (extra.length > 0 ? '' : without));
 }
 
 /** Compares two grids, and on failure draws them side by side, after `given` if there is one. */
-export function expectPicture(actual: Picture, expected: Picture, given?: Picture) {
-  const isRow = (row: unknown) => typeof row === 'string' || isObject(row);
+export function expectPicture(actual: Picture, expected: Picture, given?: Picture): void {
+  const isRow = (row: unknown): boolean => typeof row === 'string' || isObject(row);
   if (!Array.isArray(actual) || !Array.from(actual).every(isRow)) wrongShape('rows', actual);
   const comparison = compared(actual, expected, given);
   if (comparison) throw new Mismatch(comparison.drawing, { ...comparison.sides, isDrawn: true });

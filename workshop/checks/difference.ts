@@ -29,7 +29,11 @@ export function firstDifference(actual: unknown, expected: unknown): Difference 
   return inFields(actual, expected, fields);
 }
 
-function inFields(actual: object, expected: object, keys: readonly (string | number)[]) {
+function inFields(
+  actual: object,
+  expected: object,
+  keys: readonly (string | number)[],
+): Difference | undefined {
   for (const key of keys) {
     const found = firstDifference(Reflect.get(actual, key), Reflect.get(expected, key));
     if (!found) continue;
@@ -38,14 +42,20 @@ function inFields(actual: object, expected: object, keys: readonly (string | num
   return undefined;
 }
 
-function inSets(actual: ReadonlySet<unknown>, expected: ReadonlySet<unknown>) {
-  const isThere = (member: unknown) =>
+function inSets(
+  actual: ReadonlySet<unknown>,
+  expected: ReadonlySet<unknown>,
+): Difference | undefined {
+  const isThere = (member: unknown): boolean =>
     actual.has(member) || [...actual].some((other) => !firstDifference(other, member));
   const same = actual.size === expected.size && [...expected].every(isThere);
   return same ? undefined : { path: '', actual, expected };
 }
 
-function inMaps(actual: ReadonlyMap<unknown, unknown>, expected: ReadonlyMap<unknown, unknown>) {
+function inMaps(
+  actual: ReadonlyMap<unknown, unknown>,
+  expected: ReadonlyMap<unknown, unknown>,
+): Difference | undefined {
   for (const [key, value] of expected) {
     const yours = actual.has(key)
       ? actual.get(key)

@@ -64,7 +64,7 @@ export function matcher<Values extends unknown[]>(
   };
 }
 
-function expectDrawing(actual: Drawing, expected: Drawing, given?: Drawing) {
+function expectDrawing(actual: Drawing, expected: Drawing, given?: Drawing): void {
   // Where a Grid is expected, its rows alone will not do.
   const yours = isGrid(expected) ? gridRows(actual as Grid<unknown>) : rowsOf(actual);
   expectPicture(yours, rowsOf(expected), given === undefined ? undefined : rowsOf(given));
@@ -75,7 +75,7 @@ function rowsOf(drawing: Drawing): Picture {
   return isGrid(drawing) ? drawing.rows() : drawing;
 }
 
-function expectRefusalAt(action: () => unknown, place?: TextPlace) {
+function expectRefusalAt(action: () => unknown, place?: TextPlace): void {
   const error = expectRefusal(action);
   if (place) expectSame(error.place ?? {}, place, describePlace);
 }

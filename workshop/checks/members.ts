@@ -4,7 +4,10 @@ import { inspect } from 'node:util';
 import { isGrid, isObject } from './shapes';
 
 /** The members that only one of the two lists has. A repeat counts as another member. */
-export function unmatched(actual: readonly string[], expected: readonly string[]) {
+export function unmatched(
+  actual: readonly string[],
+  expected: readonly string[],
+): { missing: string[]; extra: string[] } {
   return { missing: without(expected, actual), extra: without(actual, expected) };
 }
 

@@ -9,6 +9,11 @@ import type { Grid } from '../../src/grid/grid';
 const USUAL_SEED = 1951;
 const CHANGED = '\n\nThat is how it went in. A function then changed its argument.';
 
+interface Smallest {
+  readonly cause: unknown;
+  readonly drawing: string;
+}
+
 /** The same on every run, so a verdict never flickers. `test --seed N` chooses another. */
 export const seed = Number(process.env.KATA_SEED ?? USUAL_SEED);
 
@@ -19,7 +24,7 @@ let drawings: Map<string, string> | undefined;
  * Inside a property: names what the code under test is about to get, to be shown if it fails. A
  * label that is used again replaces its value.
  */
-export function given(labelled: Record<string, unknown>) {
+export function given(labelled: Record<string, unknown>): void {
   for (const [label, value] of Object.entries(labelled)) {
     drawings?.set(label, drawLabelled(label, value));
   }
@@ -29,7 +34,10 @@ export function given(labelled: Record<string, unknown>) {
  * Checks a property. A failure is shrunk to a small case, and comes with the command that replays
  * it. It shows what was `given`, or else the random values, each by its own `toString` if it has one.
  */
-export function check<Values extends unknown[]>(property: fc.IProperty<Values>, numRuns = 50) {
+export function check<Values extends unknown[]>(
+  property: fc.IProperty<Values>,
+  numRuns = 50,
+): void {
   const result = fc.check(property, { seed, numRuns, endOnFailure: true });
   if (!result.failed) return;
   // Code that keeps state may not fail a second time.
@@ -54,9 +62,9 @@ export function check<Values extends unknown[]>(property: fc.IProperty<Values>, 
 function smallestFailure<Values extends unknown[]>(
   property: fc.IProperty<Values>,
   numRuns: number,
-) {
-  let smallest: { cause: unknown; drawing: string } | undefined;
-  const run = (values: Values) => {
+): Smallest | undefined {
+  let smallest: Smallest | undefined;
+  const run = (values: Values): ReturnType<typeof property.run> => {
     const [unlabelled, before] = [values.map(draw).join('\n\n'), copyOf(values)];
     const labelled = (drawings = new Map<string, string>());
     const outcome = property.run(values);

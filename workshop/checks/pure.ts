@@ -4,18 +4,19 @@ import { callPurely, changeOf, copyOf } from './purity';
 import { isObject } from './shapes';
 
 /** The check behind `toBePureOn`. */
-export function expectPure(fn: (...args: unknown[]) => unknown, ...calls: unknown[][]) {
+export function expectPure(fn: (...args: unknown[]) => unknown, ...calls: unknown[][]): void {
   if (calls.length === 0 || !calls.every(Array.isArray)) {
     throw new TypeError('toBePureOn takes one list of arguments for each call: ([a, b], [c, d])');
   }
   const functionName = fn.name || 'The function';
   // A generator does its work when it is read.
-  const run = (...args: unknown[]) => {
+  const run = (...args: unknown[]): unknown => {
     const result = fn(...args);
     return types.isGeneratorObject(result) ? [...result] : result;
   };
   let last: unknown;
-  const answer = (args: unknown[]) => copyOf((last = callPurely(functionName, run, args, last)));
+  const answer = (args: unknown[]): unknown =>
+    copyOf((last = callPurely(functionName, run, args, last)));
   const firstAnswers = calls.map(answer);
   for (const [n, args] of calls.entries()) {
     const change = changeOf(firstAnswers[n], answer(args));

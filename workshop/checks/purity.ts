@@ -35,7 +35,10 @@ export function callPurely<Args extends unknown[], Result>(
 }
 
 /** Two copies in words, if they differ: whole if they are short, or else where they first differ. */
-export function changeOf(before: unknown, after: unknown) {
+export function changeOf(
+  before: unknown,
+  after: unknown,
+): { expected: string; actual: string } | undefined {
   const lost = firstDifference(after, before);
   const gained = lost ? undefined : firstDifference(before, after);
   const change =

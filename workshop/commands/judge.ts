@@ -1,6 +1,6 @@
 import { relative, sep } from 'node:path';
 import { Command } from 'commander';
-import { acceptanceFeature, loadCourse } from '../course/course';
+import { loadCourse } from '../course/course';
 import { Case, hasPassed, judgementJson, smallestFailure } from '../course/judgement';
 import { realPath, ROOT } from '../files';
 import { examplesOf, generatedCases } from '../practice/judge/cases';
@@ -72,7 +72,7 @@ function trackFor(puzzle: string): Track {
 function casesOf(track: Track): Case[] {
   const { cases, leftOut } = examplesOf(ROOT, track);
   if (leftOut.length > 0) {
-    const which = `${count(leftOut.length, 'example')} in ${acceptanceFeature(track.name)}`;
+    const which = `${count(leftOut.length, 'example')} in features/${track.name}/`;
     console.error(`Left out, for lack of a puzzle with both answers or a refusal: ${which}.`);
   }
   return [...cases, ...generatedCases(track)];

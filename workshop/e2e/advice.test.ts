@@ -303,9 +303,9 @@ describe('what the specs cannot see', () => {
     await closing(new TypeChecker(kata.root), async (checker) => {
       const [{ explanation }] = await checker.findings([MAZE]);
       expect(explanation).toMatch(/not every string is a `Cell`.*`isCell`/);
-      expect(await checker.lint(MAZE)).toContainEqual(
-        expect.objectContaining({ message: "'numberedLines' is defined but never used." }),
-      );
+      const untidy = (await checker.lint(MAZE)).map(({ message }) => message).join();
+      expect(untidy).toContain("'numberedLines' is defined but never used.");
+      expect(untidy).not.toContain("'NotImplemented' is");
     });
   });
 });

@@ -47,9 +47,7 @@ test('the instructor hands out two exercises, and a copy is red and has no answe
     templateCopy('cy', 'work'),
   ];
 
-  expect(ada.kata('start').stdout).toMatch(
-    /assignment.* main\.\n[^]*Your route: 0 of 2[^]*02 Pipes/,
-  );
+  expect(ada.kata('start').stdout).toMatch(/assignment.* main\.\n[^]* 0\/2[^]*02 Pipes/);
   expect(ada.kata('hint', '3').stdout).toContain('hint 1 of 3');
   for (const words of ['solution 3', 'skip 3', 'catch-up 3', 'stages', 'start 1']) {
     const { status, stderr } = ada.kata(...words.split(' '));

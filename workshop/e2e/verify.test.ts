@@ -26,7 +26,16 @@ test('hollow specs', () => {
   kata.edit(
     FEATURE,
     /$/,
-    '\n    Example: Nothing is asked\n      Given a walker heading east\n      Then the walker is heading east\n',
+    `
+    Example: Nothing is asked
+      Given a walker heading east
+      Then the walker is heading east
+
+    Example: Nothing happens
+      Given a walker heading east
+      When the walker goes straight
+      Then the walker is heading east
+`,
   );
   kata.write(
     'test/pipes/directions.test.ts',
@@ -34,6 +43,10 @@ test('hollow specs', () => {
   );
   const report = faults();
   expect(report).toContain(`${FEATURE} is hollow: 1 of its scenarios pass on the starter`);
+  expect(report).toContain(
+    '"Nothing happens" does not fail without "When the walker goes straight"',
+  );
+  expect(report).toContain('"runs" is hollow: no assertion ran');
   expect(report).toMatch(/keys that collide" is not caught by .*, or by any other spec/);
 });
 

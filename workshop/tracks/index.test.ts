@@ -26,7 +26,6 @@ test.each([
   ['puzzles/jigsaw/generate', 'buildJigsaw'],
   ['puzzles/jigsaw/generate', 'writePieces'],
   ['puzzles/jigsaw/pixels', 'orient'],
-  ['views/pictures/written-grid', 'writtenGridFile'],
 ])("%s still has %s, which the first release's specs import", (path, name) => {
   expect(jest.requireActual(`../${path}`)[name]).toBeInstanceOf(Function);
 });

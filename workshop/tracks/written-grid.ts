@@ -1,6 +1,5 @@
 import { TRACKS } from '.';
 import { WrittenGrid } from '../views/book/blocks';
-import { fileOf } from '../views/pictures/picture';
 import { drawnOf } from './drawn';
 import { GridStyle } from './grid-style';
 
@@ -23,10 +22,4 @@ export function writtenGrid(
   });
   const best = fits.sort((a, b) => b.strange - a.strange).at(-1);
   return best && { drawing: best.style.draw(best.rows, lines), keepsText: best.style.keepsText };
-}
-
-/** For Cucumber's report. */
-export function writtenGridFile(written: string): string | undefined {
-  const grid = writtenGrid(written);
-  return grid && fileOf(grid.drawing, 10);
 }

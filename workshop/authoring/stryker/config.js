@@ -7,7 +7,11 @@ const { ROOT } = require('../../files.ts');
 module.exports = {
   testRunner: 'cucumber',
   mutate: loadCourse(ROOT).exercises.map(({ source }) => source),
-  cucumber: { features: ['features/*/!(00-*).feature', 'features/*/00-*.feature'] },
+  buildCommand: `node -e "fs.copyFileSync('workshop/authoring/stryker/type-errors.ts', 'features/type-errors.ts')"`,
+  // Whole puzzles last: with all edges equal they start a long search, which ends as a mere timeout.
+  cucumber: {
+    features: ['features/*/!(00-*|conformance).feature', 'features/*/@(00-*|conformance).feature'],
+  },
   coverageAnalysis: 'perTest',
   disableTypeChecks: false,
   reporters: ['clear-text', 'progress', 'html', 'json'],

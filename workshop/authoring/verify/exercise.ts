@@ -1,7 +1,7 @@
 // The proofs for one exercise. Each yields what is wrong, so no news is good news.
 
 import { join } from 'node:path';
-import { earlierInTrack, Exercise } from '../../course/course';
+import { acceptanceFeatures, earlierInTrack, Exercise } from '../../course/course';
 import { Failure, failuresOf } from '../../course/verdict';
 import { filesUnder, readIfThere } from '../../files';
 import { leaksIn } from './leaks';
@@ -9,6 +9,7 @@ import { mistakeFaults } from './mistakes';
 import { lessonCodeFaults } from './lesson-code';
 import { leftToWrite, lessonFaults, missingFiles } from './pages';
 import { describe, Faults } from './trial';
+import { whenFaults } from './whens';
 import { Workbench } from './workbench';
 
 export async function* exerciseFaults(bench: Workbench, exercise: Exercise): Faults {
@@ -54,13 +55,19 @@ async function* starterFaults(bench: Workbench, exercise: Exercise): Faults {
   if (scenarios.passed > 0)
     yield `${exercise.feature} is hollow: ${scenarios.passed} of its scenarios pass on the starter`;
   if (result.tests.passed > 0)
-    yield `${exercise.spec} is hollow: ${result.tests.passed} of its tests pass on the starter`;
+    yield `${result.tests.passed} of the tests and checks are hollow: they pass on the starter`;
 }
 
 async function* answerFaults(bench: Workbench, exercise: Exercise): Faults {
   bench.sandbox.write(exercise.source, bench.answerOf(exercise));
-  const [failure] = failuresOf(await bench.runner.exercise(exercise));
-  if (failure) yield `the model answer is red with the later exercises blank: ${describe(failure)}`;
+  const result = await bench.runner.exercise(exercise);
+  const [failure] = failuresOf(result);
+  if (failure)
+    return yield `the model answer is red with the later exercises blank: ${describe(failure)}`;
+  for (const { title, at } of result.tests.hollow ?? [])
+    yield `${at.file}: "${title}" is hollow: no assertion ran`;
+  const goals = exercise.acceptance ? acceptanceFeatures(exercise.track) : [];
+  for (const feature of [exercise.feature, ...goals]) yield* whenFaults(bench, feature);
 }
 
 /** A different but right solution has to pass its own exercise, and serve every later one. */

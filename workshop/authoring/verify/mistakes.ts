@@ -34,7 +34,7 @@ export async function* mistakeFaults(bench: Workbench, exercise: Exercise): Faul
       adviceFault(mistake, exercise, adviceOn(caseOf(new WorkOnBench(bench), result)));
     if (fault) yield `the mistake "${mistake.name}" ${fault}`;
   }
-  if (!hasJestCaughtOne) yield `${exercise.spec} is hollow: it catches none of the mistakes`;
+  if (!hasJestCaughtOne) yield `${exercise.spec} and the checks catch none of the mistakes`;
 }
 
 function catchFault(mistake: Mistake, failures: readonly Failure[]): string | undefined {

@@ -1,8 +1,8 @@
-// The puzzles that a program is held to: a track's acceptance examples, and then generated ones.
+// The puzzles that a program is held to: a track's acceptance and conformance examples, and then generated ones.
 
 import { join } from 'node:path';
 import { Pickle } from '@cucumber/messages';
-import { acceptanceFeature } from '../../course/course';
+import { acceptanceFeature, acceptanceFeatures } from '../../course/course';
 import { parseFeature } from '../../course/feature';
 import { Case, Reply } from '../../course/judgement';
 import { readIfThere } from '../../files';
@@ -19,7 +19,15 @@ export interface Examples {
 }
 
 export function examplesOf(root: string, { name }: Track): Examples {
-  const path = acceptanceFeature(name);
+  const all = acceptanceFeatures(name).map((path) => examplesIn(root, path));
+  const cases = all.flatMap(({ cases }) => cases);
+  if (cases.length > 0) return { cases, leftOut: all.flatMap(({ leftOut }) => leftOut) };
+  throw new Refusal(
+    `${acceptanceFeature(name)} is missing, or has no example with a puzzle and its answers.`,
+  );
+}
+
+function examplesIn(root: string, path: string): Examples {
   const { feature, rules, pickles } = parseFeature(path, readIfThere(join(root, path)) ?? '');
   const ruleOf = ({ astNodeIds }: Pickle): string | undefined =>
     rules.find(({ children }) => children.some(({ scenario }) => scenario?.id === astNodeIds[0]))
@@ -32,8 +40,7 @@ export function examplesOf(root: string, { name }: Track): Examples {
     if (text === undefined || !expected) leftOut.push(pickle.name);
     else cases.push({ name: pickle.name, rule, text, expected, isBeyond });
   }
-  if (cases.length > 0) return { cases, leftOut };
-  throw new Refusal(`${path} is missing, or has no example with a puzzle and its answers.`);
+  return { cases, leftOut };
 }
 
 /** Each kind at each of `sizes`, where undefined is the size of a real input. */

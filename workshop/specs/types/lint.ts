@@ -5,6 +5,11 @@ import { Finding } from '../../course/advice';
 export async function run({ file }: { file: string }): Promise<Finding[]> {
   const results = await new ESLint({ warnIgnored: false }).lintFiles([file]);
   return results.flatMap(({ messages }) =>
-    messages.map(({ line, column, message }) => ({ file, line, column, message })),
+    messages.map(({ line, column, message }) => ({
+      file,
+      line,
+      column,
+      message: message.replace(/ Allowed unused vars.*/, ''),
+    })),
   );
 }

@@ -15,8 +15,8 @@ const verdict = {
 test.each([
   [undefined, 'A ██░ 2/3   B ░ 0/1', '2 of 4'],
   [[], 'A ██░ 2/3   B ░ 0/1', '2 of 4'],
-  [['02-a2', '04-b1'], 'A █ 1/1   B ░ 0/1   Your route: 1 of 2', '1 of 2'],
-  [['04-b1'], 'B ░ 0/1   Your route: 0 of 1', '0 of 1'],
+  [['02-a2', '04-b1'], 'A █ 1/1   B ░ 0/1', '1 of 2'],
+  [['04-b1'], 'B ░ 0/1', '0 of 1'],
 ])('the bars and the commit hook count the route %j', (route, bars, done) => {
   expect(plain(progressBars(course, { ...verdict, route }))).toBe(bars);
   expect(afterCommit(course, { ...verdict, route }, undefined, false, [])).toContain(

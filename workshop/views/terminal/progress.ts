@@ -29,8 +29,7 @@ export function progressBars(course: Course, verdict: Verdict): string {
     const bar = done.map((isDone) => (isDone ? paint.green('█') : paint.dim('░'))).join('');
     return done.length > 0 ? `${title} ${bar} ${done.filter(Boolean).length}/${done.length}` : [];
   });
-  const isPart = route.length < verdict.exercises.length;
-  return [...bars, ...(isPart ? [`Your route: ${doneOnRoute(verdict)}`] : [])].join('   ');
+  return bars.join('   ');
 }
 
 /** Such as "2 of 6". */

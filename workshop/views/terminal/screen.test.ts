@@ -59,6 +59,15 @@ test('on red, the type errors of the file in hand come before the nudge, and oth
   );
 });
 
+test('a syntax error is not shown again as a type error', () => {
+  const syntax = { kind: 'syntax', message: 'Syntax error', trace: [errorIn(take)] };
+  const failures = [{ ...failure, problem: syntax }];
+  const exercises = [passed, resultOf(take.id, { passed: 0, total: 1, failures }, NO_RUN)];
+  const shown = (error) => screen({ ...red, exercises }, { typeErrors: [error] });
+  expect(shown(errorIn(take))).not.toContain('Bad type');
+  expect(shown({ ...errorIn(take), line: 2 })).toContain('Bad type');
+});
+
 test('a scenario that is to be copied is shown as it is typed', () => {
   const steps = [
     { text: 'Then it is:', argument: ['S7', 'LJ'], isDocString: true },

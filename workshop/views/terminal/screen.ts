@@ -1,6 +1,6 @@
 // The one calm screen: where you are, the one thing that is wrong, and the file to open.
 
-import { acceptanceFeature, Course, Exercise } from '../../course/course';
+import { Course, Exercise } from '../../course/course';
 import { Advice, Finding } from '../../course/advice';
 import { Craft } from '../../course/craft-result';
 import { failuresOf, headlineOf, onRoute, Result, Verdict } from '../../course/verdict';
@@ -65,8 +65,9 @@ type Part = string | false | undefined;
 
 export function verdictPage(scene: Scene, findings: Findings): Page {
   const { course, verdict, inHand, setting } = scene;
-  const { typeErrors = [], puzzles = [], trouble } = findings;
+  const { puzzles = [], trouble } = findings;
   const result = headlineOf(verdict);
+  const typeErrors = (findings.typeErrors ?? []).filter((error) => !isRepeat(error, result));
   const shown = result ? course.exercises.find(({ id }) => id === result.id) : inHand;
   const elsewhere = typeErrors.filter(({ file }) => file !== shown?.source);
   const here = typeErrorsView(
@@ -101,6 +102,14 @@ export function verdictPage(scene: Scene, findings: Findings): Page {
   );
 }
 
+/** The compiler finds a syntax error again. It is worth showing only if it points elsewhere. */
+function isRepeat({ file, line }: Finding, result?: Result): boolean {
+  const problem = result && failuresOf(result)[0].problem;
+  return (
+    problem?.kind === 'syntax' && problem.trace.some((at) => at.file === file && at.line === line)
+  );
+}
+
 export function textOf({ settled, rest, pending }: Page): string {
   return paragraphs(settled, ...rest, pending);
 }
@@ -126,7 +135,6 @@ function redParts(
     const top = paragraphs(`${MARKS.failed} ${heading}`, indent(problemView(problem), 4));
     return [top, typeErrors, ...nudges, edit];
   }
-  const goal = exercise && goalOf(course, exercise);
   return [
     paragraphs(
       !isPartial && progress(course, verdict),
@@ -141,7 +149,6 @@ function redParts(
     lines(
       edit,
       exercise && label('Lesson', exercise.lesson),
-      goal && label('Goal', `${acceptanceFeature(goal.track)}, which passes at ${goal.number}`),
       exercise && hint && label('Stuck?', hint),
     ),
   ];
@@ -216,10 +223,4 @@ function ownFeatures({ others: { status, scenarios } }: Verdict): string | undef
   if (status !== 'passed' || scenarios.total === 0) return undefined;
   const verb = scenarios.total === 1 ? 'passes' : 'pass';
   return `${MARKS.passed} Your own features: ${count(scenarios.total, 'scenario')} ${verb}.`;
-}
-
-function goalOf({ exercises }: Course, exercise: Exercise): Exercise | undefined {
-  return exercises
-    .slice(exercises.indexOf(exercise))
-    .find(({ acceptance, track }) => acceptance && track === exercise.track);
 }

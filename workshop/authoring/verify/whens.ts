@@ -1,0 +1,44 @@
+// The proof that every When matters: without any one of them, its scenario fails.
+
+import { join } from 'node:path';
+import { Pickle, PickleStep } from '@cucumber/messages';
+import { parseFeature } from '../../course/feature';
+import { readIfThere, remove } from '../../files';
+import { Faults } from './trial';
+import { Workbench } from './workbench';
+
+const TRIED = 'features/without-a-when.feature';
+
+/** The bench must hold code that passes `feature`. */
+export async function* whenFaults({ root, sandbox, runner }: Workbench, feature: string): Faults {
+  const { pickles } = parseFeature(feature, readIfThere(join(root, feature)) ?? '');
+  const whens = pickles.flatMap((pickle) =>
+    pickle.steps.filter(({ type }) => type === 'Action').map((when) => ({ pickle, when })),
+  );
+  if (whens.length === 0) return;
+  const examples = whens.map(({ pickle, when }, n) => [`Example: ${n}`, ...without(when, pickle)]);
+  sandbox.write(TRIED, ['Feature: Without a When', ...examples.flat()].join('\n'));
+  const { scenarios } = await runner.specs('whens', { features: [TRIED], tests: [] });
+  remove(join(sandbox.root, TRIED));
+  const failed = new Set(scenarios.failures.map(({ title }) => title));
+  for (const [n, { pickle, when }] of whens.entries()) {
+    if (!failed.has(String(n)))
+      yield `${feature}: "${pickle.name}" does not fail without "When ${when.text}"`;
+  }
+}
+
+function without(when: PickleStep, { steps }: Pickle): string[] {
+  return steps.filter((step) => step !== when).flatMap(linesOf);
+}
+
+function linesOf({ text, argument }: PickleStep): string[] {
+  const escaped = (value: string): string => value.replace(/[\\|]/g, '\\$&');
+  const rows = argument?.dataTable?.rows.map(({ cells }) =>
+    cells.map(({ value }) => escaped(value)),
+  );
+  return [
+    `* ${text}`,
+    ...(argument?.docString ? ['"""', argument.docString.content, '"""'] : []),
+    ...(rows ?? []).map((cells) => `| ${cells.join(' | ')} |`),
+  ];
+}
