@@ -12,7 +12,7 @@ beforeAll(() => {
   kata = Scratch.course(['01']);
 });
 afterEach(() => {
-  kata.git('checkout', '.');
+  kata.git('reset', '--hard');
   kata.git('clean', '--force', '-d');
 });
 
@@ -41,6 +41,7 @@ test('hollow specs', () => {
     'test/pipes/directions.test.ts',
     "import { leftOf } from '../../src/pipes/directions';\ntest('runs', () => void leftOf(0));\n",
   );
+  kata.git('rm', `${FOLDER}/checks.test.ts`);
   const report = faults();
   expect(report).toContain(`${FEATURE} is hollow: 1 of its scenarios pass on the starter`);
   expect(report).toContain(
