@@ -3,6 +3,5 @@
 import './checks/matchers';
 
 export { check, given, seed } from './checks/property';
-export { deepFreeze } from './checks/pure';
 export * from './tracks/jigsaw/for-checks';
 export * from './tracks/pipes/for-checks';

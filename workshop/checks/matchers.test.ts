@@ -4,7 +4,6 @@ import { callPurely } from './purity';
 import { Grid } from '../../src/grid/grid';
 import { InputError } from '../../src/grid/input-error';
 import './matchers';
-import { deepFreeze } from './pure';
 
 const thrower = (error) => () => {
   throw error;
@@ -117,10 +116,4 @@ describe('a function is not pure if it', () => {
     const add = (n) => (total += n);
     expect(() => expect(add).toBePureOn([1])).toThrow('first    1\nlater    2');
   });
-});
-
-test('a deep freeze reaches into objects and Maps', () => {
-  const index = deepFreeze(new Map([[1, [{ id: 2 }]]]));
-  expect(() => index.clear()).toThrow(TypeError);
-  expect(() => (index.get(1)[0].id = 3)).toThrow(TypeError);
 });

@@ -47,10 +47,7 @@ expect.addEqualityTesters([
 ]);
 
 /** Makes a matcher of a function that throws a `Mismatch`. */
-export function matcher<Values extends unknown[]>(
-  claim: string,
-  compare: (...values: Values) => void,
-) {
+function matcher<Values extends unknown[]>(claim: string, compare: (...values: Values) => void) {
   return (...values: unknown[]) => {
     try {
       compare(...(values as Values));

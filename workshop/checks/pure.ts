@@ -1,7 +1,6 @@
 import { types } from 'node:util';
 import { Mismatch } from './mismatch';
 import { callPurely, changeOf, copyOf } from './purity';
-import { isObject } from './shapes';
 
 /** The check behind `toBePureOn`. */
 export function expectPure(fn: (...args: unknown[]) => unknown, ...calls: unknown[][]): void {
@@ -27,22 +26,4 @@ first    ${change.expected}
 later    ${change.actual}`;
     throw new Mismatch(message, { ...change, fault: 'kept-state', functionName });
   }
-}
-
-/** Makes `value` and all that it holds read-only, so that a change throws where it is made. */
-export function deepFreeze<T>(value: T): T {
-  if (!isObject(value) || Object.isFrozen(value) || types.isTypedArray(value)) return value;
-  const isCollection = types.isMap(value) || types.isSet(value);
-  if (isCollection) {
-    for (const method of ['set', 'add', 'delete', 'clear']) {
-      Object.defineProperty(value, method, { value: refuseChange });
-    }
-  }
-  Object.freeze(value);
-  for (const part of isCollection ? value : Object.values(value)) deepFreeze(part);
-  return value;
-}
-
-function refuseChange(): never {
-  throw new TypeError('Cannot change a Map or a Set that is read-only');
 }

@@ -172,8 +172,8 @@ test('on a stage branch too, grade reads a pushed branch and gives the propertie
   instructor.write(
     'test/pipes/turns.test.ts',
     `import { expect, test } from '@jest/globals';
-     import { seed } from '../support/property';
-     test('the seed', () => expect(seed).toBe(77));`,
+     import fc from 'fast-check';
+     test('the seed', () => expect(fc.readConfigureGlobal().seed).toBe(77));`,
   );
 
   const { stdout } = instructor.kata('grade', hub.root, '--ref=ben', '--ref=nobody', '--seed=77');

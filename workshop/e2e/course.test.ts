@@ -2,7 +2,7 @@
 
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { loadCourse } from '../course/course';
-import { ROOT } from '../files';
+import { remove, ROOT } from '../files';
 import { ResultCache } from '../practice/result-cache';
 import { runCourse } from '../specs/run-course';
 import { SpecRunner } from '../specs/spec-runner';
@@ -35,6 +35,17 @@ test.each(exercises.map((exercise, index) => ({ ...exercise, index })))(
     ).toBe(source);
   },
 );
+
+test('with the tool deleted, plain Cucumber and Jest pass', () => {
+  const plain = Scratch.course('as it is');
+  remove(plain.path('workshop'));
+  const tracks = loadCourse(ROOT).tracks.map(({ name }) => `test/${name}`);
+  expect(plain.node(['node_modules/@cucumber/cucumber/bin/cucumber.js'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/\n(\d{3,}) scenarios \(\1 passed\)/),
+  });
+  expect(plain.node([require.resolve('jest/bin/jest'), ...tracks]).status).toBe(0);
+});
 
 test('solve names the exercise that is missing', () => {
   kata.git('checkout', 'stage/08-outline');

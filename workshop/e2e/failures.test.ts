@@ -98,12 +98,11 @@ describe("a participant's own specs", () => {
     expect(kata.kata('test').stdout).toContain('✓ Your own features: 1 scenario passes.');
   });
 
-  test('are replayed by their own file name', () => {
-    const imports = "import fc from 'fast-check';\nimport { check } from '../support/property';\n";
-    const property = "test('mine', () => check(fc.property(fc.nat(), (n) => expect(n).toBe(0))));";
-    kata.write('test/pipes/directions.mine.test.ts', imports + property);
+  test('show the smallest case of a property, and no file that they did not use', () => {
+    const property = "test('mine', () => fc.assert(fc.property(fc.nat(), (n) => n === 0)));";
+    kata.write('test/pipes/directions.mine.test.ts', `import fc from 'fast-check';\n${property}`);
     const screen = red();
-    expect(screen).toContain('Replay it with: npx jest directions.mine.test\n');
+    expect(screen).toContain('Counterexample: [1]');
     expect(screen).not.toContain('Edit');
   });
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { seed } from '../../test/support/property';
+import { seed } from '../checks/property';
 import { plainJigsaw, plainPipes } from '../e2e/plain-solvers';
 import { solveSaved } from '../e2e/solve-saved';
 import { generate } from './generate';

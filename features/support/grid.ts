@@ -1,3 +1,0 @@
-import { lazy } from './lazy';
-
-export const grid = lazy<typeof import('../../src/grid/grid')>('grid/grid');
