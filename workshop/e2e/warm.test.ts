@@ -63,6 +63,17 @@ describe('a prepared run of Jest', () => {
     expect(await thrownAfter(TESTS, saveWord)).toBe('Error: new');
   });
 
+  test('of two files runs both, and either alone', async () => {
+    const other = 'test/other.test.ts';
+    throwing('word');
+    project.write(other, "test('other', () => { throw new Error('other'); });");
+    const both = { features: [], tests: [SPEC, other] };
+    expect(await thrownAfter(both, saveWord)).toBe('Error: new,Error: other');
+    await runner.warm(both);
+    const { tests } = await runner.specs('mine', { features: [], tests: [other] });
+    expect(tests.failures.map(({ title }) => title)).toEqual(['other']);
+  });
+
   test('sees the test as it is at the run', async () => {
     throwing('word');
     expect(await thrownAfter(TESTS, () => throwing("'edited'"))).toBe('Error: edited');

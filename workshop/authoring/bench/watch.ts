@@ -1,4 +1,4 @@
-// From a save to its verdict: `watch --json` beside `jest --watch`, on the same answers.
+// From a save to its verdict: `watch --json` beside Jest's two watch modes, on the same answers.
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -16,9 +16,10 @@ const THINKING_MS = 3000;
 const SAVES = [
   { name: 'red, after a pause', pause: THINKING_MS, status: 'failed', leastRatios: [5, 5] },
   { name: 'red, 300 ms after a verdict', pause: 300, status: 'failed', leastRatios: [3, 3] },
-  { name: 'green, after a pause', pause: THINKING_MS, status: 'passed', leastRatios: [2.5, 1.5] },
+  { name: 'green, after a pause', pause: THINKING_MS, status: 'passed', leastRatios: [3, 2] },
 ];
 const ROUNDS = 5;
+const MANY_SAVES = 100;
 const IDLE_MS = 15_000;
 const MOST_MEGABYTES = 600;
 const WATCH = [join('workshop', 'bin.js'), 'watch'];
@@ -27,19 +28,20 @@ export async function watch(folder: string): Promise<Table> {
   const rows: Row[] = [];
   for (const [index, exercise] of samples().entries()) {
     console.error(`Timing ${exercise.id}…`);
-    const [ours, jest] = await race(exercise, folder);
+    const [ours, ...jests] = await race(exercise, folder);
     for (const [n, { name, leastRatios }] of SAVES.entries()) {
       const leastRatio = leastRatios[Math.min(index, 1)];
-      const ratio = jest[n] / ours[n];
-      const figures = [duration(ours[n]), duration(jest[n]), ratio.toFixed(1), String(leastRatio)];
+      const jest = Math.min(...jests.map((times) => times[n]));
+      const ratio = jest / ours[n];
+      const figures = [duration(ours[n]), duration(jest), ratio.toFixed(1), String(leastRatio)];
       rows.push({ cells: [exercise.id, name, ...figures], isMet: ratio >= leastRatio });
     }
   }
-  const columns = ['exercise', 'save', '`watch`', '`jest --watch`', 'times as fast', 'at least'];
+  const columns = ['exercise', 'save', '`watch`', 'Jest', 'times as fast', 'at least'];
   return { columns, rows };
 }
 
-/** The memory of watch mode with its whole screen, some time after a red save and a green one. */
+/** The memory of watch mode with its whole screen, some time after a few saves, and after many. */
 export async function idle(folder: string): Promise<Table> {
   const [exercise] = samples();
   const root = cloneAt(exercise, folder);
@@ -47,17 +49,24 @@ export async function idle(folder: string): Promise<Table> {
   const rows: Row[] = [];
   try {
     await watcher.verdict();
-    for (const { name, status } of SAVES.filter(({ pause }) => pause === THINKING_MS)) {
-      save(root, exercise, status);
-      await Promise.all([watcher.verdict(), sleep(IDLE_MS)]);
+    for (let saves = 1; saves <= MANY_SAVES; saves++) {
+      save(root, exercise, saves % 2 === 0 ? 'passed' : 'failed');
+      await watcher.verdict();
+      const isMeasured = saves === 2 || saves % 25 === 0;
+      await sleep(isMeasured ? IDLE_MS : 300);
+      if (!isMeasured) continue;
       const size = watcher.megabytes();
-      const cells = [exercise.id, name, size ? `${size.toFixed(0)} MB` : 'unknown without `ps`'];
+      const cells = [
+        exercise.id,
+        String(saves),
+        size ? `${size.toFixed(0)} MB` : 'unknown without `ps`',
+      ];
       rows.push({ cells, isMet: size > 0 && size < MOST_MEGABYTES });
     }
   } finally {
     await watcher.close();
   }
-  return { columns: ['exercise', 'last save', `memory (under ${MOST_MEGABYTES} MB)`], rows };
+  return { columns: ['exercise', 'saves', `memory (under ${MOST_MEGABYTES} MB)`], rows };
 }
 
 /** The third exercise of each track, which builds on earlier ones as most do. */
@@ -66,10 +75,10 @@ function samples(): Exercise[] {
   return tracks.flatMap(({ name }) => exercises.filter(({ track }) => track === name).slice(2, 3));
 }
 
-/** Each has a clone of its own, and they take turns, so neither works while the other is timed. */
+/** Each has a clone of its own, and they take turns, so none works while another is timed. */
 async function race(exercise: Exercise, folder: string): Promise<number[][]> {
   const clone = cloneAt(exercise, folder);
-  const roots = [clone, cloneOf(clone, folder)];
+  const roots = [clone, cloneOf(clone, folder), cloneOf(clone, folder)];
   let wanted = 'failed';
   for (const root of roots) save(root, exercise, wanted);
   const watchers = [
@@ -77,9 +86,10 @@ async function race(exercise: Exercise, folder: string): Promise<number[][]> {
       line.includes(JSON.stringify({ id: exercise.id, status: wanted }).slice(0, -1)),
     ),
     // Some mistakes fail only scenarios, so Jest's verdict counts whether it is red or green.
-    new Watching(roots[1], [require.resolve('jest/bin/jest'), '--watch', exercise.spec], (line) =>
-      line.startsWith('Tests:'),
-    ),
+    ...['--watch', '--watchAll'].map((mode, n) => {
+      const jest = [require.resolve('jest/bin/jest'), mode, exercise.spec, exercise.checks];
+      return new Watching(roots[n + 1], jest, (line) => line.startsWith('Tests:'));
+    }),
   ];
   try {
     await Promise.all(watchers.map((watcher) => watcher.verdict()));

@@ -21,6 +21,6 @@ export function focusAfter(
 export function likelySpecs({ exercises }: Course, verdict: Verdict, inHand?: Exercise): SpecFiles {
   const likely = exercises.find(({ id }) => id === currentOf(verdict)?.id) ?? inHand;
   return likely
-    ? { features: [likely.feature], tests: [likely.spec] }
+    ? { features: [likely.feature], tests: [likely.spec, likely.checks] }
     : { features: [], tests: [] };
 }

@@ -25,14 +25,16 @@ type Listener = (event: Circus.Event, state: Circus.State, runtime: Runtime) => 
 
 const circus: { default: (...args: Arguments) => unknown } =
   createRequire(__filename)('jest-circus/runner');
-let listener: Listener | undefined;
+let nextListener: Listener | undefined;
 
+/** For the run that is about to begin. */
 export function listenToTests(hear: Listener): void {
-  listener = hear;
+  nextListener = hear;
 }
 
 export default function runTestFile(...args: Arguments): unknown {
   const [, , environment, runtime] = args;
+  const listener = nextListener;
   const theirs = environment.handleTestEvent?.bind(environment);
   environment.handleTestEvent = async (event, state) => {
     if (event.name === 'setup') watchMatchers(environment.global);

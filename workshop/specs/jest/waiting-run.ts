@@ -1,6 +1,7 @@
-// Most of a Jest run is setting up. While watch mode waits for a save, it takes a run as far as it
-// can go without reading the test file or `src/`, and holds it there.
+// Most of a Jest run is setting up. While watch mode waits for a save, it takes a run of each likely
+// file as far as it can go without reading that file or an exercise's code, and holds it there.
 
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { noteInput } from '../../guard/inside/inputs';
 import { loadedFiles } from '../../guard/inside/modules';
@@ -8,28 +9,51 @@ import { Fault } from '../progress';
 import { Snapshot } from '../snapshot';
 import { jest } from './jest';
 
-/** Nearly every test file loads these, and they take longer to load than its tests do to run. */
-const LIBRARIES = ['fast-check'];
+/** These take longer to load than most tests do to run. */
+const LIBRARIES = ['fast-check', '../../workshop/api'];
 
 interface WaitingRun {
+  readonly file: string;
   readonly key: string;
   readonly loaded: readonly string[];
   readonly ended: Promise<Fault | undefined>;
   readonly goOn: (isWanted: boolean) => void;
 }
 
-let waiting: WaitingRun | undefined;
+/** The next to run is last. Each run borrows the process's handlers, so they must end in that order. */
+const waiting: WaitingRun[] = [];
 
-export async function setUpRun(file: string): Promise<void> {
-  const key = keyOf(file);
-  if (waiting?.key === key) return;
-  await dropRun();
-  await new Promise<void>((isSetUp) => {
+export async function setUpRuns(files: readonly string[]): Promise<void> {
+  const [key, wanted] = [currentKey(), files.toReversed()];
+  const isSetUp = (file: string, n: number): boolean =>
+    waiting[n]?.file === file && waiting[n].key === key;
+  if (wanted.length === waiting.length && wanted.every(isSetUp)) return;
+  while (waiting.length > 0) await dropRun();
+  for (const file of wanted) await setUpRun(file, key);
+}
+
+/** Lets the waiting run go on if it is the right one, and otherwise starts another. */
+export async function finishRun(file: string, cacheDirectory?: string): Promise<Fault | undefined> {
+  const key = waiting.length > 0 && currentKey();
+  const fits = (run: WaitingRun): boolean =>
+    run.file === file && run.key === key && !run.loaded.some(mayChange);
+  while (waiting.length > 0 && !fits(waiting[waiting.length - 1])) await dropRun();
+  const run = waiting.pop();
+  if (!run) return jest(file, { cacheDirectory });
+  run.loaded.forEach(noteInput);
+  run.goOn(true);
+  return run.ended;
+}
+
+function setUpRun(file: string, key: string): Promise<void> {
+  return new Promise((isSetUp) => {
     const ended = jest(file, {
       async beforeLoading(runtime) {
-        for (const name of LIBRARIES) runtime.requireModule(join(process.cwd(), file), name);
+        const text = readFileSync(file, 'utf8');
+        for (const name of LIBRARIES.filter((name) => text.includes(`'${name}'`)))
+          runtime.requireModule(join(process.cwd(), file), name);
         const isWanted = await new Promise<boolean>((goOn) => {
-          waiting = { key, loaded: loadedFiles(), ended, goOn };
+          waiting.push({ file, key, loaded: loadedFiles(), ended, goOn });
           isSetUp();
         });
         if (!isWanted) throw new Error('This run is no longer wanted');
@@ -43,33 +67,19 @@ export async function setUpRun(file: string): Promise<void> {
   });
 }
 
-/** Lets the waiting run go on if it is the right one, and otherwise starts another. */
-export async function finishRun(file: string, cacheDirectory?: string): Promise<Fault | undefined> {
-  const run = waiting;
-  if (!run || run.key !== keyOf(file) || run.loaded.some(isSource)) {
-    await dropRun();
-    return jest(file, { cacheDirectory });
-  }
-  waiting = undefined;
-  run.loaded.forEach(noteInput);
-  run.goOn(true);
-  return run.ended;
-}
-
 async function dropRun(): Promise<void> {
-  const run = waiting;
-  waiting = undefined;
+  const run = waiting.pop();
   run?.goOn(false);
   await run?.ended.catch(() => undefined);
 }
 
-/** Of `src/`, only what the files say may change while a run waits. */
-function keyOf(file: string): string {
+function currentKey(): string {
   const snapshot = new Snapshot(process.cwd());
-  const others = snapshot.paths.filter((path) => !isSource(path));
-  return JSON.stringify([file, snapshot.paths, snapshot.hashOf([file, ...others])]);
+  const fixed = snapshot.paths.filter((path) => !mayChange(path));
+  return JSON.stringify([snapshot.paths, snapshot.hashOf(fixed)]);
 }
 
-function isSource(path: string): boolean {
-  return path.startsWith('src/');
+/** What these files say may change while a run waits. */
+function mayChange(path: string): boolean {
+  return /^src\/(?!grid\/|.*\.(test|spec)\.ts$)/.test(path);
 }

@@ -1,6 +1,7 @@
+import { existsSync } from 'node:fs';
 import { jest } from './jest';
 import './tests';
-import { setUpRun } from './waiting-run';
+import { setUpRuns } from './waiting-run';
 
 /** It needs nothing of any exercise. */
 const ANY_TEST = 'test/grid/lines.test.ts';
@@ -12,6 +13,6 @@ export async function run({ files }: { files: readonly string[] }): Promise<bool
   // Loading Jest without running it gains little.
   if (!hasRun) await jest(ANY_TEST, {});
   hasRun = true;
-  if (files.length > 0) await setUpRun(files[0]);
+  await setUpRuns(files.filter((file) => existsSync(file)));
   return true;
 }
