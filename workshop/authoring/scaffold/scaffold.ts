@@ -5,11 +5,12 @@ import * as babel from 'prettier/plugins/babel';
 import * as estree from 'prettier/plugins/estree';
 import { format } from 'prettier/standalone';
 import style from '../../../.prettierrc.json';
+import { writeAll } from '../../all-or-nothing';
 import { Exercise, exerciseOf, exercisesIn, loadCourse } from '../../course/course';
 import { findExercise } from '../../course/names';
 import { isNamed } from '../../course/order';
 import { COURSE_FILE, CourseSettings, courseSettings } from '../../course/settings';
-import { filesUnder, readIfThere, statIfThere, writeWhole } from '../../files';
+import { filesUnder, readIfThere, statIfThere } from '../../files';
 import { Refusal } from '../../refusal';
 import { templatesFor } from './templates';
 
@@ -54,7 +55,7 @@ export async function scaffold(root: string, request: Request): Promise<Scaffold
   if (!isListed || order) files.set(COURSE_FILE, JSON.stringify({ ...settings, tracks, order }));
 
   for (const [path, text] of files) files.set(path, await formatted(path, text));
-  for (const [path, text] of files) writeWhole(join(root, path), text);
+  writeAll(root, 'new', files);
   return { exercise, written: [...files.keys()] };
 }
 
