@@ -64,8 +64,31 @@ const replacedRules = {
   },
 };
 
+const TOOL = { regex: '/workshop/', message: 'The kata must run with workshop/ deleted.' };
+
+/** What the kata's own files may not import. */
+const kataRules = Object.entries({
+  'src/**/*.ts': [
+    {
+      regex: '^[^.]|/(workshop|features|test|exercises)/|\\.config$',
+      message: 'src/ imports only src/.',
+    },
+  ],
+  'features/**/*.ts': [
+    TOOL,
+    { regex: '/test/', message: 'test/ builds on features/, not the reverse.' },
+  ],
+  '{test/**/*,jest.config}.ts': [TOOL],
+  'exercises/*/checks.test.ts': [
+    { regex: '/workshop/(?!api$)', message: 'Checks reach the tool through workshop/api.ts.' },
+  ],
+}).map(([files, patterns]) => ({
+  files: [files],
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+}));
+
 export default defineConfig(
-  globalIgnores(['reports', '.stryker-tmp']),
+  globalIgnores(['reports', 'coverage', '.stryker-tmp']),
   js.configs.recommended,
   ts.configs.strict,
   { languageOptions: { globals: globals.node } },
@@ -83,14 +106,11 @@ export default defineConfig(
   },
   layerRules,
   replacedRules,
+  kataRules,
   {
-    files: ['features/**/*.ts'],
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        { patterns: [{ regex: '/test/', message: 'test/ builds on features/, not the reverse.' }] },
-      ],
-    },
+    files: ['features/support/world.ts'],
+    // The tracks add the World's fields.
+    rules: { '@typescript-eslint/no-empty-object-type': 'off' },
   },
   {
     files: ['src/**/*.ts'],
@@ -101,17 +121,6 @@ export default defineConfig(
         { args: 'none', varsIgnorePattern: '^NotImplemented$' },
       ],
       '@typescript-eslint/consistent-type-assertions': ['error', { assertionStyle: 'never' }],
-      'no-restricted-imports': [
-        'error',
-        {
-          patterns: [
-            {
-              regex: '^[^.]|/(workshop|features|test|exercises)/',
-              message: 'src/ imports only src/.',
-            },
-          ],
-        },
-      ],
     },
   },
 );
