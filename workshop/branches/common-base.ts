@@ -3,18 +3,19 @@
 
 import { STATE_FILE } from '../course/state';
 import { Git } from './git';
+import { withoutUndone } from './history';
+import { updatesIn } from './past-updates';
 import { entriesAt } from './trees';
-import { lastUpdate } from './unmerged';
 
 /** A copy that differs from a commit in more than this share of its files was not made from it. */
 const MOST_CHANGED = 0.1;
 
-/** The commit against which both HEAD and `theirs` have made their changes. */
-export function commonBase(git: Git, theirs: string): string {
-  const shared = git.ask(['merge-base', 'HEAD', theirs]);
-  const last = lastUpdate(git)?.base;
+/** The commit against which both `mine` and `theirs` have made their changes. */
+export function commonBase(git: Git, theirs: string, mine = withoutUndone(git)): string {
+  const shared = git.ask(['merge-base', mine, theirs]);
+  const last = updatesIn(git, mine).at(0)?.base;
   if (shared && (!last || shared === theirs || git.isAncestor(last, shared))) return shared;
-  const first = last ?? git.run(['rev-list', '--first-parent', '--max-parents=0', 'HEAD', '--']);
+  const first = last ?? git.run(['rev-list', '--first-parent', '--max-parents=0', mine, '--']);
   return madeFrom(git, first, theirs) ?? first;
 }
 

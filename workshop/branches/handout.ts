@@ -6,7 +6,7 @@ import { Refusal } from '../refusal';
 import { treeOf } from './commits';
 import { assignmentOf, courseAt, lastHandout } from './edition';
 import { Git } from './git';
-import { mergeBlobs } from './merge-text';
+import { joinBlobs } from './merge-text';
 import { routeAt } from './route';
 import { mergeInto } from './three-way';
 import { editedTree, entriesAt } from './trees';
@@ -55,17 +55,17 @@ export function commitHandout(git: Git, tree: string, course: string, earlier?: 
 
 /** An instructor may have added a deadline to the README, say. */
 function joined(git: Git, earlier: Handout, tree: string): string {
-  const { edits, kept } = mergeInto(entriesAt(git, 'HEAD'), {
+  const { edits, displaced } = mergeInto(entriesAt(git, 'HEAD'), {
     before: entriesAt(git, earlier.commit),
     after: entriesAt(git, tree),
     sources: new Set(),
-    mergeText: (mine, before, after, path) => mergeBlobs(git, [mine, before, after], path),
+    join: (path, blobs) => joinBlobs(git, path, blobs),
   });
-  if (kept.length === 0) return editedTree(git, 'HEAD', edits);
+  if (displaced.size === 0) return editedTree(git, 'HEAD', edits);
   throw new Refusal(
     [
       'Nothing has changed, because your own commits in the assignment collide with the mend in:',
-      ...kept.map((path) => `  ${path}`),
+      ...[...displaced.keys()].map((path) => `  ${path}`),
       `Take yours back there (git restore --source=${earlier.commit.slice(0, 10)} FILE), commit, and try again.`,
     ].join('\n'),
   );

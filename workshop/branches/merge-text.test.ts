@@ -10,10 +10,16 @@ test('JSON is merged key by key, at any depth', () => {
     { name: 'kata', version: 1, uses: { old: 1 } },
     { name: 'kata', version: 2, uses: { new: 1 } },
   );
-  expect(JSON.parse(merged ?? '')).toEqual({ name: 'mine', version: 2, uses: { new: 1, mine: 1 } });
+  expect(JSON.parse(merged?.text ?? '')).toEqual({
+    name: 'mine',
+    version: 2,
+    uses: { new: 1, mine: 1 },
+  });
 });
 
-test('two changes of one value collide, and so does what is no JSON', () => {
-  expect(merge({ list: [1, 2] }, { list: [1] }, { list: [1, 3] })).toBeUndefined();
+test("where both changed one value the course's wins, and their other keys stay", () => {
+  const merged = merge({ list: [1, 2], mine: 1 }, { list: [1] }, { list: [1, 3] });
+  expect(JSON.parse(merged?.text ?? '')).toEqual({ list: [1, 3], mine: 1 });
+  expect(merged?.isClean).toBe(false);
   expect(mergeJson(['{', '{}', '{"a":1}'])).toBeUndefined();
 });

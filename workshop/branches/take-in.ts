@@ -1,102 +1,88 @@
-// Merges a change of the course into the last commit, the index and the work tree one by one, so
-// that what was committed, staged or neither stays so.
+// Settles the last commit, the index and the folder one by one, so that what was committed, staged
+// or neither stays so.
 
 import { lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { STATE_FILE } from '../course/state';
-import { Backup, takeBackup, workTree } from './backups';
+import { Refusal } from '../refusal';
+import { Backup, Work } from './backups';
+import { commitTree, treeOf } from './commits';
 import { Git } from './git';
-import { mergeBlobs } from './merge-text';
-import { rejoinHistory } from './shallow';
-import { changedPaths, CourseChange, Edits, Files, Merge, mergeInto } from './three-way';
-import { editedTree, editIndex, entriesAt, moveWorkTree } from './trees';
-import { lastUpdate, updateMessage } from './unmerged';
+import { wordsFor } from './past-updates';
+import { Intake, settle, Settlement } from './settle';
+import { changedPaths, Files, foldersOf } from './three-way';
+import { transact } from './transaction';
+import { editedTree, entriesAt } from './trees';
 
-export interface Intake extends Pick<CourseChange, 'before' | 'sources'> {
-  /** The commit that has the new files, and becomes the merge's second parent. */
-  readonly base: string;
-}
-
-export interface TakenIn {
-  readonly backup: Backup;
-  readonly base: string;
-  /** The files that were written or deleted. */
+export interface Outcome extends Omit<Settlement, 'files'> {
+  /** The files of the folder that are written or deleted. */
   readonly changed: readonly string[];
-  /** The files that the course changed and that stay as their owner has them. */
-  readonly kept: readonly string[];
 }
 
-/** Whatever earlier updates could not merge is tried again. */
-export function takeIn(git: Git, intake: Intake): TakenIn {
-  const { base, sources } = intake;
-  const change = changeOf(git, intake);
-  const backup = takeBackup(git, 'update');
-  const { ref } = backup;
-  const trees = [ref, `${ref}^1`, `${ref}^2`].map((tree) => entriesAt(git, tree));
-  const [inWork, inHead, inIndex] = trees.map(merger(git, change, trees[0]));
-  const unmerged = inWork.kept.filter((path) => !sources.has(path));
-  const tree = editedTree(git, `${ref}^1`, inHead.edits);
-  const commit = git.run(['commit-tree', '--no-gpg-sign', '-p', `${ref}^1`, '-p', base, tree], {
-    input: updateMessage(git, new Map(unmerged.map((path) => [path, change.before.get(path)]))),
+export interface TakenIn extends Outcome {
+  readonly backup: Backup;
+}
+
+/** With a `base` it is an update, and makes a merge with that commit. Without, it only migrates. */
+export function takeIn(git: Git, intake: Intake, base?: string): TakenIn {
+  const command = base ? 'update' : 'migrate';
+  const words = wordsFor(git);
+  const outcomes: Outcome[] = [];
+  const backup = transact(git, command, (now) => {
+    const { trees, outcome } = planFor(git, intake, now);
+    refuseIfInTheWay(git, entriesAt(git, now.files), entriesAt(git, trees.files));
+    outcomes.push(outcome);
+    const parents = base ? [now.head, base] : [now.head];
+    const head = commitTree(git, trees.head, parents, `${words[command]}\n\n${words.mark}`);
+    return { ...trees, head };
   });
-  moveWorkTree(git, ref, editedTree(git, ref, inWork.edits));
-  editIndex(git, inIndex.edits);
-  git.run(['update-ref', '-m', 'grid-kata update', 'HEAD', commit, `${ref}^1`]);
-  git.ask(['update-index', '-q', '--refresh']);
-  rejoinHistory(git);
-  return { backup, base, changed: [...inWork.edits.keys()], kept: inWork.kept };
+  return { ...outcomes[0], backup };
 }
 
-/** With no newer course: takes in what an earlier update could not, if any of it can be by now. */
-export function retryUnmerged(git: Git): TakenIn | undefined {
-  const last = lastUpdate(git);
-  if (!last || last.unmerged.size === 0) return undefined;
-  const intake = { base: last.base, before: entriesAt(git, last.base), sources: new Set<string>() };
-  const work = entriesAt(git, workTree(git, git.run(['write-tree'])));
-  const { kept } = merger(git, changeOf(git, intake), work)(work);
-  return kept.length < last.unmerged.size ? takeIn(git, intake) : undefined;
-}
-
-function changeOf(git: Git, { before, base, sources }: Intake): CourseChange {
-  const given = new Map(before);
-  for (const [path, entry] of lastUpdate(git)?.unmerged ?? []) {
-    if (entry) given.set(path, entry);
-    else given.delete(path);
-  }
+/** Changes nothing. `trees.head` is the tree of the commit to be made. */
+export function planFor(git: Git, intake: Intake, now: Work): { trees: Work; outcome: Outcome } {
+  const names = [now.files, now.index, treeOf(git, now.head)];
+  const trees = new Map(names.map((name) => [name, entriesAt(git, name)]));
+  const folder = entriesAt(git, now.files);
+  const isTaken = (path: string): boolean =>
+    [...trees.values()].some((files) => files.has(path)) || isInTheWay(git, folder, path);
+  const plans = new Map(
+    [...trees].map(([name, before]) => {
+      const { files: after, ...rest } = settle(git, before, intake, isTaken);
+      const changed = changedPaths({ before, after });
+      const tree = editedTree(git, name, new Map(changed.map((path) => [path, after.get(path)])));
+      return [name, { tree, outcome: { ...rest, changed } }];
+    }),
+  );
+  const [files, index, head] = names.flatMap((name) => plans.get(name) ?? []);
   return {
-    before: given,
-    after: entriesAt(git, base),
-    sources,
-    mergeText: (mine, before, after, path) => mergeBlobs(git, [mine, before, after], path),
+    trees: { files: files.tree, index: index.tree, head: head.tree },
+    outcome: files.outcome,
   };
 }
 
-function merger(git: Git, change: CourseChange, work: Files): (files: Files) => Merge {
-  const unseen = changedPaths(change).filter((path) => isUnseen(git, work, path));
-  // What git ignores is not in the backup. If it became tracked, `undo` would delete it.
-  const safe = (files: Files): Files =>
-    new Map([...files].filter(([path]) => !unseen.includes(path)));
-  const safeChange = { ...change, before: safe(change.before), after: safe(change.after) };
-  const state = change.after.get(STATE_FILE);
-  return (files) => {
-    const { edits, kept } = mergeInto(files, safeChange);
-    const isStale = files.get(STATE_FILE)?.blob !== state?.blob;
-    const forced: Edits = new Map(isStale ? [[STATE_FILE, state]] : []);
-    return {
-      edits: new Map([...edits, ...forced]),
-      kept: [...kept, ...unseen].filter((path) => path !== STATE_FILE).sort(),
-    };
-  };
+function refuseIfInTheWay(git: Git, before: Files, after: Files): void {
+  const folders = new Set([...after.keys()].flatMap(foldersOf));
+  const clashes = (path: string): boolean =>
+    folders.has(path) || foldersOf(path).some((folder) => after.has(folder));
+  const blocked = changedPaths({ before, after }).filter(
+    (path) => after.has(path) && (clashes(path) || isInTheWay(git, before, path)),
+  );
+  if (blocked.length === 0) return;
+  throw new Refusal(
+    [
+      'Something of yours is where the course needs to write:',
+      ...blocked.map((path) => `  ${path}`),
+      'Move it or rename it, then try again.',
+    ].join('\n'),
+  );
 }
 
 /** Whether writing this path would replace something on disk that git ignores. */
-function isUnseen(git: Git, work: Files, path: string): boolean {
-  const parts = path.split('/');
-  for (let depth = 1; depth <= parts.length; depth++) {
-    const start = parts.slice(0, depth).join('/');
+function isInTheWay(git: Git, seen: Files, path: string): boolean {
+  for (const start of [...foldersOf(path), path]) {
     const stats = lstatSync(join(git.root, start), { throwIfNoEntry: false });
     if (!stats) return false;
-    if (!stats.isDirectory()) return !work.has(start);
+    if (!stats.isDirectory()) return !seen.has(start);
   }
-  return readdirSync(join(git.root, path)).some((name) => isUnseen(git, work, `${path}/${name}`));
+  return readdirSync(join(git.root, path)).some((name) => isInTheWay(git, seen, `${path}/${name}`));
 }

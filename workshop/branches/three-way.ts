@@ -1,5 +1,5 @@
-// Merges a change of the course into a participant's files. Where both sides changed a file and
-// git cannot join the two, the participant's version wins: no conflict marker is ever written.
+// Merges a change of the course into a participant's files. Where both sides changed a file and the
+// two cannot be joined, the course's version wins: no conflict marker is ever written.
 
 export interface Entry {
   readonly mode: string;
@@ -12,24 +12,28 @@ export type Files = ReadonlyMap<string, Entry>;
 /** Paths and what they become. Undefined deletes. */
 export type Edits = ReadonlyMap<string, Entry | undefined>;
 
+export type Versions<T> = readonly [mine: T, before: T, after: T];
+
+export interface Joined {
+  readonly blob: string;
+  /** False if some change of theirs had to give way. */
+  readonly isClean: boolean;
+}
+
 export interface CourseChange {
   readonly before: Files;
   readonly after: Files;
   /** An exercise's file, once edited, is never merged: that could mix an answer into theirs. */
   readonly sources: ReadonlySet<string>;
-  /** The merged blob, or undefined if the changes collide. */
-  readonly mergeText: (
-    mine: string,
-    before: string,
-    after: string,
-    path: string,
-  ) => string | undefined;
+  readonly join: (path: string, blobs: Versions<string>) => Joined;
 }
 
 export interface Merge {
   readonly edits: Edits;
-  /** The files that the course changed and that stay as the participant has them. */
+  /** The exercises' files that the course changed, and that stay as the participant has them. */
   readonly kept: readonly string[];
+  /** Their versions of the files in which the course's won. */
+  readonly displaced: Files;
 }
 
 export function changedPaths({ before, after }: Pick<CourseChange, 'before' | 'after'>): string[] {
@@ -37,42 +41,48 @@ export function changedPaths({ before, after }: Pick<CourseChange, 'before' | 'a
   return [...paths].filter((path) => !isSame(before.get(path), after.get(path))).sort();
 }
 
-export function mergeInto(mine: Files, change: CourseChange): Merge {
+export function mergeInto(files: Files, change: CourseChange): Merge {
   const edits = new Map<string, Entry | undefined>();
+  const displaced = new Map<string, Entry>();
   const kept: string[] = [];
-  for (const path of changedPaths(change)) {
-    const merged = mergeFile(path, mine.get(path), change);
-    if (merged === 'kept') kept.push(path);
-    else if (!isSame(merged, mine.get(path))) edits.set(path, merged);
-  }
-  const staying = [...mine.keys()].filter((path) => !edits.has(path));
-  for (const [path, entry] of edits) {
-    if (entry && staying.some((other) => isBelow(path, other) || isBelow(other, path))) {
-      edits.delete(path);
-      kept.push(path);
+  const isDropped = inDroppedFolder(files, change.before);
+  for (const path of changedPaths(change).filter((path) => !isDropped(path))) {
+    const [mine, before, after] = [files, change.before, change.after].map((all) => all.get(path));
+    if (!mine || mine.blob === before?.blob || mine.blob === after?.blob) edits.set(path, after);
+    else if (change.sources.has(path)) kept.push(path);
+    else if (before && after && [mine, before, after].every(isPlain)) {
+      const { blob, isClean } = change.join(path, [mine.blob, before.blob, after.blob]);
+      edits.set(path, { blob, mode: mine.mode === before.mode ? after.mode : mine.mode });
+      if (!isClean) displaced.set(path, mine);
+    } else {
+      edits.set(path, after);
+      displaced.set(path, mine);
     }
   }
-  return { edits, kept };
+  return { edits, kept, displaced };
 }
 
-function mergeFile(
-  path: string,
-  mine: Entry | undefined,
-  change: CourseChange,
-): Entry | undefined | 'kept' {
-  const [before, after] = [change.before.get(path), change.after.get(path)];
-  if (mine?.blob === before?.blob || mine?.blob === after?.blob) return after;
-  if (!mine || !before || !after || change.sources.has(path)) return 'kept';
-  if (![mine, before, after].every(({ mode }) => mode.startsWith('100'))) return 'kept';
-  const blob = change.mergeText(mine.blob, before.blob, after.blob, path);
-  return blob ? { blob, mode: mine.mode === before.mode ? after.mode : mine.mode } : 'kept';
+/** Whether a path lies in a folder that they deleted whole, as one does to drop a track. */
+export function inDroppedFolder(files: Files, given: Files): (path: string) => boolean {
+  const [have, had] = [files, given].map((all) => new Set([...all.keys()].flatMap(foldersOf)));
+  return (path) => foldersOf(path).some((folder) => had.has(folder) && !have.has(folder));
+}
+
+export function edited(files: Files, edits: Edits): Files {
+  return new Map(
+    [...new Map([...files, ...edits])].flatMap(([path, entry]) => (entry ? [[path, entry]] : [])),
+  );
+}
+
+/** `a/b/c` lies in `a` and in `a/b`. */
+export function foldersOf(path: string): string[] {
+  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+}
+
+export function isPlain({ mode }: Entry): boolean {
+  return mode.startsWith('100');
 }
 
 function isSame(a?: Entry, b?: Entry): boolean {
   return a?.blob === b?.blob && a?.mode === b?.mode;
-}
-
-/** One name cannot be both a file and a folder. */
-function isBelow(path: string, folder: string): boolean {
-  return path.startsWith(`${folder}/`);
 }

@@ -4,7 +4,7 @@ import { Backup, backupsIn, currentWork, withExact, Work, workIn } from './backu
 import { commitTree } from './commits';
 import { Git, TOOL } from './git';
 import { BACK_TO } from './history';
-import { mergeBlobs } from './merge-text';
+import { joinBlobs } from './merge-text';
 import { Entry } from './three-way';
 import { transact } from './transaction';
 import { editedTree, editsBetween, entriesAt } from './trees';
@@ -134,8 +134,8 @@ function carry(git: Git, from: string, to: string, tree: string): Carried {
     const [ours, base] = [mine.get(path), old.get(path)];
     if (ours?.blob === base?.blob || ours?.blob === entry?.blob) merged.set(path, entry);
     else if (ours && base && entry) {
-      const blob = mergeBlobs(git, [ours.blob, base.blob, entry.blob], path);
-      if (blob) merged.set(path, { ...ours, blob });
+      const { blob, isClean } = joinBlobs(git, path, [ours.blob, base.blob, entry.blob]);
+      if (isClean) merged.set(path, { ...ours, blob });
     }
   }
   const collisions = [...wanted.keys()].filter((path) => !merged.has(path));

@@ -2,33 +2,43 @@
 // only in which two trees the change runs between.
 
 import { Course, Exercise } from '../course/course';
+import { STATE_FILE } from '../course/state';
 import { Refusal } from '../refusal';
 import { commonBase } from './common-base';
 import { deriveRoute } from './derive';
 import { baseOf, courseAt, Edition, editionAt, lastHandout, stateAt } from './edition';
 import { Git } from './git';
+import { pastCourses } from './migration';
 import { routeAt } from './route';
-import { Intake, retryUnmerged, takeIn, TakenIn } from './take-in';
-import { changedPaths, Files } from './three-way';
+import { rejoinHistory } from './shallow';
+import { takeIn, TakenIn } from './take-in';
+import { changedPaths, CourseChange, edited, Files } from './three-way';
 import { entriesAt } from './trees';
 
 export interface Update extends TakenIn {
+  /** The commit that has the new files, and is the merge's second parent. */
+  readonly base: string;
   readonly added: readonly Exercise[];
-  /** False if this only merged what an earlier update could not. */
-  readonly isNewer: boolean;
 }
 
-/** Undefined if the branch has that course already, or a later one, and nothing more can be merged. */
+/** Undefined if the branch has that course already, or a later one. */
 export async function updateTo(git: Git, commit: string): Promise<Update | undefined> {
   const state = stateAt(git, 'HEAD');
-  const plan = !state ? forClass : state.assignment ? forAssignment : forRoute;
-  const intake = await plan(git, commit);
-  if (intake) return { ...takeIn(git, intake), added: intake.added, isNewer: true };
-  const retried = retryUnmerged(git);
-  return retried && { ...retried, added: [], isNewer: false };
+  const plan = await (!state ? forClass : state.assignment ? forAssignment : forRoute)(git, commit);
+  if (!plan) return undefined;
+  const { base, added, sources } = plan;
+  const [course, past] = [entriesAt(git, base), [plan.before, ...pastCourses(git)]];
+  // The state file is always the course's, so theirs is taken for the one that they were given.
+  const before = edited(
+    plan.before,
+    new Map([[STATE_FILE, entriesAt(git, 'HEAD').get(STATE_FILE)]]),
+  );
+  const done = takeIn(git, { before, after: course, sources, course, past }, base);
+  rejoinHistory(git);
+  return { ...done, base, added };
 }
 
-type Plan = (Intake & Pick<Update, 'added'>) | undefined;
+type Plan = (Pick<CourseChange, 'before' | 'sources'> & Pick<Update, 'base' | 'added'>) | undefined;
 
 /** From their old derived tree to the new one. */
 async function forRoute(git: Git, commit: string): Promise<Plan> {

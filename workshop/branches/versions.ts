@@ -1,6 +1,7 @@
 // Every text that the course's code and specs have had. A participant may be some updates behind,
 // and an old model answer is still not their work.
 
+import { Texts } from '../course/migration/work';
 import { readState } from '../course/state';
 import { textsOf } from './commits';
 import { Git } from './git';
@@ -8,11 +9,16 @@ import { gitFolder } from './notes';
 
 export type Versions = (path: string) => readonly string[];
 
-/** As far as the history of this clone goes. */
 export function pastVersions(root: string, folders: readonly string[]): Versions {
+  const layers = pastLayers(root, folders);
+  return (path) => layers.flatMap((texts) => texts.get(path) ?? []);
+}
+
+/** The newest text of each path, then the one before, and so on, as far as this clone's history goes. */
+export function pastLayers(root: string, folders: readonly string[]): Texts[] {
   const git = new Git(root);
   const commit = gitFolder(root) && git.commitOf(readState(root)?.course ?? 'HEAD');
-  if (!commit) return () => [];
+  if (!commit) return [];
   const objects = git
     .run(['rev-list', '--objects', '--full-history', commit, '--', ...folders])
     .split('\n')
@@ -24,5 +30,10 @@ export function pastVersions(root: string, folders: readonly string[]): Versions
     git,
     objects.map(({ blob }) => blob),
   );
-  return (path) => texts.filter((_, index) => objects[index].path === path);
+  const layers: Map<string, string>[] = [];
+  for (const [index, { path }] of objects.entries()) {
+    if (layers.every((layer) => layer.has(path))) layers.push(new Map());
+    layers.find((layer) => !layer.has(path))?.set(path, texts[index]);
+  }
+  return layers;
 }

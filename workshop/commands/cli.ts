@@ -4,6 +4,7 @@ import { description, version } from '../../package.json';
 import { refuseIfStateIsLost } from '../branches/lost-state';
 import { ROOT } from '../files';
 import { Refusal } from '../refusal';
+import { refuseIfUnmigrated } from './shared/migration';
 
 /** Each command is a file in this folder that exports `define`. */
 const COMMANDS: Record<string, readonly string[]> = {
@@ -27,6 +28,9 @@ const COMMANDS: Record<string, readonly string[]> = {
 /** These work wherever the tool is, and whatever has become of the branch that it is on. */
 const ANYWHERE = ['solve', 'generate', 'draw', 'judge', 'grade', 'hook'];
 
+/** Any other would give a false red, or act on one, while a branch waits to be migrated. */
+const UNMIGRATED = ['start', 'update', 'undo', 'solve', 'generate', 'draw', 'judge', 'grade'];
+
 const load = createRequire(__filename);
 
 export async function main(): Promise<void> {
@@ -46,6 +50,7 @@ function programFor(wanted: string): Command {
   program.showHelpAfterError('Add --help to see how to use it.');
   program.hook('preAction', (_, command) => {
     if (!ANYWHERE.includes(command.name())) refuseIfStateIsLost(ROOT);
+    if (!UNMIGRATED.includes(command.name())) refuseIfUnmigrated(ROOT);
   });
   const isKnown = Object.values(COMMANDS).flat().includes(wanted);
   for (const [group, names] of Object.entries(COMMANDS)) {

@@ -8,6 +8,7 @@ import { readState } from '../course/state';
 import { ROOT } from '../files';
 import { paragraphs } from '../views/terminal/text';
 import { showActivity } from './shared/activity';
+import { migrateAndReport } from './shared/migration';
 import { runAndReport } from './shared/report';
 import { greetingFor, warningsFor } from './start/greeting';
 import { CourseMode } from './watch/course-mode';
@@ -38,6 +39,8 @@ async function start(route: string[]): Promise<void> {
   const isZipOfMain = !gitFolder(ROOT) && !readState(ROOT);
   const savedLate = isZipOfMain ? answersSavedSinceUnpacking(ROOT) : [];
   const git = await openRepository(ROOT);
+  const migrated = migrateAndReport(git);
+  if (migrated) console.log(`${migrated}\n`);
   showActivity('Preparing the starters…');
   const arrival = await enterWorkBranch(git, route).finally(() => showActivity(''));
   const warnings = warningsFor(arrival, savedLate);
@@ -45,7 +48,7 @@ async function start(route: string[]): Promise<void> {
   const reason = whyNoScreen();
   // The watch screen shows a greeting only until the first save. Printed, it is there after quitting.
   if (warnings || reason) console.log(`${greeting}\n`);
-  if (!reason) return watchInTerminal(new CourseMode(), greeting);
+  if (!reason) return watchInTerminal(new CourseMode(), paragraphs(migrated, greeting));
   await runAndReport(loadCourse(ROOT));
   console.log(notWatching(reason, 'npm test'));
 }

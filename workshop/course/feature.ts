@@ -45,6 +45,15 @@ export function parseFeature(path: string, text: string): ParsedFeature {
   }
 }
 
+export function isReadable(text: string): boolean {
+  try {
+    return parseFeature('', text).feature !== undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
+}
+
 /** What a part says, wherever it stands and however it is laid out. */
 export function gist(part: Scenario | TableRow): string {
   return JSON.stringify(part, (key, value) => (['id', 'location'].includes(key) ? null : value));

@@ -96,9 +96,8 @@ test('the instructor mends a feature, and everyone updates with their work intac
     ...['directions', 'pipes', 'turns'].flatMap((name) =>
       [ada, ben, sum].map((one) => one.read(`src/pipes/${name}.ts`)),
     ),
-    ...[ada, ben, sum].map((one) => one.git('status', '--porcelain')),
+    ...[ada, ben].map((one) => one.git('status', '--porcelain')),
     ada.read('notes.md'),
-    sum.read(TURNS),
   ];
   const before = work();
   instructor.edit(TURNS, /^( *(?:Example|Scenario)(?: Outline)?:) /m, '$1 Mended: ');
@@ -109,11 +108,14 @@ test('the instructor mends a feature, and everyone updates with their work intac
 
   expect(said.map(({ status, stderr }) => [status, stderr])).toEqual(Array(3).fill([0, '']));
   expect(work()).toEqual(before);
-  expect([ada.read(TURNS), ben.read(TURNS)]).toEqual(Array(2).fill(instructor.read(TURNS)));
-  expect(said[2].stdout).toContain(`so yours are kept:\n  ${TURNS}`);
+  expect([ada, ben, sum].map((one) => one.read(TURNS))).toEqual(
+    Array(3).fill(instructor.read(TURNS)),
+  );
+  expect(said[2].stdout).toContain(`${TURNS} → ${TURNS}.yours`);
 
   expect(sum.kata('undo').stdout).toContain('Took back "update"');
   expect(sum.git('log', '-1', '--format=%s')).toBe('Solve 02-pipes');
+  expect(sum.read(TURNS)).toBe('Feature: Nothing to see\n');
   expect(work()).toEqual(before);
 });
 

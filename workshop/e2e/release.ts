@@ -1,26 +1,26 @@
-// The released commit, which participants are still working on.
+// The released commits, which participants are still working on.
 
 import { describe } from '@jest/globals';
+import { filesAt } from '../branches/commits';
 import { Git } from '../branches/git';
 import { ROOT } from '../files';
 
-export const RELEASE = 'a31fdff0a3c494a5fd66889e9bbf8f763509cfc5';
+export const RELEASES = [
+  'a31fdff0a3c494a5fd66889e9bbf8f763509cfc5',
+  '05c4e2bcb7e613be96fc992125d659afb4c152a3',
+];
 
 const git = new Git(ROOT);
 
-export function describeRelease(title: string, tests: () => void) {
-  if (git.commitOf(RELEASE)) return describe(title, tests);
-  const reason = `skipped, because commit ${RELEASE.slice(0, 7)} is not in this clone's history`;
-  process.stderr.write(`${title}: ${reason}\n`);
-  describe.skip(`${title} (${reason})`, tests);
+export function describeRelease(release: string, title: string, tests: (release: string) => void) {
+  const name = `${title} ${release.slice(0, 7)}`;
+  if (git.commitOf(release)) return describe(name, () => tests(release));
+  process.stderr.write(`${name}: skipped, because this clone's history lacks that commit\n`);
+  describe.skip(name, () => tests(release));
 }
 
 /** The text of each released file whose path matches. */
-export function releasedFiles(pattern: RegExp) {
-  const paths = git.list(['ls-tree', '-r', '-z', '--name-only', RELEASE]);
-  return new Map(
-    paths
-      .filter((path) => pattern.test(path))
-      .map((path) => [path, git.fileAt(RELEASE, path) ?? '']),
-  );
+export function releasedFiles(release: string, pattern: RegExp) {
+  const files = filesAt(git, release, ['exercises', 'features', 'test', 'package.json']);
+  return new Map([...files].filter(([path]) => pattern.test(path)));
 }

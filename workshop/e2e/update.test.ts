@@ -78,24 +78,22 @@ test('what was committed, staged, unstaged or untracked stays so, and undo takes
   expect(existsSync(mine.path('docs'))).toBe(false);
 });
 
-test("a file that collides with the course's stays the participant's, even if git ignores it", async () => {
+test.each([
+  ['a file that git ignores', 'ignored.mine', 'ignored.mine'],
+  ['a file where the course has a folder', 'folder', 'folder/page.md'],
+  ['a folder where the course has a file', 'file/ignored.mine', 'file'],
+])('%s is in the way, and nothing changes', async (_, own, given) => {
   const course = await published();
   const mine = await started(course, []);
-  mine.edit(FEATURE, 'first', 'mine');
-  const own = ['added.md', 'ignored.mine', 'folder', 'file/ignored.mine'];
-  for (const path of own) mine.write(path, 'mine\n');
-  const clashing = ['added.md', 'file', 'folder/page.md', 'ignored.mine'];
-  for (const path of clashing) course.write(path, 'the course\n');
-  course.git('add', '--force', 'ignored.mine');
+  mine.write(own, 'mine\n');
+  course.write(given, 'the course\n');
+  course.git('add', '--force', given);
   mend(course);
 
-  const done = await update(mine);
+  await expect(update(mine)).rejects.toThrow(`needs to write:\n  ${given}\n`);
 
-  expect(done?.kept).toEqual([...clashing, FEATURE].sort());
-  expect(mine.read(FEATURE)).toMatch(/^mine\n2/);
-  expect(own.map((path) => mine.read(path))).toEqual(own.map(() => 'mine\n'));
-  if (done) takeBack(gitOf(mine), done.backup);
-  expect(own.map((path) => mine.read(path))).toEqual(own.map(() => 'mine\n'));
+  expect(mine.read(own)).toBe('mine\n');
+  expect(mine.read(FEATURE)).toMatch(/^first/);
 });
 
 describe.each([

@@ -5,6 +5,8 @@ import { expect, test } from '@jest/globals';
 import { layOutClass } from '../branches/new-class';
 import { updateTo } from '../branches/update';
 import { findUpstream } from '../branches/upstream';
+import { ROOT } from '../files';
+import { undo } from '../practice/undo';
 import { Scratch, scratchPath } from './scratch';
 import { addExercise, FEATURE, gitOf, toyCourse } from './toy-course';
 
@@ -56,6 +58,25 @@ test("a class takes in two releases, and keeps the instructor's changes from bef
   expect(paths.map((path) => existsSync(made.path(path)))).toEqual([false, true, true]);
   expect(made.git('status', '--porcelain')).toBe('');
   expect(await upgrade(made)).toBeUndefined();
+});
+
+test('the way back works, though the release deleted a file that had uncommitted edits', async () => {
+  const course = release();
+  const made = await classFrom(course);
+  made.git('remote', 'add', 'upstream', course.root);
+  made.write('docs/2.md', 'Not committed\n');
+  const head = made.git('rev-parse', 'HEAD');
+  course.git('rm', 'docs/2.md');
+  course.commit();
+
+  const { stdout } = made.node([`${ROOT}/workshop/bin.js`, 'update', 'upstream/main']);
+  expect(stdout).toContain('To take this back: npm run kata undo 1');
+  expect(made.read('docs/2.md.yours')).toBe('Not committed\n');
+  undo(gitOf(made), 1);
+
+  expect(made.git('rev-parse', 'HEAD')).toBe(head);
+  expect(made.git('status', '--porcelain', 'docs')).toBe(' M docs/2.md');
+  expect(made.read('docs/2.md')).toBe('Not committed\n');
 });
 
 test("run in a class's folder, a later tool brings its own course, as an installed one does", async () => {

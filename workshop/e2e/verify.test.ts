@@ -94,19 +94,3 @@ test('undefined, ambiguous and unused steps', () => {
     expect(report).toContain(fault);
   }
 });
-
-test('a released wording needs a definition, and is a use of it', () => {
-  kata.write(
-    'features/steps/more.ts',
-    "import { Then } from '@cucumber/cucumber';\nThen('pigs fly', () => {});\n",
-  );
-  kata.edit(
-    'exercises/released-steps/pipes.feature',
-    /$/,
-    '    Then pigs fly\n    And cows sing\n',
-  );
-  kata.edit('exercises/released-steps/jigsaw.feature', /$/, '    Then hens bark\n');
-  const report = faults('steps');
-  expect(report).toMatch(/released-steps.pipes.feature:\d+: undefined step "cows sing"/);
-  expect(report).not.toMatch(/pigs fly|hens bark/);
-});

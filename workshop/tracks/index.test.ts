@@ -20,12 +20,3 @@ test('the list of tracks loads no drawing code and nothing of src/', () => {
   expect(loaded).toContain(join('workshop', 'tracks', 'index.ts'));
   expect(loaded.filter((path) => /^src|^workshop.*(drawings|pictures)/.test(path))).toEqual([]);
 });
-
-test.each([
-  ['puzzles/pipes/generate', 'buildMaze'],
-  ['puzzles/jigsaw/generate', 'buildJigsaw'],
-  ['puzzles/jigsaw/generate', 'writePieces'],
-  ['puzzles/jigsaw/pixels', 'orient'],
-])("%s still has %s, which the first release's specs import", (path, name) => {
-  expect(jest.requireActual(`../${path}`)[name]).toBeInstanceOf(Function);
-});

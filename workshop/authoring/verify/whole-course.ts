@@ -1,7 +1,7 @@
 // The proofs that are about no one exercise.
 
 import { existsSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { join } from 'node:path';
 import { isNamed } from '../../course/order';
 import { COURSE_FILE, courseSettings } from '../../course/settings';
 import { deletedTracks, hasNumber } from '../../course/shipped';
@@ -13,8 +13,6 @@ import { STEP_FAULTS } from '../../specs/jobs';
 import { brokenLinks } from './pages';
 import { Faults } from './trial';
 import { Workbench } from './workbench';
-
-const RELEASED_STEPS = 'exercises/released-steps';
 
 /** What every other command passes over, so that a participant can go on. */
 export function courseFaults({ root, course }: Pick<Workbench, 'root' | 'course'>): string[] {
@@ -47,25 +45,13 @@ export function courseFaults({ root, course }: Pick<Workbench, 'root' | 'course'
   ];
 }
 
-/** A released wording counts as a use of its definition, and must have exactly one. */
-export async function* stepFaults({ root, course }: Workbench): Faults {
-  const [paths, lists] = ['features', RELEASED_STEPS].map((folder) => filesUnder(root, folder));
-  const features = [
-    ...allSpecs(paths).features,
-    ...lists.filter((path) =>
-      course.tracks.some(({ name }) => path === `${RELEASED_STEPS}/${name}.feature`),
-    ),
-  ];
-  const idle = [...allSpecs(paths).features, ...lists].filter((path) => !features.includes(path));
+export async function* stepFaults({ root }: Workbench): Faults {
+  const { features } = allSpecs(filesUnder(root, 'features'));
   const outcome = await closing(new Guard(root), (guard) =>
-    guard.run(STEP_FAULTS, { features, idle }, specLimits()),
+    guard.run(STEP_FAULTS, { features }, specLimits()),
   );
   if (outcome.problem) return yield outcome.problem.message;
-  // The steps of a track whose features have been deleted are unused, and harmless.
-  const spare = lists
-    .filter((path) => idle.includes(path))
-    .map((path) => `features/steps/${posix.basename(path, '.feature')}/`);
-  yield* outcome.value.filter((fault) => !spare.some((folder) => fault.startsWith(folder)));
+  yield* outcome.value;
 }
 
 /** In every page that is not an exercise's own. */

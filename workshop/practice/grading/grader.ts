@@ -11,6 +11,7 @@ import { beatsIn } from '../../course/walkthrough';
 import { readIfThere } from '../../files';
 import { SPEC_FOLDERS } from '../../specs/snapshot';
 import { isDisguised } from './likeness';
+import { Migrator } from './migrator';
 import { tryHunts } from './try-hunts';
 import { tryCode, tryOwnSpecs } from './try-code';
 
@@ -24,6 +25,7 @@ const ON_MAIN = 'This is the finished course, not work on it. Name their branch:
 
 export class Grader {
   private readonly past: Versions;
+  private readonly migrator: Migrator;
   private readonly answers: ReadonlyMap<Exercise, readonly string[]>;
 
   constructor(
@@ -32,6 +34,7 @@ export class Grader {
     private readonly marking: Marking,
   ) {
     this.past = pastVersions(root, SPEC_FOLDERS);
+    this.migrator = new Migrator(root);
     this.answers = new Map(
       course.exercises.map((exercise) => [
         exercise,
@@ -60,8 +63,14 @@ export class Grader {
       given: idsOf(given),
       copied: idsOf(models.filter((exercise) => !given.includes(exercise))),
       similar: idsOf(own.filter((exercise) => this.isSimilar(exercise, submission))),
-      hunts: await tryHunts(root, course, submission.files),
-      ownSpecs: await tryOwnSpecs(root, course, files, (path) => this.versions(path), marking.seed),
+      hunts: await tryHunts(root, course, this.migrator.hunts(submission.files)),
+      ownSpecs: await tryOwnSpecs(
+        root,
+        course,
+        this.migrator.specs(files),
+        (path) => this.versions(path),
+        marking.seed,
+      ),
       remark: submission.isMain ? ON_MAIN : submission.doubt,
     };
   }

@@ -6,17 +6,13 @@ import { specOf } from './spec-of';
 
 interface Features {
   readonly features: readonly string[];
-  /** These count as uses of a step, and their own faults do not count. */
-  readonly idle: readonly string[];
 }
 
 /** Every undefined, ambiguous or unused step, and every scenario with no Then, by a dry run. */
-export async function run({ features, idle }: Features): Promise<string[]> {
-  const { query, messages } = await dryRun([...features, ...idle]);
-  const counts = (uri = ''): boolean => !idle.includes(projectPath(uri));
+export async function run({ features }: Features): Promise<string[]> {
+  const { query, messages } = await dryRun(features);
   const unreadable = messages
     .flatMap(({ parseError }) => parseError ?? [])
-    .filter(({ source }) => counts(source.uri))
     .map(({ source, message }) => `${source.uri}: ${message}`);
   const used = new Set(
     query.findAllTestSteps().flatMap((step) => query.findStepDefinitionsBy(step)),
@@ -35,7 +31,7 @@ export async function run({ features, idle }: Features): Promise<string[]> {
       const [text, count] = [query.findPickleStepBy(step)?.text, step.stepDefinitionIds?.length];
       return !text || count === 1 ? [] : `${count ? 'ambiguous' : 'undefined'} step "${text}"`;
     });
-    return pickle && counts(pickle.uri) ? faultsOf(query, pickle, unmatched) : [];
+    return pickle ? faultsOf(query, pickle, unmatched) : [];
   });
   return [...unreadable, ...faulty, ...unused];
 }

@@ -1,4 +1,4 @@
-import { expect } from '@jest/globals';
+import { expect } from 'expect';
 import { firstDifference } from '../../../checks/difference';
 import { listOf } from '../../../checks/shapes';
 

@@ -1,6 +1,7 @@
-// What `update` says and does when it cannot simply take the new files, or finds none.
+// What `update` says and does when both sides have changed a file, or when it finds nothing new.
 
 import { expect, test } from '@jest/globals';
+import { migrateBranch, needsMigrating } from '../branches/migration';
 import { enterWorkBranch } from '../branches/work-branch';
 import { ROOT } from '../files';
 import { Scratch } from './scratch';
@@ -13,11 +14,12 @@ const feature = (...examples: string[]) => `Feature: One\n${examples.join('')}`;
 const update = (folder: Scratch, ...args: string[]) =>
   folder.node([`${ROOT}/workshop/bin.js`, 'update', ...args]);
 
+const OWN = 'features/toy/01-one.mine.feature';
+
 async function classOfOne() {
   const course = toyCourse();
   course.write(FEATURE, feature(example('Given', 1)));
-  course.write('steps.ts', 'given\n');
-  course.write('support.ts', 'given\n');
+  course.write('notes.md', 'given\n');
   course.commit();
   const mine = course.clone();
   await enterWorkBranch(gitOf(mine), []);
@@ -26,47 +28,60 @@ async function classOfOne() {
   return { course, mine };
 }
 
-const JOINED = feature(example('Given', 2), example('New', 3), example('Mine', 5));
-
-test('a mend joins their examples, and what cannot be merged is named until it is settled', async () => {
+test("the course's version wins, and theirs moves to a file that the screen names", async () => {
   const { course, mine } = await classOfOne();
-  for (const path of ['steps.ts', 'support.ts']) {
-    mine.write(path, 'mine\n');
-    course.write(path, 'mended\n');
-  }
+  mine.write('notes.md', 'mine\n');
+  mine.write('notes.md.yours', 'from an earlier time\n');
+  course.write('notes.md', 'mended\n');
   course.commit();
 
-  expect(update(mine).stdout).toContain('yours are kept:\n  steps.ts\n  support.ts\nTo compare');
-  expect(mine.read(FEATURE)).toBe(JOINED);
-  const head = mine.git('rev-parse', 'HEAD');
-  expect(update(mine).stdout).toMatch(/no newer course[^]*kept:\n {2}steps.ts\n {2}support.ts\n/);
-  expect(mine.git('rev-parse', 'HEAD')).toBe(head);
+  const { stdout } = update(mine);
 
-  // Back at the version that they were given, a file can follow the course again.
-  mine.write('support.ts', 'given\n');
-  course.write('notes.md', 'later\n');
-  course.commit();
-  expect(update(mine).stdout).toContain('yours are kept:\n  steps.ts\nTo compare');
-  expect([mine.read('steps.ts'), mine.read('support.ts')]).toEqual(['mine\n', 'mended\n']);
-
-  expect(update(mine, '--keep-mine').stdout).toBe('Settled, as you have them:\n  steps.ts\n');
-  expect(update(mine).stdout).not.toContain('steps.ts');
-  expect(mine.read('steps.ts')).toBe('mine\n');
+  expect(stdout).toContain(`a file of your own:\n  ${FEATURE} → ${OWN}\n`);
+  expect(stdout).toContain('are not loaded:\n  notes.md → notes.md.yours-2\n');
+  expect([FEATURE, OWN, 'notes.md', 'notes.md.yours-2'].map((path) => mine.read(path))).toEqual([
+    course.read(FEATURE),
+    `Feature: One (mine)\n${example('Mine', 5)}`,
+    'mended\n',
+    'mine\n',
+  ]);
+  expect(needsMigrating(gitOf(mine))).toBe(false);
 });
 
-test('a mend that version 0.1.0 left out arrives with the next update', async () => {
+test('an example that would merge well, but under another Background, moves with its own', async () => {
   const { course, mine } = await classOfOne();
-  const theirs = mine.read(FEATURE);
+  const under = (sum: number) => `\n  Background:\n    Given it was ${sum}\n${example('Given', 1)}`;
+  course.write(FEATURE, feature(under(1)));
+  course.commit();
+  mine.git('restore', FEATURE);
+  update(mine);
+  mine.edit(FEATURE, /$/, example('Mine', 5));
+  course.write(FEATURE, feature(under(2)));
+  course.commit();
+
+  update(mine);
+
+  expect(mine.read(OWN)).toMatch(/Given it was 1\n\n {2}Example: Mine\n/);
+});
+
+test('a feature that version 0.1.0 left half merged is taken apart, once', async () => {
+  const { course, mine } = await classOfOne();
+  mine.write(FEATURE, feature(example('Given', 5)));
   mine.commit();
   course.commit();
   update(mine);
-  // That version kept their file, and wrote no list.
-  mine.write(FEATURE, theirs);
+  const mark = '\n  # Your version. The course changed this example too: keep one, or both.';
+  mine.git('rm', '--quiet', OWN);
+  mine.write(FEATURE, course.read(FEATURE) + mark + example('Given', 5));
   mine.git('add', FEATURE);
   gitOf(mine).run(['commit', '--quiet', '--amend', '--message', 'Update the course']);
 
-  expect(update(mine).stdout).toContain(`Merged now, from an earlier update:\n  ${FEATURE}`);
-  expect(mine.read(FEATURE)).toBe(JOINED);
+  expect(migrateBranch(gitOf(mine))?.displaced).toEqual([{ path: FEATURE, runs: OWN }]);
+
+  expect(mine.read(FEATURE)).toBe(course.read(FEATURE));
+  expect(mine.read(OWN)).toBe(`Feature: One (mine)\n${example('Given', 5)}`);
+  mine.edit(FEATURE, 'is 2', 'is 1');
+  expect(migrateBranch(gitOf(mine))).toBeUndefined();
 });
 
 test('in a fork, update says what it compared with, and how to name the right source', async () => {

@@ -1,0 +1,45 @@
+// Notices that a branch needs migrating. Each clone looks once after each update, and then remembers.
+
+import { createRequire } from 'node:module';
+import { Git } from '../../branches/git';
+import { gitFolder, readNote, writeNote } from '../../branches/notes';
+import { lastChange } from '../../branches/past-updates';
+import { unfinishedCommand } from '../../branches/unfinished';
+import { readState } from '../../course/state';
+import { Refusal } from '../../refusal';
+import { migrationView } from '../../views/terminal/update';
+import { kata } from '../../views/terminal/text';
+
+const NOTE = 'migrated.json';
+
+/** Migrates if need be, and returns what to say of it. */
+export function migrateAndReport(git: Git): string | undefined {
+  const done = isWaiting(git) && engine().migrateBranch(git);
+  return done ? migrationView(done) : undefined;
+}
+
+export function refuseIfUnmigrated(root: string): void {
+  if (!gitFolder(root) || !isWaiting(new Git(root))) return;
+  const command = readState(root) ? 'npm start' : kata('update');
+  throw new Refusal(
+    `The course has been updated, and some of your files are still written for the old one.\nRun "${command}": it takes a backup, and migrates them.`,
+  );
+}
+
+function isWaiting(git: Git): boolean {
+  try {
+    const change = lastChange(git);
+    if (!change || readNote(git.root, NOTE) === change || unfinishedCommand(git.root)) return false;
+    if (engine().needsMigrating(git)) return true;
+    writeNote(git.root, NOTE, change);
+  } catch (error) {
+    // The specs run without git, and without a commit.
+    if (!(error instanceof Refusal)) throw error;
+  }
+  return false;
+}
+
+/** It brings TypeScript's parser, for which no other command should wait. */
+function engine(): typeof import('../../branches/migration') {
+  return createRequire(__filename)('../../branches/migration.ts');
+}
