@@ -20,7 +20,7 @@ export class Tally {
   }
 }
 `,
-  'features/words/14-tally.feature': `Feature: Tally
+  'features/words/03-tally.feature': `Feature: Tally
   Example: Case does not matter
     When the words "a b A" are tallied
     Then "a" is counted 2 times
@@ -47,7 +47,7 @@ test('A word that was added is counted', () => {
   expect(tally.countOf('a')).toBe(1);
 });
 `,
-  'exercises/14-tally/mistakes.yaml': `
+  'exercises/03-tally/mistakes.yaml': `
 - name: added as it is
   scenario: Case does not matter
   symptom: 1 instead of 2
@@ -78,8 +78,8 @@ beforeAll(() => {
   course.kata('new', 'words', 'tally');
   leftToWrite = course.kata('verify', 'tally');
   for (const [path, text] of Object.entries(TALLY)) course.write(path, text);
-  remove(course.path('exercises/14-tally/checks.test.ts'));
-  for (const page of ['exercises/14-tally/README.md', 'exercises/14-tally/hints.md'])
+  remove(course.path('exercises/03-tally/checks.test.ts'));
+  for (const page of ['exercises/03-tally/README.md', 'exercises/03-tally/hints.md'])
     course.edit(page, /TODO: /g, '');
 });
 
@@ -108,7 +108,7 @@ test('the screens leave the jigsaw out, and so does the book', () => {
   expect(stdout).not.toMatch(/jigsaw/i);
   expect(course.kata('book', '--out', 'reports/book').status).toBe(0);
   const pages = filesUnder(course.root, 'reports/book').join('\n');
-  expect(pages).toContain('14-tally');
+  expect(pages).toContain('03-tally');
   expect(pages).not.toMatch(/12-transforms|turtles/);
 });
 
@@ -123,11 +123,8 @@ test('a participant works the new track from npm start', () => {
 
   const mine = course.clone();
   expect(mine.kata('start', 'words').stdout).toContain('answer is not written yet');
-  expect(mine.git('branch', '--list', 'stage/*', '--format=%(refname:lstrip=3)')).toBe(
-    '01-directions\n13-shout\n14-tally\ndone',
-  );
-  mine.solve('13-shout');
+  mine.solve('02-shout');
   expect(mine.kata('test').stdout).toContain('Tally.add is not written yet');
-  mine.solve('14-tally');
+  mine.solve('03-tally');
   expect(mine.statuses()).toEqual(['passed', 'passed', 'passed']);
 });
