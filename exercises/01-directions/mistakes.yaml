@@ -26,7 +26,7 @@
       with: '[Direction.North]: { x: 0, y: 1 }'
 
 - name: moves remembered under keys that collide
-  test: to the east goes one cell, from any point
+  test: Heading east › a move goes one cell, from any point
   symptom: from (11, 0) to (2, 10) instead of from (11, 0) to (12, 0)
   nudge: The move is wrong from this point. Does your result depend only on the point and the heading of this call?
   edits:

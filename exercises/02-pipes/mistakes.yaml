@@ -20,7 +20,7 @@
 
 - name: a pipe that works one way only
   scenario: A pipe works in both directions
-  symptom: undefined instead of west
+  symptom: no way out instead of west
   nudge: Nothing came out, though south is one of the openings of a 7. Do you try both openings as the way in?
   clue: Send something through the same pipe from each end.
   edits:
@@ -29,7 +29,7 @@
 
 - name: a closed side has another end
   scenario: A closed side has no other end
-  symptom: west instead of undefined
+  symptom: west instead of no way out
   nudge: A 7 is closed to the north, but an exit came back. Do you check that the side is an opening at all?
   clue: What if the side is not one of the openings?
   edits:
@@ -40,7 +40,7 @@
 
 - name: east taken for nothing
   scenario: East is a way <way> like any other, though its number is 0
-  symptom: 'East is a way out like any other, though its number is 0: undefined instead of east'
+  symptom: 'East is a way out like any other, though its number is 0: no way out instead of east'
   nudge: The exit is east, but none came back. East is 0, which counts as false. Is a direction tested with if, ! or || anywhere?
   clue: Let the water flow out on each of the four sides. One of them is a number that JavaScript treats specially.
   edits:
@@ -49,7 +49,7 @@
 
 - name: look-up in one order only
   scenario: Two sides name the same pipe in either order
-  symptom: undefined instead of "L"
+  symptom: undefined instead of L
   nudge: No pipe was found, though one has these two openings. Does your search depend on which side is named first?
   clue: Name the same two sides in both orders.
   edits:
@@ -58,7 +58,7 @@
 
 - name: a side joined to itself
   scenario: No pipe joins a side to itself
-  symptom: '"|" instead of undefined'
+  symptom: '| instead of undefined'
   nudge: A pipe came back, but no pipe has both its ends on one side. Can one opening match both of the sides that you are given?
   clue: Do the two sides have to differ?
   edits:

@@ -62,7 +62,7 @@
       with: 'column: x'
 
 - name: only the total of the rows checked
-  test: is refused when a long row makes up for a short one
+  test: parseMaze › refuses a long row that makes up for a short one
   symptom: no error instead of an InputError
   nudge: These rows differ in length, but were not refused. Do you compare each row with the first?
   edits:

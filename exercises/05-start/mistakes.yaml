@@ -20,7 +20,7 @@
 
 - name: any neighbour counts
   scenario: Pipes that run past S do not point at it
-  symptom: east, north, south, west instead of none
+  symptom: east, north, south, west instead of no side
   nudge: All four neighbours were counted, but none is open towards S. What do you ask about a neighbour, once you know that it is a pipe?
   clue: Put pipes beside S that have nothing to do with it.
   edits:
@@ -29,7 +29,7 @@
 
 - name: the dash forgotten
   scenario: S hides a dash
-  symptom: none instead of "-"
+  symptom: no pipe instead of "-"
   nudge: Pipes point at S from the east and the west, but no candidate came back. Can your code give each of the six pipes?
   clue: How many shapes can S hide, and how many have you tried?
   edits:
@@ -46,10 +46,9 @@
       with: connectedSides(maze).slice(0, 2);
 
 - name: one list refilled by every call
-  scenario: Pipes that run past S do not point at it
+  test: connectedSides › changes neither its maze nor an earlier result
   symptom: '[] instead of [ 0, 3 ]'
   nudge: An earlier result changed when the function was called again. Does each call make a list of its own?
-  clue: Ask about two different mazes, one after the other.
   edits:
     - replace: |-
         export function connectedSides(maze: Maze): Direction[] {
@@ -62,3 +61,13 @@
         }
         function sidesOf(maze: Maze): Direction[] {
           return DIRECTIONS
+
+- name: the list of all pipes handed out
+  test: startCandidates › makes a new list each time, which its caller may change
+  symptom: the same list twice instead of two lists
+  nudge: Two calls returned the very same array, so a caller who changes one changes both. Do you return a list that lives outside the function?
+  edits:
+    - replace: return PIPES.filter(
+      with: |-
+        if (sides.length === 4) return PIPES as Pipe[];
+        return PIPES.filter(

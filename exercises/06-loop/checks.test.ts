@@ -27,6 +27,7 @@ import {
   given,
   loopRound,
   mazeRows,
+  SIMILAR_MAZES,
   similarLoops,
   visitBeside,
   walksIn,
@@ -106,8 +107,7 @@ describe('traceLoop', () => {
   }
 
   test('changes neither its maze nor an earlier result', () => {
-    const mazes = ['S-7\n|.|\nL-J', 'S7.\n|L7\nL-J', '.|.\n-S7\n.LJ', 'F7.\nLS-\n.|.'];
-    expect(traceLoop).toBePureOn(...mazes.map((text) => [parseMaze(text)]));
+    expect(traceLoop).toBePureOn(...SIMILAR_MAZES.map((text) => [parseMaze(text)]));
   });
 
   test('visits each cell of the loop once, in walking order, beginning at S', () => {

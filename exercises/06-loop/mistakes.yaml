@@ -1,6 +1,6 @@
 - name: a move before the turn
   scenario: The walker turns first, and then moves
-  symptom: undefined instead of (3, 1) heading south, going straight
+  symptom: no visit instead of (3, 1) heading south, going straight
   nudge: No next visit came back, though the bend leads on to the south. A visit's heading is the one before its turn. Which heading do you move by?
   clue: Follow a visit that turns. Then ask where a walk stops, and try ground, the edge, the S and a closed side.
   edits:
@@ -18,7 +18,7 @@
 
 - name: the hidden turn left out
   scenario: The first visit passes through the pipe that S hides
-  symptom: (2, 1) heading west, going straight instead of (2, 1) heading south, going right, or (2, 1) heading east, going left
+  symptom: (2, 1) heading west, going straight instead of (2, 1) heading south, going right or (2, 1) heading east, going left
   nudge: The first visit goes straight on, but this S hides a bend. Do its heading and turn come from the hidden pipe?
   clue: Look closely at the first visit, when S hides a bend. The table needs two rows, one for each way round.
   edits:
@@ -27,7 +27,7 @@
 
 - name: first candidate trusted
   scenario: Junk that points at S from the west and the north is left out
-  symptom: InputError at "Then the loop runs through the cells marked *:"
+  symptom: InputError at "When the loop is traced"
   nudge: This maze has a loop, but it was refused. Junk points at S. Do you go on to the next candidate when one does not close?
   clue: Let junk point at S.
   edits:
@@ -53,15 +53,15 @@
       with: index
 
 - name: distances sorted as text
-  test: rise by ones to the farthest, and fall again
-  symptom: 9 instead of 11
+  test: farthest › is the largest of the distances
+  symptom: 9 instead of 10
   nudge: The result is not half the length of the loop. Are numbers compared as text anywhere? With no arguments, sort() puts 9 after 10.
   edits:
     - replace: return loop.length / 2;
       with: return distances(loop).sort()[loop.length - 1];
 
 - name: every distance spread into one call
-  test: A loop of 144,000 cells is traced and measured
+  test: A loop of 132,000 cells › has a farthest cell
   symptom: RangeError
   nudge: A very long loop gave a RangeError. Does a function call itself for each visit, or is a list spread into a call, as in Math.max(...list)?
   edits:

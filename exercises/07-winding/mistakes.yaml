@@ -44,10 +44,9 @@
       with: opposite(visit.heading)
 
 - name: the loop reversed in place
-  scenario: Walked backwards, a winding of 4 becomes -4
+  test: backwards › leaves the loop that it is given as it is
   symptom: '[0].position.x is 0 instead of [0].position.x is 1'
   nudge: The loop that was passed in has changed. Do you work on a copy? reverse(), shift() and splice() change the array that they are called on.
-  clue: Walk any loop backwards. Every step checks that a function leaves its argument alone.
   edits:
     - replace: |-
         const [first, ...rest] = loop;

@@ -42,3 +42,20 @@
   edits:
     - replace: 'isClockwise(loop) ? area : -area - loop.length'
       with: Math.abs(area)
+
+- name: the size of the area taken for the way round
+  scenario: Walked <way>, a ring of 24 cells encloses 25
+  symptom: 'Walked clockwise, a ring of 24 cells encloses 25: 1 instead of 25'
+  nudge: The count is too small by 24, the length of the loop, but this outline runs inside it. How do you decide whether to take the loop's own cells away?
+  clue: Can a loop enclose more cells than it is long? Walk such a loop both ways.
+  edits:
+    - replace: 'isClockwise(loop) ? area : -area - loop.length'
+      with: 'Math.abs(area) >= loop.length ? Math.abs(area) - loop.length : area'
+
+- name: the area cut to 32 bits
+  test: signedArea › may be too large for 32 bits
+  symptom: x
+  nudge: A very large area came out negative. Does your sum go through a bit operator such as |, or an Int32Array? Those keep only 32 bits.
+  edits:
+    - replace: return area;
+      with: return area | 0;

@@ -35,10 +35,9 @@
       with: loop.length / 2 - 1
 
 - name: the first vertex pushed onto the list
-  scenario: A square of side 2 has area 4
+  test: shoelaceArea › leaves the list of vertices as it is
   symptom: .length is 5 instead of .length is 4
   nudge: The list of vertices that was passed in has changed. Can you close the polygon without changing it?
-  clue: Measure any polygon. Every step checks that a function leaves its argument alone.
   edits:
     - replace: const twiceTheArea =
       with: |-

@@ -14,15 +14,16 @@ import {
   eachWay,
   given,
   ringMaze,
+  SIMILAR_MAZES,
   spiralMazes,
 } from '../../workshop/api';
 
 const unmarked = (row: string) => row.replace(/[IO]/g, '.');
 const cellsOf = (row: string) => [...unmarked(row)] as CleanCell[];
 
-/** For `toBePureOn`: mazes of one size, with junk, each with its loop either way round. */
+/** For `toBePureOn`: each maze with its loop, either way round. */
 const similarMazes = () =>
-  ['S-7|\n|F|.\nL-J.', 'S--7\n|.L|\nL--J'].flatMap((text) =>
+  SIMILAR_MAZES.flatMap((text) =>
     Object.values(bothWays(text)).map((loop) => [parseMaze(text), loop]),
   );
 
@@ -36,7 +37,7 @@ describe('insideColumns', () => {
 
   test('changes neither its row nor an earlier result', () => {
     expect(insideColumns).toBePureOn(
-      ...['|.|..', '.FJ.|', 'L-7.|', '.....'].map((row) => [cellsOf(row)]),
+      ...['|.|..', '.FJ.|', 'L-7.|', '.....', '|F-7.|.FJ.LJ|'].map((row) => [cellsOf(row)]),
     );
   });
 

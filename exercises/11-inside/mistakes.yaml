@@ -1,6 +1,6 @@
 - name: every bend a crossing
   scenario: FJ comes from the south and goes on north, so it crosses once
-  symptom: . F J . | I instead of . F J I | .
+  symptom: .FJ.|I instead of .FJI|.
   nudge: The scan was still outside after FJ, as if it had crossed twice or not at all. How many times does your code change sides for these two bends?
   clue: Try each pair of bends that can begin and end a run.
   edits:
@@ -9,7 +9,7 @@
 
 - name: only bars cross
   scenario: FJ comes from the south and goes on north, so it crosses once
-  symptom: . F J . | I instead of . F J I | .
+  symptom: .FJ.|I instead of .FJI|.
   nudge: The scan was still outside after FJ, as if it had crossed twice or not at all. How many times does your code change sides for these two bends?
   clue: Can the loop cross a row without a bar?
   edits:
@@ -60,3 +60,11 @@
   edits:
     - replace: insideColumns(row).map(
       with: insideColumns(row).filter((x) => maze.cells.at(x, y) === '.').map(
+
+- name: a whole row spread into one call
+  test: insideColumns › finds it in a row of 130,000 cells
+  symptom: RangeError
+  nudge: A very long row gave a RangeError. Does a function call itself for each cell, or is a list spread into a call, as in push(...list)?
+  edits:
+    - replace: return columns;
+      with: return Array.of(...columns);

@@ -18,6 +18,19 @@ export const AWKWARD_POINTS: readonly Point[] = COORDINATES.flatMap((n) => [
   { x: 1, y: n },
 ]);
 
+/**
+ * For `toBePureOn`. The first three have one size, one start and loops of one length. The others
+ * add what else code may treat apart: the smallest loop, junk that points at S, and a large room.
+ */
+export const SIMILAR_MAZES: readonly string[] = [
+  'S-7|\n|F|.\nL-J.',
+  'S--7\nL--J\n.|-.',
+  'S7.-\n|L7.\nL-JJ',
+  'S7\nLJ',
+  '.|.\n-S7\n.LJ',
+  `.F-S7F--7\n.|..LJ..|\n${'-|..|...|\n'.repeat(6)}.L------J`,
+];
+
 let realSize: BuiltMaze | undefined;
 
 /**

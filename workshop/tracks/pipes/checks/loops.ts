@@ -4,6 +4,7 @@ import type { Point } from '../../../../src/grid/point';
 import type { Loop, Visit } from '../../../../src/pipes/loop';
 import type { Direction } from '../../../../src/pipes/vocabulary';
 import { given } from '../../../checks/property';
+import { SIMILAR_MAZES } from './awkward';
 import { mazeRows } from './maze-text';
 
 const STEPS = [
@@ -66,10 +67,9 @@ export function* eachWay(text: string): Generator<{ loop: Loop; clockwise: boole
   }
 }
 
-/** For `toBePureOn`: loops of one length from one start, each way round, and the smallest loop. */
+/** For `toBePureOn`: the loop of each of the similar mazes, each way round. */
 export function similarLoops(): [Loop][] {
-  const mazes = ['S-7\n|.|\nL-J', 'S--7\nL--J', 'S7.\n|L7\nL-J', 'S7\nLJ'];
-  return mazes.flatMap((text) => Object.values(bothWays(text))).map((loop) => [loop]);
+  return SIMILAR_MAZES.flatMap((text) => Object.values(bothWays(text))).map((loop) => [loop]);
 }
 
 /** A loop round a rectangle, clockwise from (1, 0). It may be too large for any maze. */
