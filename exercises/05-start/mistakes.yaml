@@ -47,7 +47,7 @@
 
 - name: one list refilled by every call
   test: connectedSides › changes neither its maze nor an earlier result
-  symptom: '[] instead of [ 0, 3 ]'
+  symptom: '[ 1, 2 ] instead of [ 0, 3 ]'
   nudge: An earlier result changed when the function was called again. Does each call make a list of its own?
   edits:
     - replace: |-

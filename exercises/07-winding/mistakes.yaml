@@ -44,7 +44,7 @@
       with: opposite(visit.heading)
 
 - name: the loop reversed in place
-  test: backwards › leaves the loop that it is given as it is
+  test: backwards changes neither its loop nor an earlier result
   symptom: '[0].position.x is 0 instead of [0].position.x is 1'
   nudge: The loop that was passed in has changed. Do you work on a copy? reverse(), shift() and splice() change the array that they are called on.
   edits:

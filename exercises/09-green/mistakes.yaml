@@ -54,7 +54,7 @@
 
 - name: the area cut to 32 bits
   test: signedArea › may be too large for 32 bits
-  symptom: x
+  symptom: -1794867295 instead of 2500100001
   nudge: A very large area came out negative. Does your sum go through a bit operator such as |, or an Int32Array? Those keep only 32 bits.
   edits:
     - replace: return area;

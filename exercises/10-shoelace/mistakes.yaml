@@ -36,7 +36,7 @@
 
 - name: the first vertex pushed onto the list
   test: shoelaceArea › leaves the list of vertices as it is
-  symptom: .length is 5 instead of .length is 4
+  symptom: '[ { x: 0, y: 0 }, { x: 4, y: 0 }, { x: 1, y: 3 }, { x: 0, y: 0 } ] instead of [ { x: 0, y: 0 }, { x: 4, y: 0 }… (f310c5)'
   nudge: The list of vertices that was passed in has changed. Can you close the polygon without changing it?
   edits:
     - replace: const twiceTheArea =

@@ -22,10 +22,8 @@ describe('winding', () => {
 });
 
 describe('backwards', () => {
-  test('leaves the loop that it is given as it is', () => {
-    const loop = comb(1);
-    backwards(loop);
-    expect(loop).toEqual(comb(1));
+  test('begins at the same cell', () => {
+    expect(backwards(comb(1))[0].position).toMatchObject({ x: 0, y: 2 });
   });
 
   test('flips the sign of the winding', () => {
