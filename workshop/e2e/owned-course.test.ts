@@ -73,6 +73,7 @@ beforeAll(() => {
   course = Scratch.course(['01', '12']);
   for (const folder of ['src/jigsaw', 'features/jigsaw', 'test/jigsaw', 'exercises/12-transforms'])
     remove(course.path(folder));
+  course.edit('exercises/course.json', '"routes":{}', '"routes":{"short":["01","12"]}');
 
   course.kata('new', 'words', 'shout');
   course.kata('new', 'words', 'tally');

@@ -40,7 +40,7 @@ export async function scaffold(root: string, request: Request): Promise<Scaffold
   refuseBadNames(request, settings, existing);
 
   const { track, name, after } = request;
-  const id = `${nextNumber(paths)}-${name}`;
+  const id = `${nextNumber(paths, settings)}-${name}`;
   const exercise = exerciseOf(id, { title: titleOf(name), track });
   const files = templatesFor(exercise);
   const taken = [...files.keys()].find((path) => statIfThere(join(root, path)));
@@ -82,9 +82,10 @@ function refuseBadNames(
   }
 }
 
-/** Above that of every folder, whether or not it is part of the course. */
-function nextNumber(paths: readonly string[]): string {
-  const numbers = paths.map((path) => Number(/^exercises\/(\d+)/.exec(path)?.[1] ?? 0));
+/** Above that of every folder, and of any deleted exercise that a route still names. */
+function nextNumber(paths: readonly string[], { routes = {} }: CourseSettings): string {
+  const names = [...paths.map((path) => path.split('/')[1]), ...Object.values(routes).flat()];
+  const numbers = names.map((name) => parseInt(String(name)) || 0);
   return String(Math.max(0, ...numbers) + 1).padStart(2, '0');
 }
 
