@@ -17,7 +17,6 @@ export function deriveDemos(
 ): [string, string][] {
   const { exercises } = edition.course;
   const commits = exercises.map(({ id }) => stages.get(`stage/${id}`) ?? '');
-  // `npm start` waits for this, so git is started as few times as it can be.
   const blank = filesAt(git, commits[0], ['src', 'features']);
   const trees = git.run(['rev-parse', ...commits.map((commit) => `${commit}^{tree}`)]).split('\n');
   return exercises.flatMap((exercise, index): [string, string][] => {
@@ -27,7 +26,7 @@ export function deriveDemos(
       const foundation = { ...edition, parent: commits[index], tree: trees[index] };
       return [[`demo/${exercise.id}`, writeCommits(git, foundation, steps)[steps.length - 1]]];
     } catch (error) {
-      // A feature that cannot be read must not stop `npm start`. `verify` reports it.
+      // A feature that cannot be read must not cost the stages. `verify` reports it.
       if (error instanceof Refusal) return [];
       throw error;
     }

@@ -1,13 +1,20 @@
-// Which exercises were a participant's to solve.
+// Which exercises are a participant's to solve, and in what order.
 
 import { join } from 'node:path';
 import { Course, Exercise } from '../course/course';
 import { readState } from '../course/state';
 import { statIfThere } from '../files';
 import { Refusal } from '../refusal';
-import { baseOf, derivedFrom, editionAt, stateAt } from './edition';
-import { Git, TOOL } from './git';
+import { baseOf, stateAt } from './edition';
+import { Git } from './git';
+import { toolCommits, trailerOf } from './history';
 import { gitFolder, readNote, writeNote } from './notes';
+
+/** Exercises by their ids: those that were asked for, and the order in which all of them then run. */
+export interface RouteRecord {
+  readonly route: readonly string[];
+  readonly order: readonly string[];
+}
 
 /**
  * Every stage has the same state file, so that two stages differ by one solution alone. The base
@@ -34,37 +41,55 @@ export function routeIn(root: string, course: Course): Exercise[] {
   return course.exercises.filter(({ id }) => state.blanked.includes(id));
 }
 
-/**
- * The ids of a folder's route, for every verdict, which should not wait for git. Whatever moves a
- * branch to another route writes the index. Undefined on main, and where git cannot tell.
- */
-export function rememberedRoute(root: string, course: Course): string[] | undefined {
+export function routeMessage({ route, order }: RouteRecord): string {
+  return `Add a route\n\nRoute: ${route.join(' ')}\nOrder: ${order.join(' ')}`;
+}
+
+/** Undefined while the branch is on its first route. */
+export function lastRoute(git: Git): RouteRecord | undefined {
+  const commit = toolCommits(git, 'HEAD').find((commit) => trailerOf(commit, 'Order'));
+  if (!commit) return undefined;
+  const [route, order] = ['Route', 'Order'].map((key) => trailerOf(commit, key)?.split(' ') ?? []);
+  return { route, order };
+}
+
+/** The ids of a folder's route. Undefined on main, and where git cannot tell. */
+export function rememberedRoute(root: string, course: Course): readonly string[] | undefined {
+  return remembered(root, course)?.route;
+}
+
+/** The order in which a folder's exercises run. One that an update has added follows its neighbour. */
+export function runningOrder(root: string, course: Course): Exercise[] {
+  const { order = [] } = remembered(root, course) ?? {};
+  const rank = (index: number): number => {
+    const place = order.indexOf(course.exercises[index].id);
+    return place >= 0 || index === 0 ? place : rank(index - 1);
+  };
+  const rankOf = (exercise: Exercise): number => rank(course.exercises.indexOf(exercise));
+  return course.exercises.toSorted((a, b) => rankOf(a) - rankOf(b));
+}
+
+/** Whether none of the participant's exercises comes after this one of theirs. */
+export function endsRoute(root: string, course: Course, { id }: Exercise): boolean {
+  const route = rememberedRoute(root, course);
+  return runningOrder(root, course).findLast((one) => route?.includes(one.id))?.id === id;
+}
+
+/** For every verdict, which should not wait for git. Whatever changes the route writes the index. */
+function remembered(root: string, course: Course): RouteRecord | undefined {
   const state = readState(root);
   if (!state) return undefined;
   const index = statIfThere(join(gitFolder(root) ?? root, 'index'));
   const key = JSON.stringify([state, index?.mtimeMs, index?.ino, course.exercises.length]);
-  const note = readNote(root, 'route.json');
-  if (Array.isArray(note) && note[0] === key) return note.slice(1);
+  const note = readNote(root, 'routes.json');
+  if (Array.isArray(note) && note[0] === key) return note[1];
   try {
-    const ids = routeIn(root, course).map(({ id }) => id);
-    writeNote(root, 'route.json', [key, ...ids]);
-    return ids;
+    const route = routeIn(root, course).map(({ id }) => id);
+    const record = { route, order: (index && lastRoute(new Git(root))?.order) ?? [] };
+    writeNote(root, 'routes.json', [key, record]);
+    return record;
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;
   }
-}
-
-/** Whether a branch is on this route, leaving aside the exercises that updates have added to it. */
-export function followsRoute(git: Git, name: string, route: readonly Exercise[]): boolean {
-  const without = (all: readonly Exercise[], some: readonly Exercise[]): Exercise[] =>
-    all.filter(({ source }) => !some.some((exercise) => exercise.source === source));
-  const own = routeAt(git, name, editionAt(git, name).course);
-  if (without(route, own).length > 0) return false;
-  const more = without(own, route);
-  if (more.length === 0) return true;
-  // An update's base is a second parent, so the first parents lead to where the work began.
-  const filters = [`--committer=${TOOL.email}`, `--grep=${derivedFrom('')}`];
-  const first = git.run(['rev-list', '-1', '--first-parent', ...filters, name, '--']) || name;
-  return without(more, editionAt(git, first).course.exercises).length === more.length;
 }

@@ -1,10 +1,12 @@
 // Switches branch, and neither overwrites uncommitted work nor loses sight of a commit.
 
+import { allOrNothing, removeDrafts } from '../all-or-nothing';
 import { Refusal } from '../refusal';
 import { indent, lines, paragraphs, stripControls } from '../views/terminal/text';
 import { stateAt } from './edition';
 import { Git } from './git';
 import { leaveFor, LeftBehind } from './left-behind';
+import { moveFiles } from './transaction';
 
 const ON_OWN_BRANCH =
   'It has not been touched. Commit it, or set it aside with "git stash -u", then try again.';
@@ -31,7 +33,14 @@ export function switchTo(
   const inTheWay = [...changedFiles(git), ...untracked].filter((path) => differing.has(path));
   refuseIfInTheWay(git, inTheWay);
   const left = leaveFor(git, commit);
-  git.run(['switch', '--quiet', ...args]);
+  // Git would stop with half the files written if the disk filled up. Now it finds them in place.
+  allOrNothing('start', (onFailure) => {
+    const [from, to] = ['HEAD', commit].map((tree) => ({ index: tree, files: tree }));
+    moveFiles(git, from, to, onFailure);
+    git.ask(['update-index', '-q', '--refresh']);
+    git.run(['switch', '--quiet', ...args]);
+  });
+  removeDrafts(git.root);
   return left;
 }
 
@@ -44,7 +53,7 @@ export function changedFiles(
   return git.list(['status', ...options, '--', ...folders]).map((entry) => entry.slice(3));
 }
 
-export function refuseIfInTheWay(git: Git, paths: readonly string[]): void {
+function refuseIfInTheWay(git: Git, paths: readonly string[]): void {
   if (paths.length === 0) return;
   throw new Refusal(
     lines(

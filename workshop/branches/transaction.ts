@@ -13,6 +13,8 @@ import { refuseIfUnfinished } from './unfinished';
 /** Says what the work should become. It may write git objects, and nothing else. */
 export type Plan = (now: Work) => Partial<Work>;
 
+type Trees = Omit<Work, 'head'>;
+
 /** The plan sees the `exact` files byte for byte, even if git ignores them. */
 export function transact(git: Git, command: string, plan: Plan, exact: string[] = []): Backup {
   refuseIfUnfinished(git, command);
@@ -30,6 +32,7 @@ export function transact(git: Git, command: string, plan: Plan, exact: string[] 
     });
     clearHalfDone(git.root);
     removeDrafts(git.root);
+    git.ask(['update-index', '-q', '--refresh', '--force-write-index']);
     return backup;
   } catch (error) {
     throw error instanceof HalfDone ? new Refusal(explainHalfDone(git.root, error.reason)) : error;
@@ -52,7 +55,7 @@ export function overwrite(
 }
 
 /** Takes the folder and the index from one pair of trees to another. */
-export function moveFiles(git: Git, from: Work, to: Work, onFailure: OnFailure): void {
+export function moveFiles(git: Git, from: Trees, to: Trees, onFailure: OnFailure): void {
   const edits = editsBetween(git, from.files, to.files);
   const input = [...edits].flatMap(([path, entry]) => (entry ? `${path}\0` : [])).join('');
   swapIn(git.root, [...edits.keys()], onFailure, (folder) =>
@@ -63,7 +66,6 @@ export function moveFiles(git: Git, from: Work, to: Work, onFailure: OnFailure):
   if (from.index === to.index) return;
   editIndex(git, editsBetween(git, from.index, to.index));
   onFailure(() => editIndex(git, editsBetween(git, to.index, from.index)));
-  git.ask(['update-index', '-q', '--refresh']);
 }
 
 function backUp(git: Git, before: string, now: Work, next: Work): Backup {

@@ -75,9 +75,9 @@ function reversed(git: Git, backup: Backup, { work, files }: Reversal): Reversal
   return { work: { head, index, files: inFiles.forced }, files: [...files, ...lost] };
 }
 
-/** With later commits the branch goes on, by a commit that reverses the command's. */
+/** With later commits, or once it is pushed, the branch goes on, by a commit that reverses the command's. */
 function headBack(git: Git, backup: Backup, before: Work, after: Work, head: string): string {
-  if (head === after.head) return before.head;
+  if (head === after.head && !wouldUnpush(git, before.head, head)) return before.head;
   if (head === before.head || before.head === after.head) return head;
   const { tree } = carry(git, after.head, before.head, head);
   const parents = git.isAncestor(before.head, head) ? [head] : [head, before.head];
@@ -142,6 +142,11 @@ function carry(git: Git, from: string, to: string, tree: string): Carried {
   const clean = editedTree(git, tree, merged);
   const rest = new Map([...wanted].filter(([path]) => !merged.has(path)));
   return { tree: clean, forced: editedTree(git, clean, rest), collisions };
+}
+
+function wouldUnpush(git: Git, next: string, now: string): boolean {
+  const unpushed = git.run(['rev-list', `${next}..${now}`, '--not', '--remotes', '--']);
+  return !git.isAncestor(now, next) && !unpushed.includes(now);
 }
 
 function ownCommits(git: Git, next: string, now: string): number {

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { openWorkBranch } from '../branches/repository';
+import { runningOrder } from '../branches/route';
 import { Exercise, loadCourse } from '../course/course';
 import { findExercise } from '../course/names';
 import { ROOT } from '../files';
@@ -20,7 +21,10 @@ async function catchUp(word: string): Promise<void> {
   const course = loadCourse(ROOT);
   const target = findExercise(course, word);
   const git = await openWorkBranch(ROOT, 'catch-up');
-  const earlier = course.exercises.slice(0, course.exercises.indexOf(target));
+  const before = (all: readonly Exercise[]): Exercise[] => all.slice(0, all.indexOf(target));
+  // What a later route has left for afterwards is not in the way.
+  const inTheWay = before(runningOrder(ROOT, course));
+  const earlier = before(course.exercises).filter((exercise) => inTheWay.includes(exercise));
   const { gaps, stillRed } = await findGaps(ROOT, earlier, ({ id }) =>
     showActivity(`Trying ${id}…`),
   ).finally(() => showActivity(''));

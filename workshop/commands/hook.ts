@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { Git } from '../branches/git';
+import { runningOrder } from '../branches/route';
 import { unfinishedCommand } from '../branches/unfinished';
 import { Course, loadCourse } from '../course/course';
 import { specsOf } from '../course/specs';
@@ -14,7 +15,8 @@ export function define(command: Command): void {
   command.argument('<name>').action(async (name: string) => {
     if (!readState(ROOT) || unfinishedCommand(ROOT) === 'rebase') return;
     const coach = name === 'post-commit' ? onCommit : onCheckout;
-    const words = await coach(new Git(ROOT), loadCourse(ROOT));
+    const course = loadCourse(ROOT);
+    const words = await coach(new Git(ROOT), { ...course, exercises: runningOrder(ROOT, course) });
     if (words) console.log(words);
   });
 }

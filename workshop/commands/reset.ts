@@ -1,16 +1,20 @@
 import { Command } from 'commander';
 import { openWorkBranch } from '../branches/repository';
+import { routeIn } from '../branches/route';
 import { loadCourse } from '../course/course';
-import { findExercise } from '../course/names';
+import { findRoute } from '../course/names';
 import { ROOT } from '../files';
 import { rescueView, reset } from '../practice/rescue';
 
 export function define(command: Command): void {
   command
-    .description("bring back an exercise's starter")
-    .argument('<exercise>', 'such as 3 or turns')
-    .action(async (word: string) => {
-      const exercise = findExercise(loadCourse(ROOT), word);
-      console.log(rescueView(await reset(await openWorkBranch(ROOT, 'reset'), exercise)));
+    .description('bring back the starters of some exercises')
+    .argument('<exercises...>', 'such as 3, or 15 16 17; a track or a named route; or all of yours')
+    .action(async (words: string[]) => {
+      const course = loadCourse(ROOT);
+      // The comma makes 3 mean that exercise alone, and not everything from it on.
+      const named = words.join() === 'all' ? undefined : findRoute(course, [...words, ',']);
+      const git = await openWorkBranch(ROOT, 'reset');
+      console.log(rescueView(await reset(git, ...(named ?? routeIn(ROOT, course)))));
     });
 }

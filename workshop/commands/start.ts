@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { addRoute, Survey } from '../branches/add-route';
 import { answersSavedSinceUnpacking } from '../branches/edited-answers';
 import { gitFolder } from '../branches/notes';
 import { openRepository } from '../branches/repository';
@@ -6,11 +7,12 @@ import { enterWorkBranch } from '../branches/work-branch';
 import { loadCourse } from '../course/course';
 import { readState } from '../course/state';
 import { ROOT } from '../files';
+import { findUnfinished } from '../practice/gaps';
 import { paragraphs } from '../views/terminal/text';
 import { showActivity } from './shared/activity';
 import { migrateAndReport } from './shared/migration';
 import { runAndReport } from './shared/report';
-import { greetingFor, warningsFor } from './start/greeting';
+import { addedView, greetingFor, warningsFor } from './start/greeting';
 import { CourseMode } from './watch/course-mode';
 import { notWatching, whyNoScreen } from './watch/no-screen';
 import { watchInTerminal } from './watch/session';
@@ -24,7 +26,9 @@ Routes:
   npm start            the whole course, or where you left off
   npm start 12         from exercise 12 on
   npm start ${names.at(-1)?.padEnd(10)} a track (${names.join(', ')})${named && ` or a named route (${named})`}
-  npm start 3 15 17    only these; for a list of one, add a comma: 3,`;
+  npm start 3 15 17    only these; for a list of one, add a comma: 3,
+
+Another route adds to your branch: what you wrote stays.`;
 }
 
 export function define(command: Command): void {
@@ -35,6 +39,9 @@ export function define(command: Command): void {
     .action(start);
 }
 
+const survey: Survey = (route, others) =>
+  findUnfinished(ROOT, route, others, ({ id }) => showActivity(`Trying ${id}…`));
+
 async function start(route: string[]): Promise<void> {
   const isZipOfMain = !gitFolder(ROOT) && !readState(ROOT);
   const savedLate = isZipOfMain ? answersSavedSinceUnpacking(ROOT) : [];
@@ -43,7 +50,8 @@ async function start(route: string[]): Promise<void> {
   if (migrated) console.log(`${migrated}\n`);
   showActivity('Preparing the starters…');
   const arrival = await enterWorkBranch(git, route).finally(() => showActivity(''));
-  const warnings = warningsFor(arrival, savedLate);
+  const added = await addRoute(git, route, survey).finally(() => showActivity(''));
+  const warnings = paragraphs(added && addedView(added), warningsFor(arrival, savedLate));
   const greeting = paragraphs(greetingFor(arrival), warnings);
   const reason = whyNoScreen();
   // The watch screen shows a greeting only until the first save. Printed, it is there after quitting.

@@ -64,11 +64,6 @@ export function isAssignment(root: string): boolean {
   return readState(root)?.assignment === true;
 }
 
-/** Whether none of the participant's exercises comes after this one of theirs. */
-export function endsRoute(root: string, { id }: Exercise): boolean {
-  return readState(root)?.blanked.at(-1) === id;
-}
-
 /** For whatever cannot do without the answers. `what` is such as "The model answer". */
 export function notInAssignment(what: string): Refusal {
   return new Refusal(`${what} is not here, because this is an assignment.`);

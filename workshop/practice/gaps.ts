@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { Exercise } from '../course/course';
+import { Unfinished } from '../branches/add-route';
+import { earlierInTrack, Exercise, loadCourse } from '../course/course';
 import { modelAnswer } from '../course/state';
 import { failuresOf, isRed, Result } from '../course/verdict';
 import { readIfThere } from '../files';
@@ -32,6 +33,43 @@ export function findGaps(
       else sandbox.write(exercise.source, readIfThere(join(root, exercise.source)) ?? '');
     }
     return found;
+  });
+}
+
+/** Tries a route's model answers on each of the `others` that is red, to see whether they need it. */
+export function findUnfinished(
+  root: string,
+  route: readonly Exercise[],
+  others: readonly Exercise[],
+  onStart: (exercise: Exercise) => void,
+): Promise<Unfinished> {
+  return withSandbox(root, async (sandbox) => {
+    const runner = sandbox.runner();
+    const solve = (one: Exercise): void => sandbox.write(one.source, modelAnswer(root, one));
+    const unsolve = ({ source }: Exercise): void =>
+      sandbox.write(source, readIfThere(join(root, source)) ?? '');
+    const isNeeded = async (exercise: Exercise): Promise<boolean> => {
+      for (const user of route.filter((one) =>
+        earlierInTrack(course, one).some(({ id }) => id === exercise.id),
+      )) {
+        const theirs = await runner.exercise(user);
+        if (!isRed(theirs)) continue;
+        solve(exercise);
+        if (failuresIn(await runner.exercise(user)) !== failuresIn(theirs)) return true;
+        unsolve(exercise);
+      }
+      return false;
+    };
+    const course = loadCourse(root);
+    const [needed, later]: Exercise[][] = [[], []];
+    [...route, ...others].forEach(solve);
+    for (const exercise of others) {
+      onStart(exercise);
+      unsolve(exercise);
+      if (!isRed(await runner.exercise(exercise))) continue;
+      ((await isNeeded(exercise)) ? needed : later).push(exercise);
+    }
+    return { needed, later };
   });
 }
 

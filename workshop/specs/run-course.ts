@@ -1,4 +1,4 @@
-import { rememberedRoute } from '../branches/route';
+import { rememberedRoute, runningOrder } from '../branches/route';
 import { Course, Exercise } from '../course/course';
 import { otherSpecs } from '../course/specs';
 import { isRed, notRun, Result, Verdict } from '../course/verdict';
@@ -31,7 +31,7 @@ export async function runCourse(
 ): Promise<Verdict> {
   const snapshot = new Snapshot(runner.root);
   const results = new Map<string, Result>();
-  for (const exercise of plan.exercises ?? course.exercises) {
+  for (const exercise of plan.exercises ?? runningOrder(runner.root, course)) {
     plan.signal?.throwIfAborted();
     plan.onStart?.(exercise);
     const result = await runner.exercise(exercise, snapshot);

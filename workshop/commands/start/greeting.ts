@@ -1,19 +1,39 @@
 // What `start` says of the branch that it has reached, and of what did not come along.
 
+import { AddedRoute } from '../../branches/add-route';
 import { EditedAnswers } from '../../branches/edited-answers';
 import { LeftBehind } from '../../branches/left-behind';
 import { Arrival } from '../../branches/work-branch';
+import { Exercise } from '../../course/course';
 import { backupNotice } from '../../practice/rescue';
-import { clip, count, indent, lines, paragraphs, stripControls } from '../../views/terminal/text';
+import {
+  clip,
+  count,
+  indent,
+  lines,
+  paragraphs,
+  stripControls,
+  wrap,
+} from '../../views/terminal/text';
 
-export function greetingFor({ branch, resumed, backup, isAssignment }: Arrival): string {
+export function greetingFor({ branch, resumed, isAssignment }: Arrival): string {
   if (isAssignment)
     return `This is an assignment. Commit your work on this branch, ${stripControls(branch)}.`;
+  return resumed
+    ? `Welcome back. You are on your branch, ${stripControls(branch)}.`
+    : `You are on a branch of your own, ${branch}. Commit here as you go.`;
+}
+
+export function addedView({ route, needed, later, backup, isFresh }: AddedRoute): string {
+  const list = (words: string, exercises: readonly Exercise[]): string | false =>
+    exercises.length > 0 && wrap(`${words}: ${exercises.map(({ number }) => number).join(', ')}`);
+  if (isFresh)
+    return lines(list('You had not begun an exercise, so your route is now just', route));
   return lines(
-    resumed
-      ? `Welcome back. You are on your branch, ${stripControls(branch)}.`
-      : `You are on a branch of your own, ${branch}. Commit here as you go.`,
-    backup && `This is a new route. ${backupNotice(backup)}`,
+    list('Added to your work', route),
+    list('Unfinished and needed for that, so now the model answer', needed),
+    list('Unfinished, and left as they are for afterwards', later),
+    needed.length > 0 && backupNotice(backup),
   );
 }
 
@@ -61,7 +81,7 @@ function editedView({ paths, commit, before, isMain }: EditedAnswers, arrival: A
   return lines(
     'What was committed here on the finished course has changed the model answer in:',
     listed(paths),
-    `${arrival.resumed ? 'The stages and any new route have' : '"skip" and "solution" now give'} that version, which is right if you are the author.`,
+    `${arrival.resumed ? 'The finished course now has' : '"skip" and "solution" now give'} that version, which is right if you are the author.`,
     'Was it your own attempt? This keeps it on a branch, and puts the model answer back:',
     indent(lines(...commands), 2),
   );

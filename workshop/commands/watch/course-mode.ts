@@ -2,9 +2,10 @@
 
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { endsRoute, runningOrder } from '../../branches/route';
 import { Course, Exercise, loadCourse } from '../../course/course';
 import { SpecFiles } from '../../course/specs';
-import { endsRoute, hasModelAnswer, readState } from '../../course/state';
+import { hasModelAnswer, readState } from '../../course/state';
 import { currentOf, Verdict } from '../../course/verdict';
 import { ROOT } from '../../files';
 import { chooseDriving, offersDriving, prefersDriving } from '../../practice/drive/choice';
@@ -56,8 +57,9 @@ export class CourseMode implements Mode {
     return red.status === 'todo' || existsSync(join(ROOT, sheetPath(exercise)));
   }
 
-  private plan({ exercises }: Course): Plan {
+  private plan(course: Course): Plan {
     if (this.only) return onlyPlan(this.only);
+    const exercises = runningOrder(ROOT, course);
     const count = exercises.findIndex(({ id }) => id === this.inHand?.id) + 1;
     return { exercises: exercises.slice(0, count || exercises.length) };
   }
@@ -86,7 +88,7 @@ export class CourseMode implements Mode {
     });
     const keys: Keys = {};
     if (red && readState(ROOT)) keys.d = drive('drive', () => driveMode(course, red, this));
-    const isLast = exercise && endsRoute(ROOT, exercise);
+    const isLast = exercise && endsRoute(ROOT, course, exercise);
     if (exercise && !red && !isLast && readState(ROOT) && offersDriving(course, exercise))
       keys.d = drive('drive the next', () => new CourseMode());
     if (exercise && !red)

@@ -1,9 +1,10 @@
 // Watch mode, test first: the participant's own examples, with the course's hidden until the end.
 
+import { endsRoute } from '../../branches/route';
 import { Course, Exercise } from '../../course/course';
 import { SpecFiles } from '../../course/specs';
 import { Move } from '../../course/standing';
-import { endsRoute, hasModelAnswer } from '../../course/state';
+import { hasModelAnswer } from '../../course/state';
 import { ROOT } from '../../files';
 import { chooseDriving } from '../../practice/drive/choice';
 import { Driver } from '../../practice/drive/driver';
@@ -68,7 +69,7 @@ export class DriveMode implements Mode {
     });
     if (move.kind === 'done')
       return {
-        ...(endsRoute(ROOT, exercise)
+        ...(endsRoute(ROOT, this.course, exercise)
           ? { n: goOn('finish', true) }
           : { n: goOn('next, test first', true), g: goOn('next, with given specs', false) }),
         ...(hasModelAnswer(ROOT, exercise) && {

@@ -1,7 +1,8 @@
+import { endsRoute } from '../../branches/route';
 import { Course, Exercise } from '../../course/course';
 import { refactoringPrompt } from '../../course/lesson';
 import { Standing } from '../../course/standing';
-import { endsRoute, isAssignment } from '../../course/state';
+import { isAssignment } from '../../course/state';
 import { notRun } from '../../course/verdict';
 import { ROOT } from '../../files';
 import { beatView, driveHeading, moveView } from '../../views/terminal/drive';
@@ -25,7 +26,7 @@ export function driveScreen(
     driveHeading(exercise, standing),
     beatView(exercise, move, path),
     move.kind === 'done' &&
-      endsRoute(ROOT, exercise) &&
+      endsRoute(ROOT, course, exercise) &&
       'That was the last exercise of your route.',
   );
   if (!('result' in move)) {
