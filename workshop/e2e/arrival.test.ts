@@ -1,24 +1,25 @@
 // What `start` does about work that is somewhere else than on my-kata, and about git left half way.
 
 import { utimesSync } from 'node:fs';
-import { describe, expect, test } from '@jest/globals';
-import { takeBackup } from '../branches/backups';
+import { beforeAll, describe, expect, test } from '@jest/globals';
 import { answersSavedSinceUnpacking } from '../branches/edited-answers';
 import { refuseIfStateIsLost } from '../branches/lost-state';
 import { openRepository, openWorkBranch } from '../branches/repository';
+import { overwrite } from '../branches/transaction';
 import { unfinishedNotice } from '../branches/unfinished';
-import { enterWorkBranch } from '../branches/work-branch';
 import { warningsFor } from '../commands/start/greeting';
 import { remove } from '../files';
 import { Scratch } from './scratch';
-import { answerTo, FEATURE, gitOf, toyCourse } from './toy-course';
+import { answerTo, FEATURE, gitOf, startRoute, toyCourse, withStages } from './toy-course';
 
 const [ONE, TWO] = ['src/toy/one.ts', 'src/toy/two.ts'];
 const IDENTITY = ['-c', 'user.name=Participant', '-c', 'user.email=participant@example.com'];
 const course = toyCourse();
 
+beforeAll(() => withStages(course));
+
 async function start(mine: Scratch, ...route: string[]) {
-  return warningsFor(await enterWorkBranch(gitOf(mine), route), []);
+  return warningsFor((await startRoute(mine, ...route)).arrival, []);
 }
 
 async function started() {
@@ -54,7 +55,6 @@ describe('commits that are not on my-kata', () => {
     ['no branch', ['--detach'], [], 'the new branch kept-1', 'kept-1'],
     ['no branch, before a new route', ['--detach'], ['1', '2'], 'the new branch kept-1', 'kept-1'],
     ['a stage', ['stage/01-one'], [], 'still on the branch stage/01-one', 'stage/01-one'],
-    ['another branch, before a new route', ['-c', 'b'], ['1', '2'], 'still on the branch b', 'b'],
   ])('made on %s are kept, and can be brought along', async (_, place, route, words, branch) => {
     const mine = await started();
     mine.git('switch', ...place);
@@ -83,7 +83,7 @@ describe('commits that are not on my-kata', () => {
 
   test('come along if my-kata begins there, and a mere look at a stage leaves nothing', async () => {
     const mine = await started();
-    mine.git('switch', '--detach', 'stage/03-three');
+    mine.git('switch', '--detach', 'origin/stage/03-three');
     expect(await start(mine)).toBe('');
     mine.git('switch', 'stage/02-two');
     mine.git('branch', '-D', 'my-kata');
@@ -140,7 +140,6 @@ describe('an edit on main', () => {
     follow(mine, said);
     expect([await start(mine), modelAnswerIn(mine)]).toEqual(['', answerTo('one')]);
     expect(mine.git('show', `my-attempt:${ONE}`)).toContain('mine');
-    expect(mine.git('show', `stage/done:${ONE}`)).toContain('the answer');
   });
 
   test('that the instructor has published is no news', async () => {
@@ -197,7 +196,7 @@ describe('a deleted .kata.json', () => {
   });
 
   test('is named in a folder from a ZIP, and is not missed on main', async () => {
-    const mine = (await started()).download('stage/02-two');
+    const mine = course.download('stage/02-two');
     remove(mine.path('.kata.json'));
     expect(() => refuseIfStateIsLost(mine.root)).toThrow('Copy it from the ZIP');
     const author = course.clone();
@@ -248,6 +247,6 @@ describe('what git has left half way', () => {
     mine.git('stash');
     mine.git('switch', 'other');
     mine.run('git', ['stash', 'pop']);
-    expect(() => takeBackup(gitOf(mine), 'skip')).toThrow(/^These files have conflicts/);
+    expect(() => overwrite(gitOf(mine), 'skip', new Map())).toThrow(/^These files have conflicts/);
   });
 });

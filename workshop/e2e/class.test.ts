@@ -16,14 +16,7 @@ let ada: Scratch, ben: Scratch, sum: Scratch;
 
 function publish() {
   expect(instructor.kata('stages').status).toBe(0);
-  instructor.git(
-    'push',
-    '--force-with-lease',
-    'origin',
-    'main',
-    'refs/heads/stage/*',
-    'refs/heads/demo/*',
-  );
+  instructor.git('push', '--force-with-lease', 'origin', 'main', 'refs/heads/stage/*');
 }
 
 function cloneAs(name: string, ...options: string[]) {
@@ -64,7 +57,8 @@ test('the instructor lays out the course and publishes it', () => {
   expect(instructor.git('status', '--porcelain', '--branch')).toBe('## main');
   expect(instructor.withDependencies().kata('stages', '--check').status).toBe(0);
 
-  instructor.git('init', '--bare', hub.root);
+  const init = /^git (init --bare.*) \S+$/m.exec(instructor.read('docs/instructors.md'))?.[1] ?? '';
+  instructor.run('git', [...init.split(' '), hub.root], { env: { GIT_DEFAULT_HASH: 'sha256' } });
   instructor.git('remote', 'add', 'origin', hub.root);
   publish();
   instructor.git(`--git-dir=${hub.root}`, 'symbolic-ref', 'HEAD', 'refs/heads/stage/01-directions');

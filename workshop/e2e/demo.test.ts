@@ -70,6 +70,7 @@ test('a shallow clone of a stage derives the same demo', () => {
 test('a feature that cannot be read costs the demo, not the course', () => {
   repo.edit(FEATURE, 'Feature:', 'Feature');
   repo.commit();
+  expect(repo.kata('stages').status).toBe(0);
   expect(repo.kata('start').stdout).toContain('Cucumber cannot read this feature');
   expect(repo.git('branch', '--list', DEMO)).toBe('');
 });

@@ -21,7 +21,7 @@ test.each(['reset 1', 'skip', 'catch-up 2', 'undo'])('on main, %s refuses', (com
 describe("on a participant's branch", () => {
   beforeAll(() => void kata.kata('start'));
   beforeEach(() => {
-    kata.git('reset', '--hard', 'stage/01-directions');
+    kata.git('reset', '--hard', 'HEAD^{/Put in the starters}');
     kata.git('clean', '--force');
   });
 
@@ -78,6 +78,20 @@ describe("on a participant's branch", () => {
     expect(kata.read(DIRECTIONS)).toBe(starter);
   });
 
+  test.each([
+    [['2'], [PIPES]],
+    [
+      ['1', 'turns'],
+      [DIRECTIONS, TURNS],
+    ],
+    [['pipes'], [DIRECTIONS, PIPES, TURNS]],
+    [['all'], [DIRECTIONS, PIPES, TURNS]],
+  ])('reset %s takes just those', (words, paths) => {
+    for (const path of [DIRECTIONS, PIPES, TURNS]) kata.write(path, 'mine');
+    kata.kata('reset', ...words);
+    expect([DIRECTIONS, PIPES, TURNS].filter((path) => kata.read(path) !== 'mine')).toEqual(paths);
+  });
+
   test('skip backs up staged, unstaged and untracked work, and undo toggles', () => {
     kata.write(DIRECTIONS, '// staged\n');
     kata.git('add', '.');
@@ -113,14 +127,14 @@ describe("on a participant's branch", () => {
     expect(kata.statuses()).toEqual(['passed', 'passed', 'passed', 'todo']);
   });
 
-  test('killed between two files, catch-up has lost nothing', () => {
+  test('killed between two files, catch-up has lost nothing, and the next command says so', () => {
     kata.write(DIRECTIONS, '// first try\n');
     kata.write(PIPES, '// second try\n');
     const killer = new Scratch(scratchPath());
     killer.write(
       'kill.js',
       `const fs = require('fs'), rename = fs.renameSync;
-      fs.renameSync = (from, to) => (to === ${JSON.stringify(kata.path(PIPES))} ? process.kill(process.pid, 'SIGKILL') : rename(from, to));`,
+      fs.renameSync = (from, to) => (from === ${JSON.stringify(kata.path(PIPES))} ? process.kill(process.pid, 'SIGKILL') : rename(from, to));`,
     );
     expect(
       kata.node(['--require', killer.path('kill.js'), 'workshop/bin.js', 'catch-up', '3']).status,
@@ -129,7 +143,9 @@ describe("on a participant's branch", () => {
       kata.read('exercises/01-directions/solution.ts'),
       '// second try\n',
     ]);
-    kata.kata('undo');
+    const said = /"catch-up 03-turns" stopped half way[^]*npm run kata undo (\d+)/;
+    expect(kata.kata('test').stdout).toMatch(said);
+    kata.kata('undo', said.exec(kata.kata('skip', '2').stderr)?.[1] ?? '');
     expect([kata.read(DIRECTIONS), kata.read(PIPES)]).toEqual([
       '// first try\n',
       '// second try\n',

@@ -10,7 +10,6 @@ const blanks = (kata: Scratch) =>
   ['directions', 'pipes', 'turns'].filter((name) =>
     kata.read(`src/pipes/${name}.ts`).includes('NotImplemented'),
   );
-const stagesOf = (kata: Scratch) => kata.git('for-each-ref', 'refs/heads/stage');
 
 beforeAll(() => {
   origin = Scratch.course();
@@ -63,7 +62,7 @@ describe('in a fresh clone', () => {
       '',
     ]);
     expect(kata.kata('test').status).toBe(1);
-    expect(stagesOf(kata)).toBe(stagesOf(origin));
+    expect(kata.git('branch', '--format=%(refname:short)')).toBe('main\nmy-kata');
   });
 
   test('a second start resumes, even from main', () => {
@@ -71,34 +70,6 @@ describe('in a fresh clone', () => {
     kata.commit();
     kata.git('switch', 'main');
     expect(kata.kata('start').stdout).toMatch(/Welcome back[^]*02 Pipes: 0 of/);
-  });
-
-  test('another route backs up first, and undo and redo lose nothing', () => {
-    kata.write('src/pipes/pipes.ts', 'staged');
-    kata.git('add', '.');
-    kata.write('src/pipes/pipes.ts', 'unstaged');
-    kata.write('notes.txt', 'untracked');
-    const everything = () => [
-      kata.git('rev-parse', 'HEAD'),
-      kata.git('diff'),
-      kata.git('diff', '--cached'),
-      kata.git('status', '--short'),
-    ];
-    const before = everything();
-
-    expect(kata.kata('start', '1', 'turns').stdout).toContain('safe in backup 1');
-    expect(blanks(kata)).toEqual(['directions', 'turns']);
-    const after = everything();
-    kata.kata('undo');
-    expect(everything()).toEqual(before);
-    kata.kata('undo');
-    expect(everything()).toEqual(after);
-  });
-
-  test('the same route again only resumes', () => {
-    kata.write(DIRECTIONS, `// mine\n${kata.read(DIRECTIONS)}`);
-    expect(kata.kata('start', '01,03').stdout).toContain('Welcome back');
-    expect(kata.read(DIRECTIONS)).toContain('// mine');
   });
 
   test('a deleted .kata.json is named, and the branch is not taken for main', () => {
@@ -125,19 +96,35 @@ describe('in a fresh clone', () => {
   });
 });
 
-test('a shallow clone of main gets the same stages', () => {
+test('a route in another track adds to the work, and fills in only what it needs', () => {
+  const kata = Scratch.course(['01', '02', '12', '13', '15']);
+  const [PIPES, TRANSFORMS] = ['src/pipes/pipes.ts', 'src/jigsaw/transforms.ts'];
+  kata.kata('start');
+  kata.solve('01-directions');
+  kata.commit();
+  for (const path of [PIPES, TRANSFORMS]) kata.edit(path, /$/, '// half done\n');
+
+  const { stdout } = kata.kata('start', '15,');
+
+  expect(stdout).toMatch(/model answer: 12\n.*afterwards: 02, 13\n.*safe in backup 1/);
+  expect(stdout).toMatch(/Pipes █░ 1\/2[^]*15 Edges: 0 of/);
+  expect(kata.git('status', '--short')).toBe(` M ${PIPES}`);
+  kata.solve('15-edges');
+  expect(kata.kata('start', '1', '2').stdout).toMatch(/Jigsaw ░█ 1\/2[^]*02 Pipes: 0 of/);
+});
+
+test('a shallow clone of main starts at the same stage', () => {
   const kata = origin.clone('--depth=1');
   expect(kata.kata('start', '2').stdout).toContain('02 Pipes: 0 of');
-  expect(stagesOf(kata)).toBe(stagesOf(origin));
+  expect(kata.git('rev-parse', 'HEAD')).toBe(origin.git('rev-parse', 'stage/02-pipes'));
 });
 
 test('a shallow clone of one stage starts there, keeps early edits, and can take any route', () => {
   const kata = origin.clone('--depth=1', '--branch=stage/02-pipes');
   kata.solve('02-pipes');
   expect(kata.kata('start').stdout).toContain('03 Turns: 0 of');
-  expect(stagesOf(kata)).toBe(stagesOf(origin));
   kata.kata('start', '1,');
-  expect(blanks(kata)).toEqual(['directions']);
+  expect(blanks(kata)).toEqual(['directions', 'turns']);
   expect(kata.run('git', ['fsck']).status).toBe(0);
 });
 

@@ -5,7 +5,7 @@ import { enterWorkBranch } from '../branches/work-branch';
 import { loadCourse } from '../course/course';
 import { remove } from '../files';
 import { Scratch, scratchPath } from './scratch';
-import { answerTo, emptyRepository, gitOf, toyCourse } from './toy-course';
+import { answerTo, emptyRepository, gitOf, toyCourse, withStages } from './toy-course';
 
 const theirs = toyCourse();
 const course = loadCourse(theirs.root);
@@ -17,7 +17,7 @@ function read(ref?: string, { root }: Scratch = theirs) {
 }
 
 beforeAll(async () => {
-  await enterWorkBranch(gitOf(theirs), ['2']);
+  await enterWorkBranch(gitOf(await withStages(theirs)), ['2']);
   theirs.write('src/toy/two.ts', 'committed');
   theirs.write('src/toy/three.ts', answerTo('three'));
   theirs.write('src/toy/helper.ts', 'a file of their own');

@@ -1,7 +1,11 @@
 // A course of a few lines, for tests of git alone. It has no specs to run and no tool.
 
 import { mkdirSync } from 'node:fs';
+import { addRoute, Survey } from '../branches/add-route';
+import { editionAt } from '../branches/edition';
 import { Git } from '../branches/git';
+import { refreshStages, surveyStages } from '../branches/stages';
+import { enterWorkBranch } from '../branches/work-branch';
 import { ENV, Scratch, scratchPath } from './scratch';
 
 // The code under test runs in this process, and should meet the same git as a scratch repository.
@@ -40,4 +44,26 @@ export function toyCourse() {
 
 export function gitOf({ root }: Scratch) {
   return new Git(root);
+}
+
+export async function withStages(course: Scratch) {
+  const git = gitOf(course);
+  refreshStages(git, await surveyStages(git, editionAt(git, 'main')));
+  return course;
+}
+
+/** In place of specs: an exercise is green once it throws no more, and needs the one before it. */
+export function isUnfinished(mine: Scratch, source: string) {
+  return mine.read(source).includes('throw new');
+}
+
+/** What `npm start` does to the branch. */
+export async function startRoute(mine: Scratch, ...words: string[]) {
+  const survey: Survey = async (route, others) => {
+    const red = others.filter(({ source }) => isUnfinished(mine, source));
+    const needed = red.filter((one) => route.some(({ number }) => +number === +one.number + 1));
+    return { needed, later: red.filter((one) => !needed.includes(one)) };
+  };
+  const arrival = await enterWorkBranch(gitOf(mine), words);
+  return { arrival, added: await addRoute(gitOf(mine), words, survey) };
 }

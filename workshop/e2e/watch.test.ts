@@ -133,7 +133,7 @@ beforeAll(() => {
 
     test('it sees a branch switch, and skips at a key', async () => {
       kata.commit();
-      kata.git('switch', 'stage/01-directions');
+      kata.git('switch', '--create', 'again', 'HEAD~');
       await terminal.sees(/01 Directions: 0 of/);
       expect(await confirm('k', /02 Pipes: 0 of/)).toContain('Skipped 01 Directions');
     });

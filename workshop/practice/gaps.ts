@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { Unfinished } from '../branches/add-route';
 import { earlierInTrack, Exercise, loadCourse } from '../course/course';
+import { starterIn } from '../course/starter';
 import { modelAnswer } from '../course/state';
 import { failuresOf, isRed, Result } from '../course/verdict';
 import { readIfThere } from '../files';
@@ -66,7 +67,9 @@ export function findUnfinished(
     for (const exercise of others) {
       onStart(exercise);
       unsolve(exercise);
-      if (!isRed(await runner.exercise(exercise))) continue;
+      const isStarter =
+        readIfThere(join(root, exercise.source)) === (await starterIn(root, exercise));
+      if (!isStarter && !isRed(await runner.exercise(exercise))) continue;
       ((await isNeeded(exercise)) ? needed : later).push(exercise);
     }
     return { needed, later };
