@@ -111,9 +111,10 @@ function removeEmptyFolders(root: string, folder: string): void {
   }
 }
 
-function causeOf(error: unknown): string {
+/** Git and Node each have words of their own for a full disk. */
+export function causeOf(error: unknown): string {
   const words = error instanceof Error ? error.message : String(error);
   return /no space left|out of diskspace|quota exceeded/i.test(words)
-    ? 'The disk is full. Make some room on it first.'
+    ? 'The disk is full. Make some room on it.'
     : words;
 }

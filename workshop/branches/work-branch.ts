@@ -1,7 +1,6 @@
 // Puts a participant on their branch: a new one at the start of a route, or where they left off.
 
 import { isDeepStrictEqual } from 'node:util';
-import { Exercise } from '../course/course';
 import { findRoute } from '../course/names';
 import { readState, STATE_FILE } from '../course/state';
 import { Refusal } from '../refusal';
@@ -38,17 +37,16 @@ export async function enterWorkBranch(git: Git, words: readonly string[]): Promi
     throw new Refusal(`The last commit has no ${STATE_FILE}. Commit that file, then try again.`);
   if (state?.assignment) return stayInAssignment(git, words);
 
-  const edition = currentEdition(git);
-  const route = findRoute(edition.course, words);
   const isThere = state && here && !DERIVED_BRANCH.test(here);
   const existing = git.commitOf(isThere ? 'HEAD' : `refs/heads/${WORK_BRANCH}`);
-  if (existing) refuseIfUnfit(git, existing, words.length > 0 ? route : []);
+  if (existing) refuseIfUnfit(git, existing, words);
   if (isThere) return { branch: here, resumed: true };
 
   refuseIfUnfinished(git);
+  const edition = currentEdition(git);
   const left = existing
     ? switchTo(git, existing, [WORK_BRANCH])
-    : await create(git, edition, words.length > 0 || !state ? route : undefined);
+    : await create(git, edition, words);
   const isDerivedFromIt = !existing && stateAt(git, 'HEAD')?.course === edition.commit;
   return {
     branch: WORK_BRANCH,
@@ -63,26 +61,29 @@ export async function enterWorkBranch(git: Git, words: readonly string[]): Promi
 async function create(
   git: Git,
   edition: Edition,
-  route?: Exercise[],
+  words: readonly string[],
 ): Promise<LeftBehind | undefined> {
-  const hasWork = (): boolean =>
-    baseOf(git, 'HEAD') !== git.commitOf('HEAD') || changedFiles(git).length > 0;
-  const isHere = !route || (stateAt(git, 'HEAD') && hasWork());
+  const route = findRoute(edition.course, words);
+  const base = baseOf(git, 'HEAD');
+  const hasWork = base !== git.commitOf('HEAD') || changedFiles(git).length > 0;
+  const isHere = stateAt(git, 'HEAD') && (hasWork || words.length === 0);
   const from = isHere ? 'HEAD' : await deriveRoute(git, edition, route);
   return switchTo(git, from, ['--no-track', '--create', WORK_BRANCH, from]);
 }
 
-function refuseIfUnfit(git: Git, commit: string, route: readonly Exercise[]): void {
+function refuseIfUnfit(git: Git, commit: string, words: readonly string[]): void {
   if (!stateAt(git, commit)) {
     throw new Refusal(
       `The branch ${WORK_BRANCH} is not a kata: it has no ${STATE_FILE}. Rename it, then try again: git branch -m ${WORK_BRANCH} old-kata`,
     );
   }
-  const ids = courseAt(git, commit).exercises.map(({ id }) => id);
-  const lacking = route.find(({ id }) => !ids.includes(id));
-  if (lacking) {
+  try {
+    if (words.length > 0) findRoute(courseAt(git, commit), words);
+  } catch {
+    // This refuses a word that no course here knows.
+    findRoute(currentEdition(git).course, words);
     throw new Refusal(
-      `Your branch has an older course, without ${lacking.id}. Run "npm start", then "${kata('update main')}", and try again.`,
+      `Only a newer course than your branch's has that route. Run "npm start", then "${kata('update main')}", and try again.`,
     );
   }
 }

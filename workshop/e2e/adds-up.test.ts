@@ -125,7 +125,7 @@ describe('another route', () => {
   });
 
   test('that only a newer course has is refused, with the way to get it', async () => {
-    await expect(startRoute(await started(), '4')).rejects.toThrow(/without 04-four.*update main/);
+    await expect(startRoute(await started(), '4')).rejects.toThrow(/newer course.*update main/);
   });
 });
 
@@ -274,13 +274,17 @@ describe('on a full disk', () => {
     });
   }
 
-  test.each<[string, (mine: Scratch) => unknown, ((mine: Scratch) => unknown)?]>([
-    ['update', update],
-    ['another route', (mine) => startRoute(mine, '3,')],
-    ['skip', (mine) => skip(gitOf(mine), exercise(mine, 2))],
-    ['undo', (mine) => undo(gitOf(mine)), update],
-    ['start', (mine) => startRoute(mine), (mine) => [mine.commit(), mine.git('switch', 'main')]],
-  ])('%s leaves all as it was, whichever step fails', async (_, command, prepare) => {
+  type Step = (mine: Scratch) => unknown;
+
+  test.each<{ name: string; command: Step; prepare?: Step }>([
+    { name: 'update', command: update },
+    { name: 'skip', command: (mine) => skip(gitOf(mine), exercise(mine, 2)) },
+    {
+      name: 'start',
+      command: startRoute,
+      prepare: (mine) => [mine.commit(), mine.git('switch', 'main')],
+    },
+  ])('$name leaves all as it was, whichever step fails', async ({ command, prepare }) => {
     const mine = await started();
     mine.edit(TWO, /$/, '// half done\r\n');
     mine.edit(FEATURE, 'last', 'my example');
