@@ -5,6 +5,8 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadCourse } from '../course/course';
 import { filesUnder, statIfThere } from '../files';
+import { Refusal } from '../refusal';
+import { indent, lines, stripControls } from '../views/terminal/text';
 import { Edition } from './edition';
 import { Git, TOOL } from './git';
 
@@ -24,8 +26,12 @@ const UNPACKING_MS = 5000;
 export function answersEditedIn(git: Git, { parent, course }: Edition): EditedAnswers | undefined {
   if (!parent) return undefined;
   const sources = course.exercises.map(({ source }) => source);
-  const changes = ['--diff-filter=M', '--no-show-signature', '--first-parent', '--format=%h'];
-  const commits = git.list(['log', '-z', ...changes, ...madeHere(git, parent), '--', ...sources]);
+  const changes = ['--diff-filter=M', '--first-parent', '--format=%h %ce'];
+  const commits = git
+    .list(['log', '-z', ...changes, ...madeHere(git, parent), '--', ...sources])
+    .map((entry) => entry.split(' '))
+    // The tool's own commits take in a release.
+    .flatMap(([commit, committer]) => (committer === TOOL.email ? [] : [commit]));
   if (commits.length === 0) return undefined;
   const [commit, before] = [parent, `${commits.at(-1)}~1`].map((name) =>
     git.run(['rev-parse', '--short', name]),
@@ -33,6 +39,28 @@ export function answersEditedIn(git: Git, { parent, course }: Edition): EditedAn
   const paths = git.list(['diff', '-z', '--name-only', before, commit, '--', ...sources]);
   const isMain = git.commitOf('refs/heads/main') === parent;
   return paths.length > 0 ? { paths, commit, before, isMain } : undefined;
+}
+
+/** In a clone, the origin has the true answers, and an author can push theirs. */
+export function refuseIfAnswersAreUnpushed(git: Git, edition: Edition): void {
+  const edited = hasRefs(git, 'refs/remotes/origin') && answersEditedIn(git, edition);
+  if (!edited) return;
+  throw new Refusal(
+    lines(
+      'What was committed here on the finished course has changed the model answer in:',
+      indent(stripControls(edited.paths.join('\n')), 2),
+      'Was it your own attempt? This keeps it on a branch, and puts the model answer back:',
+      indent(lines(...commandsToPutBack(edited), 'npm start'), 2),
+      'Are you the author? Then push it first, or run "npm start" in a clone of this folder.',
+    ),
+  );
+}
+
+export function commandsToPutBack({ commit, before, isMain }: EditedAnswers): string[] {
+  return [
+    `git branch my-attempt ${commit}`,
+    isMain ? `git switch -C main ${before}` : `git switch --detach ${before}`,
+  ];
 }
 
 /** A folder from a ZIP has no earlier copy of a file, and only the dates to go by. */
@@ -49,7 +77,12 @@ export function answersSavedSinceUnpacking(root: string): string[] {
  * repository; and where the tool did not, only the last commit can be taken for new.
  */
 function madeHere(git: Git, commit: string): string[] {
-  const hasRemote = git.run(['for-each-ref', '--count=1', 'refs/remotes']) !== '';
   const byTool = ['rev-list', '--max-parents=0', `--committer=${TOOL.email}`, commit, '--'];
-  return hasRemote || git.run(byTool) ? [commit, '--not', '--remotes'] : [`${commit}^!`];
+  return hasRefs(git, 'refs/remotes') || git.run(byTool)
+    ? [commit, '--not', '--remotes']
+    : [`${commit}^!`];
+}
+
+function hasRefs(git: Git, folder: string): boolean {
+  return git.run(['for-each-ref', '--count=1', folder]) !== '';
 }

@@ -6,7 +6,7 @@ import { readState, STATE_FILE } from '../course/state';
 import { Refusal } from '../refusal';
 import { kata } from '../views/terminal/text';
 import { deriveRoute } from './derive';
-import { answersEditedIn, EditedAnswers } from './edited-answers';
+import { answersEditedIn, EditedAnswers, refuseIfAnswersAreUnpushed } from './edited-answers';
 import { baseOf, courseAt, currentEdition, Edition, stateAt } from './edition';
 import { Git } from './git';
 import { LeftBehind } from './left-behind';
@@ -67,6 +67,7 @@ async function create(
   const base = baseOf(git, 'HEAD');
   const hasWork = base !== git.commitOf('HEAD') || changedFiles(git).length > 0;
   const isHere = stateAt(git, 'HEAD') && (hasWork || words.length === 0);
+  if (!isHere) refuseIfAnswersAreUnpushed(git, edition);
   const from = isHere ? 'HEAD' : await deriveRoute(git, edition, route);
   return switchTo(git, from, ['--no-track', '--create', WORK_BRANCH, from]);
 }

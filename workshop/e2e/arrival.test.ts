@@ -127,7 +127,6 @@ describe('an edit on main', () => {
   }
 
   test.each([
-    ['a clone', () => course.clone()],
     ['a folder from a ZIP', unzipped],
     ['a clone that has my-kata', returning],
   ])('that was committed in %s is named, and can be taken back', async (_, make) => {
@@ -140,6 +139,24 @@ describe('an edit on main', () => {
     follow(mine, said);
     expect([await start(mine), modelAnswerIn(mine)]).toEqual(['', answerTo('one')]);
     expect(mine.git('show', `my-attempt:${ONE}`)).toContain('mine');
+  });
+
+  test('that was committed in a clone, and not pushed, never becomes the model answer', async () => {
+    const mine = course.clone();
+    attempt(mine);
+    const said = await start(mine).catch(({ message }) => message);
+    expect(said).toMatch(/changed the model answer in:\n {2}src\/toy\/one.ts\n/);
+    expect(mine.git('branch', '--list', 'my-kata')).toBe('');
+    follow(mine, said);
+    expect([await start(mine), modelAnswerIn(mine)]).toEqual(['', answerTo('one')]);
+    expect(mine.git('show', `my-attempt:${ONE}`)).toContain('mine');
+  });
+
+  test('that the tool committed, as an update does, is no news', async () => {
+    const mine = course.clone();
+    mine.write(ONE, `// Mended\n${answerTo('one')}`);
+    gitOf(mine).run(['commit', '--all', '--message=Update']);
+    expect(await start(mine)).toBe('');
   });
 
   test('that the instructor has published is no news', async () => {

@@ -1,7 +1,7 @@
 // What `start` says of the branch that it has reached, and of what did not come along.
 
 import { AddedRoute } from '../../branches/add-route';
-import { EditedAnswers } from '../../branches/edited-answers';
+import { commandsToPutBack, EditedAnswers } from '../../branches/edited-answers';
 import { LeftBehind } from '../../branches/left-behind';
 import { Arrival } from '../../branches/work-branch';
 import { Exercise } from '../../course/course';
@@ -71,16 +71,15 @@ export function leftBehindView({ branch, isNew, commits }: LeftBehind): string {
   );
 }
 
-function editedView({ paths, commit, before, isMain }: EditedAnswers, arrival: Arrival): string {
+function editedView(edited: EditedAnswers, arrival: Arrival): string {
   const commands = [
-    `git branch my-attempt ${commit}`,
-    isMain ? `git switch -C main ${before}` : `git switch --detach ${before}`,
+    ...commandsToPutBack(edited),
     !arrival.resumed && `git branch -m ${arrival.branch} old-kata`,
     'npm start',
   ];
   return lines(
     'What was committed here on the finished course has changed the model answer in:',
-    listed(paths),
+    listed(edited.paths),
     `${arrival.resumed ? 'The finished course now has' : '"skip" and "solution" now give'} that version, which is right if you are the author.`,
     'Was it your own attempt? This keeps it on a branch, and puts the model answer back:',
     indent(lines(...commands), 2),
