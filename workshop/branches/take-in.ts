@@ -28,8 +28,8 @@ export function takeIn(git: Git, intake: Intake, base?: string): TakenIn {
   const words = wordsFor(git);
   const outcomes: Outcome[] = [];
   const backup = transact(git, command, (now) => {
-    const { trees, outcome } = planFor(git, intake, now);
-    refuseIfInTheWay(git, entriesAt(git, now.files), entriesAt(git, trees.files));
+    const { trees, folder, outcome } = planFor(git, intake, now);
+    refuseIfInTheWay(git, entriesAt(git, now.files), folder);
     outcomes.push(outcome);
     const parents = base ? [now.head, base] : [now.head];
     const head = commitTree(git, trees.head, parents, `${words[command]}\n\n${words.mark}`);
@@ -38,8 +38,16 @@ export function takeIn(git: Git, intake: Intake, base?: string): TakenIn {
   return { ...outcomes[0], backup };
 }
 
-/** Changes nothing. `trees.head` is the tree of the commit to be made. */
-export function planFor(git: Git, intake: Intake, now: Work): { trees: Work; outcome: Outcome } {
+interface Plan {
+  /** `head` is the tree of the commit to be made. */
+  readonly trees: Work;
+  /** What the folder is to hold. As a tree it could not show that a file and a folder clash. */
+  readonly folder: Files;
+  readonly outcome: Outcome;
+}
+
+/** Changes nothing. */
+export function planFor(git: Git, intake: Intake, now: Work): Plan {
   const names = [now.files, now.index, treeOf(git, now.head)];
   const trees = new Map(names.map((name) => [name, entriesAt(git, name)]));
   const folder = entriesAt(git, now.files);
@@ -50,12 +58,13 @@ export function planFor(git: Git, intake: Intake, now: Work): { trees: Work; out
       const { files: after, ...rest } = settle(git, before, intake, isTaken);
       const changed = changedPaths({ before, after });
       const tree = editedTree(git, name, new Map(changed.map((path) => [path, after.get(path)])));
-      return [name, { tree, outcome: { ...rest, changed } }];
+      return [name, { tree, after, outcome: { ...rest, changed } }];
     }),
   );
   const [files, index, head] = names.flatMap((name) => plans.get(name) ?? []);
   return {
     trees: { files: files.tree, index: index.tree, head: head.tree },
+    folder: files.after,
     outcome: files.outcome,
   };
 }

@@ -19,13 +19,12 @@ export function pastLayers(root: string, folders: readonly string[]): Texts[] {
   const git = new Git(root);
   const commit = gitFolder(root) && git.commitOf(readState(root)?.course ?? 'HEAD');
   if (!commit) return [];
-  const objects = git
-    .run(['rev-list', '--objects', '--full-history', commit, '--', ...folders])
-    .split('\n')
-    .flatMap((line) => {
-      const [, blob, path] = /^(\w+) (.+\.\w+)$/.exec(line) ?? [];
-      return path ? [{ blob, path }] : [];
-    });
+  const options = ['-z', '--format=', '--raw', '-m', '--root', '--no-abbrev', '--no-renames'];
+  const log = git.run(['log', ...options, '--full-history', commit, '--', ...folders]);
+  const written = log.matchAll(/ 100\d+ \w+ (\w+) [AM]\0([^\0]+)/g);
+  const objects = [
+    ...new Map([...written].map(([, blob, path]) => [blob + path, { blob, path }])).values(),
+  ];
   const texts = textsOf(
     git,
     objects.map(({ blob }) => blob),

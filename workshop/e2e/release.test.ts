@@ -56,20 +56,8 @@ for (const release of RELEASES) {
         untouched,
       );
       expect(mine.git('diff', '--cached', '--name-only')).toBe('src/pipes/pipes.ts');
-      expect(
-        mine.git(
-          'diff',
-          '--name-only',
-          '--diff-filter=MD',
-          'origin/main',
-          '--',
-          'features',
-          'test',
-          'workshop',
-          '*.json',
-          '*.config.ts',
-        ),
-      ).toBe('');
+      const changed = mine.git('diff', '--name-only', '--diff-filter=MD', 'origin/main');
+      expect(changed).not.toMatch(/^(?!src\/).*\.(ts|json)$/m);
     });
 
     test('their scenarios, hunts, steps and tests pass, and their types check', () => {

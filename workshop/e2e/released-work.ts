@@ -83,7 +83,8 @@ export function releasedCourse(release: string) {
   const later = /^(exercises|features\/\w+)\/(00|0[5-9]|[12]\d)-|^test\/(grid|jigsaw)\//;
   const paths = course.git('ls-files').split('\n');
   course.git('rm', '--quiet', ...paths.filter((path) => later.test(path)));
-  course.write('exercises/course.json', '{ "tracks": [{ "name": "pipes", "title": "Pipes" }] }');
+  const tracks = [{ name: 'pipes', title: 'Pipes' }];
+  course.write('exercises/course.json', JSON.stringify({ tracks, routes: {} }));
   course.commit('Keep four exercises');
   return course;
 }
