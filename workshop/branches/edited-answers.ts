@@ -1,5 +1,5 @@
 // On main, src/ holds the model answers. An author edits them on purpose, and a beginner who has not
-// yet run `npm start` does so by mistake. The tool cannot tell the two apart, so it finds the edits.
+// yet run `npm start` does so by mistake. The tool finds the edits, and tries them.
 
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
@@ -41,17 +41,25 @@ export function answersEditedIn(git: Git, { parent, course }: Edition): EditedAn
   return paths.length > 0 ? { paths, commit, before, isMain } : undefined;
 }
 
-/** In a clone, the origin has the true answers, and an author can push theirs. */
-export function refuseIfAnswersAreUnpushed(git: Git, edition: Edition): void {
-  const edited = hasRefs(git, 'refs/remotes/origin') && answersEditedIn(git, edition);
-  if (!edited) return;
+/** Whether the exercises with these files pass their specs, as the folder is now. */
+export type Examiner = (sources: readonly string[]) => Promise<boolean>;
+
+/** Whoever wrote it, code that fails its specs is no model answer. */
+export async function refuseIfAnswersFail(
+  git: Git,
+  edition: Edition,
+  pass: Examiner,
+): Promise<void> {
+  const edited = answersEditedIn(git, edition);
+  if (!edited || (await pass(edited.paths))) return;
   throw new Refusal(
     lines(
       'What was committed here on the finished course has changed the model answer in:',
       indent(stripControls(edited.paths.join('\n')), 2),
+      'It does not pass the specs, so nobody could be given it as the answer.',
       'Was it your own attempt? This keeps it on a branch, and puts the model answer back:',
       indent(lines(...commandsToPutBack(edited), 'npm start'), 2),
-      'Are you the author? Then push it first, or run "npm start" in a clone of this folder.',
+      'Are you the author? Then "npm test" shows what fails.',
     ),
   );
 }
@@ -78,11 +86,6 @@ export function answersSavedSinceUnpacking(root: string): string[] {
  */
 function madeHere(git: Git, commit: string): string[] {
   const byTool = ['rev-list', '--max-parents=0', `--committer=${TOOL.email}`, commit, '--'];
-  return hasRefs(git, 'refs/remotes') || git.run(byTool)
-    ? [commit, '--not', '--remotes']
-    : [`${commit}^!`];
-}
-
-function hasRefs(git: Git, folder: string): boolean {
-  return git.run(['for-each-ref', '--count=1', folder]) !== '';
+  const hasRemote = git.run(['for-each-ref', '--count=1', 'refs/remotes']) !== '';
+  return hasRemote || git.run(byTool) ? [commit, '--not', '--remotes'] : [`${commit}^!`];
 }

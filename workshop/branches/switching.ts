@@ -17,7 +17,7 @@ const ON_COURSE = paragraphs(
     '  git stash -u      sets it aside; "git stash show -p" will still show it',
     '  npm start         gives you starters, on a branch of your own',
   ),
-  'Changing the course itself, as its author? Then commit it, push it, and try again.',
+  'Changing the course itself, as its author? Then commit it, and try again.',
 );
 
 /** `args` are those of `git switch`, and lead to `commit`. */

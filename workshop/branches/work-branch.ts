@@ -6,7 +6,7 @@ import { readState, STATE_FILE } from '../course/state';
 import { Refusal } from '../refusal';
 import { kata } from '../views/terminal/text';
 import { deriveRoute } from './derive';
-import { answersEditedIn, EditedAnswers, refuseIfAnswersAreUnpushed } from './edited-answers';
+import { answersEditedIn, EditedAnswers, Examiner, refuseIfAnswersFail } from './edited-answers';
 import { baseOf, courseAt, currentEdition, Edition, stateAt } from './edition';
 import { Git } from './git';
 import { LeftBehind } from './left-behind';
@@ -29,7 +29,11 @@ export interface Arrival {
 const COURSE_FOLDERS = ['src', 'features', 'test', 'exercises'];
 
 /** `words` are the route of a new branch. One that holds work is left for `addRoute`. */
-export async function enterWorkBranch(git: Git, words: readonly string[]): Promise<Arrival> {
+export async function enterWorkBranch(
+  git: Git,
+  words: readonly string[],
+  examiner?: Examiner,
+): Promise<Arrival> {
   const here = git.branch();
   const state = stateAt(git, 'HEAD');
   if (!here || !state) refuseIfUnfinished(git);
@@ -44,6 +48,7 @@ export async function enterWorkBranch(git: Git, words: readonly string[]): Promi
 
   refuseIfUnfinished(git);
   const edition = currentEdition(git);
+  if (examiner && !existing && !state) await refuseIfAnswersFail(git, edition, examiner);
   const left = existing
     ? switchTo(git, existing, [WORK_BRANCH])
     : await create(git, edition, words);
@@ -67,7 +72,6 @@ async function create(
   const base = baseOf(git, 'HEAD');
   const hasWork = base !== git.commitOf('HEAD') || changedFiles(git).length > 0;
   const isHere = stateAt(git, 'HEAD') && (hasWork || words.length === 0);
-  if (!isHere) refuseIfAnswersAreUnpushed(git, edition);
   const from = isHere ? 'HEAD' : await deriveRoute(git, edition, route);
   return switchTo(git, from, ['--no-track', '--create', WORK_BRANCH, from]);
 }

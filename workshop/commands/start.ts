@@ -1,16 +1,18 @@
 import { Command } from 'commander';
 import { addRoute, Survey } from '../branches/add-route';
-import { answersSavedSinceUnpacking } from '../branches/edited-answers';
+import { answersSavedSinceUnpacking, Examiner } from '../branches/edited-answers';
 import { gitFolder } from '../branches/notes';
 import { openRepository } from '../branches/repository';
 import { enterWorkBranch } from '../branches/work-branch';
 import { loadCourse } from '../course/course';
 import { readState } from '../course/state';
+import { currentOf } from '../course/verdict';
 import { ROOT } from '../files';
 import { findUnfinished } from '../practice/gaps';
 import { paragraphs } from '../views/terminal/text';
 import { showActivity } from './shared/activity';
 import { migrateAndReport } from './shared/migration';
+import { verdictNow } from './shared/position';
 import { runAndReport } from './shared/report';
 import { addedView, greetingFor, warningsFor } from './start/greeting';
 import { CourseMode } from './watch/course-mode';
@@ -42,6 +44,12 @@ export function define(command: Command): void {
 const survey: Survey = (route, others) =>
   findUnfinished(ROOT, route, others, ({ id }) => showActivity(`Trying ${id}…`));
 
+const examine: Examiner = async (sources) => {
+  const course = loadCourse(ROOT);
+  const exercises = course.exercises.filter(({ source }) => sources.includes(source));
+  return !currentOf(await verdictNow(course, { exercises, exercisesOnly: true }));
+};
+
 async function start(route: string[]): Promise<void> {
   const isZipOfMain = !gitFolder(ROOT) && !readState(ROOT);
   const savedLate = isZipOfMain ? answersSavedSinceUnpacking(ROOT) : [];
@@ -49,7 +57,7 @@ async function start(route: string[]): Promise<void> {
   const migrated = migrateAndReport(git);
   if (migrated) console.log(`${migrated}\n`);
   showActivity('Preparing the starters…');
-  const arrival = await enterWorkBranch(git, route).finally(() => showActivity(''));
+  const arrival = await enterWorkBranch(git, route, examine).finally(() => showActivity(''));
   const added = await addRoute(git, route, survey).finally(() => showActivity(''));
   const warnings = paragraphs(added && addedView(added), warningsFor(arrival, savedLate));
   const greeting = paragraphs(greetingFor(arrival), warnings);

@@ -9,6 +9,7 @@ import { overwrite } from '../branches/transaction';
 import { unfinishedNotice } from '../branches/unfinished';
 import { warningsFor } from '../commands/start/greeting';
 import { remove } from '../files';
+import { enterWorkBranch } from '../branches/work-branch';
 import { Scratch } from './scratch';
 import { answerTo, FEATURE, gitOf, startRoute, toyCourse, withStages } from './toy-course';
 
@@ -127,6 +128,7 @@ describe('an edit on main', () => {
   }
 
   test.each([
+    ['a clone', () => course.clone()],
     ['a folder from a ZIP', unzipped],
     ['a clone that has my-kata', returning],
   ])('that was committed in %s is named, and can be taken back', async (_, make) => {
@@ -141,10 +143,12 @@ describe('an edit on main', () => {
     expect(mine.git('show', `my-attempt:${ONE}`)).toContain('mine');
   });
 
-  test('that was committed in a clone, and not pushed, never becomes the model answer', async () => {
+  test('that was committed, and fails its specs, never becomes the model answer', async () => {
     const mine = course.clone();
     attempt(mine);
-    const said = await start(mine).catch(({ message }) => message);
+    const said = await enterWorkBranch(gitOf(mine), [], async () => false).catch(
+      ({ message }) => message,
+    );
     expect(said).toMatch(/changed the model answer in:\n {2}src\/toy\/one.ts\n/);
     expect(mine.git('branch', '--list', 'my-kata')).toBe('');
     follow(mine, said);
