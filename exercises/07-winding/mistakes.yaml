@@ -45,7 +45,7 @@
 
 - name: the loop reversed in place
   test: backwards changes neither its loop nor an earlier result
-  symptom: '[0].position.x is 0 instead of [0].position.x is 1'
+  symptom: '[0].position.y is 1 instead of [0].position.y is 0'
   nudge: The loop that was passed in has changed. Do you work on a copy? reverse(), shift() and splice() change the array that they are called on.
   edits:
     - replace: |-

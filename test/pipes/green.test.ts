@@ -6,6 +6,8 @@ import { parseMaze } from '../../src/pipes/maze';
 import { traceOutline } from '../../src/pipes/outline';
 import { backwards } from '../../src/pipes/winding';
 
+const anySize = fc.record({ columns: fc.nat(12), rows: fc.nat(12) });
+
 /** A maze that is one rectangular loop, round so many columns and rows of ground. */
 function ring(columns: number, rows: number) {
   const [dashes, ground] = ['-'.repeat(columns), '.'.repeat(columns)];
@@ -30,7 +32,7 @@ describe('signedArea', () => {
     const outline = traceOutline(traceLoop(ring(3, 2)));
     const anyShift = fc.integer({ min: -100, max: 100 });
     fc.assert(
-      fc.property(anyShift, anyShift, (east, south) => {
+      fc.property(fc.record({ east: anyShift, south: anyShift }), ({ east, south }) => {
         const moved = outline.map(({ x, y }) => ({ x: x + east, y: y + south }));
         expect(signedArea(moved)).toBe(signedArea(outline));
       }),
@@ -41,7 +43,7 @@ describe('signedArea', () => {
 describe('countEnclosed', () => {
   test('counts the ground within any ring, both ways round', () => {
     fc.assert(
-      fc.property(fc.nat(12), fc.nat(12), (columns, rows) => {
+      fc.property(anySize, ({ columns, rows }) => {
         const loop = traceLoop(ring(columns, rows));
         expect(countEnclosed(loop)).toBeCloseTo(columns * rows);
         expect(countEnclosed(backwards(loop))).toBeCloseTo(columns * rows);

@@ -4,6 +4,8 @@ import { InputError } from '../../src/grid/input-error';
 import { distances, farthest, nextVisit, traceLoop } from '../../src/pipes/loop';
 import { parseMaze } from '../../src/pipes/maze';
 
+const anySize = fc.record({ columns: fc.nat(12), rows: fc.nat(12) });
+
 /** A maze that is one rectangular loop, round so many columns and rows of ground. */
 function ring(columns: number, rows: number) {
   const [dashes, ground] = ['-'.repeat(columns), '.'.repeat(columns)];
@@ -25,7 +27,7 @@ describe('traceLoop', () => {
 
   test('goes once round any ring', () => {
     fc.assert(
-      fc.property(fc.nat(12), fc.nat(12), (columns, rows) => {
+      fc.property(anySize, ({ columns, rows }) => {
         expect(traceLoop(ring(columns, rows))).toHaveLength(2 * columns + 2 * rows + 4);
       }),
     );
@@ -41,7 +43,7 @@ describe('distances', () => {
 describe('farthest', () => {
   test('is the largest of the distances', () => {
     fc.assert(
-      fc.property(fc.nat(12), fc.nat(12), (columns, rows) => {
+      fc.property(anySize, ({ columns, rows }) => {
         const loop = traceLoop(ring(columns, rows));
         expect(farthest(loop)).toBe(Math.max(...distances(loop)));
       }),

@@ -28,7 +28,7 @@ describe('parseMaze', () => {
 
   test('finds the S wherever it is', () => {
     fc.assert(
-      fc.property(fc.nat(11), fc.nat(4), (x, y) => {
+      fc.property(fc.record({ x: fc.nat(11), y: fc.nat(4) }), ({ x, y }) => {
         const rows = Array.from({ length: 5 }, () => [...'............']);
         rows[y][x] = 'S';
         const { start } = parseMaze(rows.map((row) => row.join('')).join('\n'));

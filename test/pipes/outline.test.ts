@@ -7,6 +7,8 @@ import { entryCorner, traceOutline, tracerMoves } from '../../src/pipes/outline'
 import { DIRECTIONS, Turn } from '../../src/pipes/vocabulary';
 import { isClockwise } from '../../src/pipes/winding';
 
+const anySize = fc.record({ columns: fc.nat(12), rows: fc.nat(12) });
+
 /** A maze that is one rectangular loop, round so many columns and rows of ground. */
 function ring(columns: number, rows: number) {
   const [dashes, ground] = ['-'.repeat(columns), '.'.repeat(columns)];
@@ -38,7 +40,7 @@ describe('traceOutline', () => {
 
   test('has four moves fewer than the loop on the inside, and four more on the outside', () => {
     fc.assert(
-      fc.property(fc.nat(12), fc.nat(12), (columns, rows) => {
+      fc.property(anySize, ({ columns, rows }) => {
         const loop = traceLoop(ring(columns, rows));
         const moves = traceOutline(loop).length - 1;
         expect(moves).toBe(isClockwise(loop) ? loop.length - 4 : loop.length + 4);

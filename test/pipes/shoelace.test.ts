@@ -5,6 +5,8 @@ import { traceLoop } from '../../src/pipes/loop';
 import { parseMaze } from '../../src/pipes/maze';
 import { countByPick, shoelaceArea } from '../../src/pipes/shoelace';
 
+const anySize = fc.record({ columns: fc.nat(12), rows: fc.nat(12) });
+
 /** A maze that is one rectangular loop, round so many columns and rows of ground. */
 function ring(columns: number, rows: number) {
   const [dashes, ground] = ['-'.repeat(columns), '.'.repeat(columns)];
@@ -26,8 +28,9 @@ describe('shoelaceArea', () => {
 
   test('gives half base times height for any triangle', () => {
     const anyLength = fc.integer({ min: 1, max: 100 });
+    const anyShape = fc.record({ base: anyLength, height: anyLength, lean: fc.nat(100) });
     fc.assert(
-      fc.property(anyLength, anyLength, fc.nat(100), (base, height, lean) => {
+      fc.property(anyShape, ({ base, height, lean }) => {
         expect(shoelaceArea(triangle(base, height, lean))).toBe((base * height) / 2);
       }),
     );
@@ -37,7 +40,7 @@ describe('shoelaceArea', () => {
 describe('countByPick', () => {
   test("agrees with Green's theorem on any ring", () => {
     fc.assert(
-      fc.property(fc.nat(12), fc.nat(12), (columns, rows) => {
+      fc.property(anySize, ({ columns, rows }) => {
         const loop = traceLoop(ring(columns, rows));
         // Either count may be -0, which toBe tells from 0.
         expect(countByPick(loop)).toBeCloseTo(countEnclosed(loop));

@@ -27,8 +27,14 @@ describe('startCandidates', () => {
 
   test('has one pipe for each pair of connected sides', () => {
     const anyCell = fc.constantFrom('.', ...PIPES);
+    const anyNeighbours = fc.record({
+      north: anyCell,
+      west: anyCell,
+      east: anyCell,
+      south: anyCell,
+    });
     fc.assert(
-      fc.property(anyCell, anyCell, anyCell, anyCell, (north, west, east, south) => {
+      fc.property(anyNeighbours, ({ north, west, east, south }) => {
         const maze = parseMaze(`.${north}.\n${west}S${east}\n.${south}.`);
         const sides = connectedSides(maze).length;
         expect(startCandidates(maze)).toHaveLength((sides * (sides - 1)) / 2);
