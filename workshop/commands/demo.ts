@@ -15,7 +15,7 @@ export function define(command: Command): void {
       if (word === 'end') return end(course);
       const at = destination(course, word);
       showActivity('Running the beat…');
-      console.log(await showBeat(ROOT, course, at).finally(() => showActivity('')));
+      console.log(await showBeat(ROOT, at).finally(() => showActivity('')));
     });
 }
 

@@ -1,13 +1,13 @@
 import { Command } from 'commander';
-import { Course, loadCourse } from '../course/course';
+import { loadCourse } from '../course/course';
 import { isAssignment, readState } from '../course/state';
 import { ROOT } from '../files';
 import { closing } from '../guard/guard';
 import { Refusal } from '../refusal';
+import { inSolvedCourse } from '../specs/trial';
 import { trackNamed } from '../tracks';
 import { drawnOf, pageOf } from '../tracks/drawn';
 import { PuzzleFile } from '../tracks/read';
-import { solvedSandbox } from '../practice/solved-sandbox';
 import { Sketcher } from '../tracks/sketcher';
 import { solvePuzzle } from '../tracks/solve-puzzle';
 import { svgOf, terminalOf } from '../views/pictures/picture';
@@ -53,7 +53,7 @@ async function draw(path: string, { out, ...choices }: Choices & { out?: string 
     );
   }
   const refusal = gaps.find(({ problem }) => problem.kind === 'input');
-  if (refusal && !(await isSound(file, course))) return reportProblem(file, refusal.problem);
+  if (refusal && !(await isSound(file))) return reportProblem(file, refusal.problem);
 
   if (!target) {
     const columns = process.stdout.columns || Infinity;
@@ -64,11 +64,9 @@ async function draw(path: string, { out, ...choices }: Choices & { out?: string 
 }
 
 /** Wrong code may refuse a good puzzle, and then a picture is wanted most. The model answer knows. */
-async function isSound(file: PuzzleFile, course: Course): Promise<boolean> {
+async function isSound(file: PuzzleFile): Promise<boolean> {
   if (!readState(ROOT)) return false;
   // With no answer to ask, the picture is drawn, and its notes give the refusal.
   if (isAssignment(ROOT)) return true;
-  return closing(solvedSandbox(ROOT, course), async (sandbox) => {
-    return !(await solvePuzzle(sandbox.root, file)).problem;
-  });
+  return inSolvedCourse(ROOT, async (folder) => !(await solvePuzzle(folder, file)).problem);
 }

@@ -4,9 +4,10 @@ import { loadCourse } from '../course/course';
 import { ROOT } from '../files';
 import { closing } from '../guard/guard';
 import { handIn, isStarted } from '../practice/craft/hand-in';
-import { ResultCache } from '../practice/result-cache';
+import { ResultCache, trialCache } from '../practice/result-cache';
 import { Refusal } from '../refusal';
 import { SpecRunner } from '../specs/spec-runner';
+import { withTrials } from '../specs/trial';
 import { handInView } from '../views/terminal/craft';
 import { kata } from '../views/terminal/text';
 import { showActivity } from './shared/activity';
@@ -21,7 +22,9 @@ export function define(command: Command): void {
       const cache = new ResultCache(ROOT);
       showActivity(`Handing in ${request.name}…`);
       const result = await closing(new SpecRunner(ROOT, { cache }), (runner) =>
-        handIn(runner, cache, course, request),
+        withTrials(ROOT, { cache: trialCache(ROOT) }, ({ trial }) =>
+          handIn(runner, trial, course, request),
+        ),
       ).finally(() => showActivity(''));
       console.log(handInView(request, result));
       process.exitCode = result.kind === 'accepted' ? 0 : 1;

@@ -1,15 +1,15 @@
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { Course, Exercise, loadCourse } from '../course/course';
+import { Exercise, loadCourse } from '../course/course';
 import { huntedMistakes } from '../course/mistakes';
 import { isAssignment } from '../course/state';
 import { readIfThere, ROOT } from '../files';
-import { closing } from '../guard/guard';
-import { beginSheet, cannotRun, hunt } from '../practice/hunt/hunt';
-import { Hunter } from '../practice/hunt/hunter';
+import { beginSheet, hunt } from '../practice/hunt/hunt';
 import { sheetPath } from '../practice/hunt/sheet';
+import { trialCache } from '../practice/result-cache';
 import { Refusal } from '../refusal';
-import { cannotRunView, huntView, newHuntView, wrongScenarioView } from '../views/terminal/hunt';
+import { Trials, withTrials } from '../specs/trial';
+import { huntView, newHuntView } from '../views/terminal/hunt';
 import { showActivity } from './shared/activity';
 import { reportDrive } from './shared/drive-report';
 import { chosenExercise } from './shared/position';
@@ -25,27 +25,24 @@ export function define(command: Command): void {
       if (isAssignment(ROOT)) return reportDrive(course, exercise);
       if (huntedMistakes(ROOT, exercise).length === 0)
         throw new Refusal(`${exercise.folder}/mistakes.yaml has no mistakes to hunt.`);
-      const sheet = readIfThere(join(ROOT, sheetPath(exercise)));
       showActivity(`Hunting in ${exercise.id}…`);
-      const report = sheet === undefined ? begin(course, exercise) : judge(course, exercise, sheet);
+      const report = withTrials(ROOT, { cache: trialCache(ROOT) }, (trials) =>
+        reportOf(trials, exercise),
+      );
       console.log(await report.finally(() => showActivity('')));
     });
 }
 
-async function begin(course: Course, exercise: Exercise): Promise<string> {
-  const phrases = await closing(new Hunter(ROOT, course), (hunter) => hunter.phrases(exercise));
-  beginSheet(ROOT, exercise, phrases);
-  return newHuntView(exercise, sheetPath(exercise), huntedMistakes(ROOT, exercise).length);
-}
-
-async function judge(course: Course, exercise: Exercise, sheet: string): Promise<string> {
-  const result = await hunt(ROOT, course, exercise, sheet);
-  const { onModel, mistakes } = result;
-  const broken = onModel.failures.find(cannotRun);
-  if (broken) throw new Refusal(cannotRunView(exercise, broken));
-  const isWrong = onModel.failures.length > 0;
-  process.exitCode = isWrong || mistakes.some(({ caughtBy }) => caughtBy.length === 0) ? 1 : 0;
-  return isWrong
-    ? wrongScenarioView(exercise, onModel)
-    : huntView(exercise, sheetPath(exercise), result);
+async function reportOf(trials: Trials, exercise: Exercise): Promise<string> {
+  const path = sheetPath(exercise);
+  const sheet = readIfThere(join(ROOT, path));
+  if (sheet === undefined) {
+    await beginSheet(trials, exercise);
+    return newHuntView(exercise, path, huntedMistakes(ROOT, exercise).length);
+  }
+  const found = await hunt(trials, exercise, sheet);
+  const view = huntView(exercise, path, found);
+  if (found.kind === 'unreadable' || found.kind === 'cannot-run') throw new Refusal(view);
+  process.exitCode = found.kind === 'score' && found.survivors.length === 0 ? 0 : 1;
+  return view;
 }

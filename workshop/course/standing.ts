@@ -1,6 +1,36 @@
-// Where an exercise that is driven test first stands, as plain data.
+// What a hunt finds, and where an exercise that is driven test first stands, as plain data.
 
-import { Failure, Result, Run } from './verdict';
+import { Mistake } from './mistakes';
+import { Failure, Result } from './verdict';
+
+export interface Unreadable {
+  readonly kind: 'unreadable';
+  readonly reason: string;
+  /** Its only flaw is that it has no example yet. */
+  readonly isBlank?: boolean;
+}
+
+/** Why a participant's examples cannot be tried on the mistakes. */
+export type Mend =
+  | Unreadable
+  | { readonly kind: 'cannot-run'; readonly failure: Failure }
+  /** Some fail on the model answer, and `failure` is the first. */
+  | {
+      readonly kind: 'wrong';
+      readonly failure: Failure;
+      readonly wrong: number;
+      readonly examples: number;
+    };
+
+export interface Score {
+  readonly kind: 'score';
+  readonly examples: number;
+  /** Each with the titles of the examples that fail on it. */
+  readonly caught: { readonly mistake: Mistake; readonly by: readonly string[] }[];
+  readonly survivors: Mistake[];
+}
+
+export type Hunt = Mend | Score;
 
 /** What the next example could be about. */
 export interface Lead {
@@ -17,11 +47,7 @@ export interface Lead {
 }
 
 export type Move =
-  /** The file cannot be run. */
-  | { readonly kind: 'unreadable'; readonly reason: string }
-  | { readonly kind: 'cannot-run'; readonly failure: Failure }
-  /** An example fails on the model answer. */
-  | { readonly kind: 'wrong'; readonly onModel: Run }
+  | Mend
   | { readonly kind: 'red'; readonly result: Result }
   /** The examples pass, and what comes next is still being worked out. */
   | { readonly kind: 'green'; readonly examples: number }

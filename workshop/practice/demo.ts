@@ -1,14 +1,13 @@
-// Shows a walkthrough one beat at a time. Each beat runs in a sandbox, so nobody's files change.
+// Shows a walkthrough one beat at a time. Each beat is a trial, so nobody's files change.
 
 import { readNote, writeNote } from '../branches/notes';
 import { Course, Exercise } from '../course/course';
 import { playWalkthrough } from '../course/frames';
 import { isAssignment, notInAssignment } from '../course/state';
-import { closing } from '../guard/guard';
 import { Refusal } from '../refusal';
+import { withTrials } from '../specs/trial';
 import { beatView } from '../views/terminal/demo';
 import { kata } from '../views/terminal/text';
-import { solvedSandbox } from './solved-sandbox';
 
 export interface Bookmark {
   readonly exercise: Exercise;
@@ -31,7 +30,7 @@ export function endDemo(root: string): void {
 }
 
 /** Moves the bookmark to a beat, runs it, and returns what to show. */
-export async function showBeat(root: string, course: Course, at: Bookmark): Promise<string> {
+export async function showBeat(root: string, at: Bookmark): Promise<string> {
   const { exercise, beat } = at;
   if (isAssignment(root)) throw notInAssignment('The walkthrough');
   const { given, frames } = await playWalkthrough(root, exercise);
@@ -41,13 +40,13 @@ export async function showBeat(root: string, course: Course, at: Bookmark): Prom
     throw new Refusal(`That was the last beat. To finish: ${kata('demo end')}`);
   const frame = frames[beat];
   const isWhole = beat === frames.length - 1 || (frame.colour === 'Red' && !frame.scenarioLine);
-  const result = await closing(solvedSandbox(root, course), (sandbox) => {
-    sandbox.write(exercise.source, frame.source);
-    sandbox.write(exercise.feature, frame.feature);
-    return isWhole
-      ? sandbox.runner().exercise(exercise)
-      : sandbox.runner().specs(exercise.id, { features: [exercise.feature], tests: [] });
-  });
+  const result = await withTrials(root, {}, ({ trial }) =>
+    trial({
+      base: 'solved',
+      files: { [exercise.source]: frame.source, [exercise.feature]: frame.feature },
+      specs: isWhole ? exercise : { features: [exercise.feature] },
+    }),
+  );
   writeNote(root, NOTE, [exercise.id, beat]);
   const before = frames[beat - 1] ?? { source: given.starter, feature: '' };
   return beatView({ exercise, frame, before, number: beat + 1, of: frames.length, result });

@@ -6,8 +6,8 @@ import { gitFolder, readNote, writeNote } from '../branches/notes';
 import { Advice } from '../course/advice';
 import { Course, Exercise } from '../course/course';
 import { headlineOf, Verdict } from '../course/verdict';
-import { Sandbox } from '../specs/sandbox';
-import { Snapshot, SPEC_FOLDERS } from '../specs/snapshot';
+import { SPEC_FOLDERS } from '../specs/snapshot';
+import { Trials } from '../specs/trial';
 import { ownPuzzleView } from '../views/terminal/own-puzzle';
 import { Findings } from '../views/terminal/screen';
 import { messageOf } from '../views/terminal/text';
@@ -16,7 +16,7 @@ import { Culprits, findCulprits, suspectsIn, withCulprits } from './advice/culpr
 import { Work } from './advice/work';
 import { craftOf } from './craft/craft';
 import { tryOwnPuzzles } from './own-puzzle';
-import { ResultCache } from './result-cache';
+import { ResultCache, trialCache } from './result-cache';
 import { TypeChecker } from './type-check';
 
 export interface Question {
@@ -41,7 +41,7 @@ const SHOWN_PUZZLES = 'shown-puzzles.json';
 
 export class Diagnosis {
   /** Kept from one save to the next, since compiled steps are cached by their path. */
-  private sandbox?: Sandbox;
+  private trials?: Trials;
   private search: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -120,7 +120,7 @@ export class Diagnosis {
 
   async close(): Promise<void> {
     await this.search;
-    await this.sandbox?.close();
+    await this.trials?.close();
   }
 
   private async culprits(
@@ -129,26 +129,14 @@ export class Diagnosis {
     { signal, seed }: Question,
   ): Promise<Culprits> {
     signal?.throwIfAborted();
-    const { at, title, problem } = theCase.failure;
-    const snapshot = new Snapshot(this.root);
-    const task = JSON.stringify([
-      'culprit',
-      at,
-      title,
-      problem.message,
-      suspects,
-      snapshot.hashOf(),
-    ]);
-    const remembered = this.cache.recall<Culprits>(task, snapshot);
-    if (remembered) return remembered;
-    const sandbox = (this.sandbox ??= new Sandbox(this.root));
-    const runner = sandbox.runner({ isBackground: signal !== undefined, seed });
-    const found = await untilAborted(runner, signal, () =>
-      findCulprits(theCase, suspects, sandbox, runner),
+    const trials = (this.trials ??= new Trials(this.root, {
+      cache: trialCache(this.root),
+      isBackground: signal !== undefined,
+      seed,
+    }));
+    return untilAborted({ close: () => trials.rest() }, signal, () =>
+      findCulprits(theCase, suspects, trials.trial, signal),
     );
-    if (new Snapshot(this.root).hashOf() === snapshot.hashOf())
-      this.cache.remember(task, snapshot, [], found);
-    return found;
   }
 }
 

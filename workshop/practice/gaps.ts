@@ -5,7 +5,7 @@ import { starterIn } from '../course/starter';
 import { modelAnswer } from '../course/state';
 import { failuresOf, isRed, Result } from '../course/verdict';
 import { readIfThere } from '../files';
-import { withSandbox } from '../specs/sandbox';
+import { RunTrial, withTrials } from '../specs/trial';
 
 export interface Gaps {
   /** The exercises that need the model answer. */
@@ -20,18 +20,16 @@ export function findGaps(
   exercises: readonly Exercise[],
   onStart: (exercise: Exercise) => void,
 ): Promise<Gaps> {
-  return withSandbox(root, async (sandbox) => {
-    const runner = sandbox.runner();
+  return withTrials(root, {}, async ({ trial }) => {
+    const run = withAnswers(root, trial);
     const found: Gaps = { gaps: [], stillRed: [] };
     for (const exercise of exercises) {
       onStart(exercise);
-      const theirs = await runner.exercise(exercise);
+      const theirs = await run(exercise, found.gaps);
       if (!isRed(theirs)) continue;
-      sandbox.write(exercise.source, modelAnswer(root, exercise));
-      const model = await runner.exercise(exercise);
+      const model = await run(exercise, [...found.gaps, exercise]);
       if (isRed(model)) found.stillRed.push(exercise);
       if (failuresIn(model) !== failuresIn(theirs)) found.gaps.push(exercise);
-      else sandbox.write(exercise.source, readIfThere(join(root, exercise.source)) ?? '');
     }
     return found;
   });
@@ -44,36 +42,40 @@ export function findUnfinished(
   others: readonly Exercise[],
   onStart: (exercise: Exercise) => void,
 ): Promise<Unfinished> {
-  return withSandbox(root, async (sandbox) => {
-    const runner = sandbox.runner();
-    const solve = (one: Exercise): void => sandbox.write(one.source, modelAnswer(root, one));
-    const unsolve = ({ source }: Exercise): void =>
-      sandbox.write(source, readIfThere(join(root, source)) ?? '');
-    const isNeeded = async (exercise: Exercise): Promise<boolean> => {
-      for (const user of route.filter((one) =>
-        earlierInTrack(course, one).some(({ id }) => id === exercise.id),
-      )) {
-        const theirs = await runner.exercise(user);
+  const course = loadCourse(root);
+  return withTrials(root, {}, async ({ trial }) => {
+    const run = withAnswers(root, trial);
+    const isNeeded = async (exercise: Exercise, solved: readonly Exercise[]): Promise<boolean> => {
+      for (const user of route) {
+        if (!earlierInTrack(course, user).some(({ id }) => id === exercise.id)) continue;
+        const theirs = await run(user, solved);
         if (!isRed(theirs)) continue;
-        solve(exercise);
-        if (failuresIn(await runner.exercise(user)) !== failuresIn(theirs)) return true;
-        unsolve(exercise);
+        if (failuresIn(await run(user, [...solved, exercise])) !== failuresIn(theirs)) return true;
       }
       return false;
     };
-    const course = loadCourse(root);
     const [needed, later]: Exercise[][] = [[], []];
-    [...route, ...others].forEach(solve);
-    for (const exercise of others) {
+    for (const [index, exercise] of others.entries()) {
       onStart(exercise);
-      unsolve(exercise);
+      const solved = [...route, ...needed, ...others.slice(index + 1)];
       const isStarter =
         readIfThere(join(root, exercise.source)) === (await starterIn(root, exercise));
-      if (!isStarter && !isRed(await runner.exercise(exercise))) continue;
-      ((await isNeeded(exercise)) ? needed : later).push(exercise);
+      if (!isStarter && !isRed(await run(exercise, solved))) continue;
+      ((await isNeeded(exercise, solved)) ? needed : later).push(exercise);
     }
     return { needed, later };
   });
+}
+
+/** Runs an exercise on the participant's code, with model answers for those that are `solved`. */
+function withAnswers(
+  root: string,
+  trial: RunTrial,
+): (specs: Exercise, solved: readonly Exercise[]) => Promise<Result> {
+  return (specs, solved) => {
+    const answers = solved.map((exercise) => [exercise.source, modelAnswer(root, exercise)]);
+    return trial({ base: 'mine', files: Object.fromEntries(answers), specs });
+  };
 }
 
 function failuresIn(result: Result): string {

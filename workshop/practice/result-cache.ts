@@ -1,6 +1,5 @@
-import { join } from 'node:path';
 import { readNote, writeNote } from '../branches/notes';
-import { filesUnder, readIfThere } from '../files';
+import { filesUnder } from '../files';
 import { Snapshot } from '../specs/snapshot';
 import { RunCache } from '../specs/spec-runner';
 
@@ -11,7 +10,6 @@ interface Entry {
   readonly value: unknown;
 }
 
-const NOTE = 'remembered.json';
 const MOST_ENTRIES = 400;
 
 /** Code that asks for any of these may give another answer next time. The seed is part of a task. */
@@ -27,13 +25,17 @@ export class ResultCache implements RunCache {
   private readonly tool: string;
   private readonly witnessed = new WeakSet<Entry>();
 
-  /** An untrusting cache recalls only what this process has seen, and still takes note for the next. */
+  /**
+   * An untrusting cache recalls only what this process has seen, and still takes note for the next.
+   * With no `note`, it keeps nothing on the disk.
+   */
   constructor(
     private readonly root: string,
     private readonly trusted = !process.env.CI,
+    private readonly note: string | null = 'remembered.json',
   ) {
     this.tool = `${process.version} ${new Snapshot(root, filesUnder(root, 'workshop')).hashOf()}`;
-    const stored = readNote(root, NOTE);
+    const stored = note && readNote(root, note);
     this.entries = Array.isArray(stored)
       ? stored.filter((entry) => Array.isArray(entry?.files))
       : [];
@@ -49,15 +51,15 @@ export class ResultCache implements RunCache {
   remember(task: string, snapshot: Snapshot, files: readonly string[], value: unknown): void {
     const isKnown = (file: string): boolean =>
       snapshot.has(file) &&
-      !(/\.[cm]?[jt]s$/.test(file) && CHANGEABLE.test(readIfThere(join(this.root, file)) ?? ''));
+      !(/\.[cm]?[jt]s$/.test(file) && CHANGEABLE.test(String(snapshot.contents.get(file))));
     if (!files.every(isKnown)) return;
     const entry = { task, files, hash: this.keyOf(files, snapshot), value };
     const others = this.entries.filter(
       ({ task, hash }) => task !== entry.task || hash !== entry.hash,
     );
     this.witnessed.add(entry);
-    this.entries = [entry, ...others].slice(0, MOST_ENTRIES);
-    writeNote(this.root, NOTE, this.entries);
+    this.entries = [entry, ...others].slice(0, this.note ? MOST_ENTRIES : Infinity);
+    if (this.note) writeNote(this.root, this.note, this.entries);
   }
 
   private keyOf(files: readonly string[], snapshot: Snapshot): string {
@@ -65,6 +67,11 @@ export class ResultCache implements RunCache {
     commonKeys.set(snapshot, common);
     return `${this.tool} ${common} ${snapshot.hashOfLoaded(files)}`;
   }
+}
+
+/** Trials are many, and their red results long, so they have a note that no save has to write. */
+export function trialCache(root: string): ResultCache {
+  return new ResultCache(root, undefined, 'trials.json');
 }
 
 const commonKeys = new WeakMap<Snapshot, string>();

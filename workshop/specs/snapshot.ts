@@ -19,15 +19,23 @@ const NOT_THEIRS = [
 /** Outside the specs' folders only code counts, so that a log written there is never a change. */
 const CODE = /\.([cm]?[jt]sx?|feature)$/;
 
+/** The text that some paths are to have. With null, there is no such file. */
+export type Files = Readonly<Record<string, string | null>>;
+
 /** The content of the project's files at one moment: by default, of all that a verdict depends on. */
 export class Snapshot {
   readonly paths: readonly string[];
-  private readonly hashes: ReadonlyMap<string, string>;
+  readonly contents = new Map<string, Buffer>();
+  private readonly hashes = new Map<string, string>();
 
-  constructor(root: string, paths: readonly string[] = projectFiles(root)) {
-    this.hashes = new Map(
-      paths.flatMap((path) => hashOfFile(join(root, path)).map((hash) => [path, hash])),
-    );
+  /** `files` are taken in place of what is on the disk. */
+  constructor(root: string, paths: readonly string[] = projectFiles(root), files: Files = {}) {
+    for (const path of new Set([...paths, ...Object.keys(files)])) {
+      const content = Object.hasOwn(files, path) ? files[path] : contentOf(join(root, path));
+      if (content === null) continue;
+      this.contents.set(path, typeof content === 'string' ? Buffer.from(content) : content);
+      this.hashes.set(path, sha(content));
+    }
     this.paths = [...this.hashes.keys()];
   }
 
@@ -65,12 +73,12 @@ function stemOf(path: string): string {
   return path.replace(/(\/index)?\.\w+$/, '');
 }
 
-/** Nothing for a file that is not there: an editor may be in the middle of replacing it. */
-function hashOfFile(path: string): string[] {
+/** Null for a file that is not there: an editor may be in the middle of replacing it. */
+function contentOf(path: string): Buffer | null {
   try {
-    return [sha(readFileSync(path))];
+    return readFileSync(path);
   } catch {
-    return [];
+    return null;
   }
 }
 

@@ -9,8 +9,9 @@ import { readIfThere } from '../../files';
 import { Guard, jobIn } from '../../guard/guard';
 import { specLimits } from '../../guard/limits';
 import { examplesOf, generatedCases } from '../../practice/judge/cases';
+import { Files } from '../../specs/snapshot';
 import { Track } from '../../tracks/track';
-import { Faults, onSolvedCourse } from './trial';
+import { Faults } from './proof';
 import { Workbench } from './workbench';
 
 const REPLIES = jobIn<typeof import('./replies-job')>(__dirname, 'replies-job.ts');
@@ -25,45 +26,43 @@ interface Puzzle {
  * A mistake that every example lets through must change no answer elsewhere, either: not on the
  * small generated puzzles, and not on any doc string of the exercises' features.
  */
-export function acceptanceFaults(bench: Workbench, track: Track): Faults {
+export async function* acceptanceFaults(bench: Workbench, track: Track): Faults {
   const path = acceptanceFeature(track.name);
   const exercises = bench.course.exercises.filter((exercise) => exercise.track === track.name);
-  return onSolvedCourse(bench, async function* (write) {
-    const { cases, leftOut } = examplesOf(bench.root, track);
-    for (const title of leftOut)
-      yield `${path}: "${title}" needs a doc string, and then both answers or a refusal`;
-    const examples = cases.map((each) => ({ ...each, expected: replyText(each.expected) }));
-    const others = [
-      ...exercises.flatMap(({ feature }) => docStringsOf(bench.root, feature)),
-      ...generatedCases(track, track.generator.smallSizes ?? []),
-    ].map(({ name, text }) => ({ name, text }));
-    const guard = new Guard(bench.sandbox.root);
-    const repliesTo = async (puzzles: readonly Puzzle[]): Promise<string[]> => {
+  const { cases, leftOut } = examplesOf(bench.root, track);
+  for (const title of leftOut)
+    yield `${path}: "${title}" needs a doc string, and then both answers or a refusal`;
+  const examples = cases.map((each) => ({ ...each, expected: replyText(each.expected) }));
+  const others = [
+    ...exercises.flatMap(({ feature }) => docStringsOf(bench.root, feature)),
+    ...generatedCases(track, track.generator.smallSizes ?? []),
+  ].map(({ name, text }) => ({ name, text }));
+  const guard = await bench.inFolder({}, (folder) => new Guard(folder));
+  const repliesTo = (puzzles: readonly Puzzle[], files: Files): Promise<string[]> =>
+    bench.inFolder(files, async () => {
       const replies: string[] = [];
       const onProgress = (reply: string): number => replies.push(reply);
       const input = { track: track.name, puzzles };
       const { problem } = await guard.run(REPLIES, input, specLimits(), { onProgress });
       return problem ? [...replies, 'no end'] : replies;
-    };
-    try {
-      const right = await repliesTo([...examples, ...others]);
-      const wrong = examples.find(({ expected }, n) => right[n] !== expected);
-      if (wrong) return yield `${path}: the model answers fail "${wrong.name}"`;
-      const all = [...examples, ...others].map((each, n) => ({ ...each, expected: right[n] }));
-      for (const exercise of exercises) {
-        for (const { name, edits } of mistakesOf(bench.root, exercise)) {
-          write(exercise.source, applyEdits(bench.answerOf(exercise), edits));
-          const replies = await repliesTo(all);
-          const n = replies.findIndex((reply, n) => reply !== right[n]);
-          if (n >= examples.length && n < all.length)
-            yield `${path} lets through ${exercise.id}'s mistake "${name}", which gives ${replies[n]} in place of ${right[n]} for "${all[n].name}"`;
-        }
-        write(exercise.source, bench.answerOf(exercise));
+    });
+  try {
+    const right = await repliesTo([...examples, ...others], {});
+    const wrong = examples.find(({ expected }, n) => right[n] !== expected);
+    if (wrong) return yield `${path}: the model answers fail "${wrong.name}"`;
+    const all = [...examples, ...others].map((each, n) => ({ ...each, expected: right[n] }));
+    for (const exercise of exercises) {
+      for (const { name, edits } of mistakesOf(bench.root, exercise)) {
+        const source = applyEdits(bench.answerOf(exercise), edits);
+        const replies = await repliesTo(all, { [exercise.source]: source });
+        const n = replies.findIndex((reply, n) => reply !== right[n]);
+        if (n >= examples.length && n < all.length)
+          yield `${path} lets through ${exercise.id}'s mistake "${name}", which gives ${replies[n]} in place of ${right[n]} for "${all[n].name}"`;
       }
-    } finally {
-      await guard.close();
     }
-  });
+  } finally {
+    await guard.close();
+  }
 }
 
 function docStringsOf(root: string, feature: string): Puzzle[] {

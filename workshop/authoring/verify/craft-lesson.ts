@@ -7,7 +7,7 @@ import { typedInto } from '../../course/typing';
 import { failuresOf } from '../../course/verdict';
 import { readIfThere } from '../../files';
 import { OwnProject } from './craft-project';
-import { describe, Faults, onSolvedCourse } from './trial';
+import { describe, Faults } from './proof';
 import { Workbench } from './workbench';
 
 interface Block {
@@ -23,7 +23,7 @@ interface Block {
 interface Place {
   write(path: string, text: string): void;
   /** Where the block's run fails, and what it says there. Undefined if it passes. */
-  failureOf(block: Block, written: readonly string[]): Promise<string | undefined>;
+  failureOf(block: Block): Promise<string | undefined>;
 }
 
 export async function* craftLessonFaults(bench: Workbench, page: string): Faults {
@@ -46,13 +46,14 @@ async function* inEmptyFolder(blocks: readonly Block[]): Faults {
 }
 
 function inCourse(blocks: readonly Block[], bench: Workbench): Faults {
-  const failureOf: Place['failureOf'] = async ({ at }, written) => {
-    const result = await bench.runner.specs(at, allSpecs(written));
+  const files: Record<string, string> = {};
+  const failureOf = async (): Promise<string | undefined> => {
+    const result = await bench.run(files, allSpecs(Object.keys(files)));
     const [failure] = failuresOf(result);
     if (failure) return describe(failure);
     return result.scenarios.passed + result.tests.passed > 0 ? undefined : 'a run with no specs';
   };
-  return onSolvedCourse(bench, (write) => follow(blocks, { write, failureOf }));
+  return follow(blocks, { write: (path, text) => (files[path] = text), failureOf });
 }
 
 async function* follow(blocks: readonly Block[], place: Place): Faults {
@@ -69,7 +70,7 @@ async function* follow(blocks: readonly Block[], place: Place): Faults {
       place.write(path, text);
     }
     if (!colour) continue;
-    failure = await place.failureOf(block, [...files.keys()]);
+    failure = await place.failureOf(block);
     if (colour !== (failure ? 'red' : 'green'))
       yield `${at} should be ${colour}, but ${failure ? `fails at ${failure}` : 'passes'}`;
   }

@@ -7,12 +7,11 @@ import { otherSpecs } from '../../course/specs';
 import { beatsIn } from '../../course/walkthrough';
 import { Scratch } from '../../e2e/scratch';
 import { ROOT } from '../../files';
-import { Snapshot } from '../../specs/snapshot';
 import { changeFaults } from './change';
 import { craftLessonFaults } from './craft-lesson';
 import { demoFaults } from './demo';
 import { lessonCodeFaults } from './lesson-code';
-import { Faults } from './trial';
+import { Faults } from './proof';
 import { Workbench } from './workbench';
 
 const SOURCE = 'src/pipes/directions.ts';
@@ -27,11 +26,8 @@ beforeAll(() => {
 afterAll(() => bench.close());
 
 async function firstLines(faults: Faults) {
-  const specs = () => new Snapshot(bench.sandbox.root, ['features', 'test']).hashOf();
-  const before = specs();
   const found: string[] = [];
   for await (const fault of faults) found.push(fault.split('\n')[0]);
-  expect(specs()).toBe(before);
   return found;
 }
 

@@ -6,7 +6,7 @@ import { filesUnder, readIfThere } from '../../files';
 import { changeFaults } from './change';
 import { craftLessonFaults } from './craft-lesson';
 import { demoFaults } from './demo';
-import { Proof } from './trial';
+import { Proof } from './proof';
 
 const RUNNABLE_BLOCK = /^```\w+ \S+ (red|green)$/m;
 
@@ -31,5 +31,6 @@ export function craftProofs(root: string, course: Course): Proof[] {
       ? [{ name, faults: (bench) => craftLessonFaults(bench, page) }]
       : [];
   });
-  return [...demos, ...pages];
+  // The longest come first, so that no core is left idle at the end.
+  return [...pages, ...demos];
 }

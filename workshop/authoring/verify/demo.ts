@@ -2,13 +2,13 @@
 
 import { Exercise } from '../../course/course';
 import { Frame, framesOf, Given, givenOf } from '../../course/frames';
-import { selectionOf, specsOf } from '../../course/specs';
+import { allSpecs, selectionOf, specsOf } from '../../course/specs';
 import { declarationsIn, linesAdded } from '../../course/typing';
 import { Failure, failuresOf } from '../../course/verdict';
 import { Beat, headingOf, Walkthrough } from '../../course/walkthrough';
-import { Snapshot } from '../../specs/snapshot';
+import { Files, projectFiles } from '../../specs/snapshot';
 import { brokenLinks } from './pages';
-import { describe, Faults, onSolvedCourse } from './trial';
+import { describe, Faults } from './proof';
 import { Workbench } from './workbench';
 
 const MOST_LINES = { Red: 0, Green: 10, Refactor: 20, Improve: 20 };
@@ -23,40 +23,35 @@ export async function* demoFaults(
   const about = (beat: Beat, fault: string): string =>
     `${page}:${beat.line} "${headingOf(beat)}" ${fault}`;
   if (page === exercise.walkthrough) yield* brokenLinks(bench.root, page);
-  yield* onSolvedCourse(bench, async function* (write) {
-    for (const [index, frame] of frames.entries()) {
-      for (const fault of formFaults(frames, index, given)) yield about(frame, fault);
-      if (frame.colour === 'Red' && index > 0) continue;
-      const typeError = await bench.put(exercise, frame.source);
-      if (typeError) yield about(frame, `does not compile: ${typeError}`);
-      const failureWith = (feature?: string): Promise<Failure | undefined> => {
-        write(exercise.feature, feature ?? given.feature);
-        return firstFailure(bench, exercise, feature === undefined);
-      };
-      const fault = await colourFault(exercise, frames, index, given, failureWith);
-      if (fault) yield about(...fault);
-    }
-  });
+  for (const [index, frame] of frames.entries()) {
+    for (const fault of formFaults(frames, index, given)) yield about(frame, fault);
+    if (frame.colour === 'Red' && index > 0) continue;
+    const code = { [exercise.source]: frame.source };
+    const [typeError] = await bench.typeErrors(code, exercise.source);
+    if (typeError) yield about(frame, `does not compile: ${typeError}`);
+    const fault = await colourFault(exercise, frames, index, given, (feature) =>
+      firstFailure(bench, exercise, code, feature),
+    );
+    if (fault) yield about(...fault);
+  }
   for (const fault of endingFaults(frames[frames.length - 1], given)) yield `${page} ${fault}`;
 }
 
-/** In the exercise's own feature, or in all its specs. Jest runs only if every scenario passes. */
-export async function firstFailure(
-  { runner, sandbox }: Workbench,
+/** In a text of the exercise's own feature, or else in all its specs. Each file runs only if need be. */
+async function firstFailure(
+  bench: Workbench,
   exercise: Exercise,
-  inAllSpecs: boolean,
+  code: Files,
+  feature?: string,
 ): Promise<Failure | undefined> {
-  const snapshot = new Snapshot(sandbox.root);
-  const { features, tests } = inAllSpecs
-    ? specsOf(exercise, snapshot.paths)
-    : { features: [exercise.feature], tests: [] };
-  for (const files of [
-    { features, tests: [] },
-    { features: [], tests },
-  ]) {
-    const [failure] = failuresOf(
-      await runner.specs(exercise.id, files, snapshot, selectionOf(exercise)),
-    );
+  const { features, tests } =
+    feature === undefined
+      ? specsOf(exercise, projectFiles(bench.root))
+      : { features: [exercise.feature], tests: [] };
+  const files = feature === undefined ? code : { ...code, [exercise.feature]: feature };
+  for (const path of [...features, ...tests]) {
+    const specs = { ...allSpecs([path]), selection: selectionOf(exercise) };
+    const [failure] = failuresOf(await bench.run(files, specs));
     if (failure) return failure;
   }
   return undefined;

@@ -10,7 +10,7 @@ import { beatsIn } from '../../course/walkthrough';
 import { readIfThere } from '../../files';
 import { closing, Guard, jobIn } from '../../guard/guard';
 import { specLimits } from '../../guard/limits';
-import { describe, Faults, onSolvedCourse } from './trial';
+import { describe, Faults } from './proof';
 import { Workbench } from './workbench';
 
 const LOAD = jobIn<typeof import('./load-job')>(__dirname, 'load-job.ts');
@@ -22,23 +22,21 @@ export async function* lessonCodeFaults(bench: Workbench, exercise: Exercise): F
     (code) =>
       `${exercise.lesson} has \`${code}\` in its first move, and the starter has no such name. Put code to type in a ts block.`,
   );
-  yield* onSolvedCourse(bench, async function* (write) {
-    // A lesson that is typed along is proven as a walkthrough.
-    const isTypedAlong = beatsIn(read(exercise.lesson)).length > 0;
-    for (const page of isTypedAlong ? [exercise.hints] : [exercise.lesson, exercise.hints]) {
-      let source = starter;
-      for (const { info, content, map } of new MarkdownIt().parse(read(page), {})) {
-        const [language, mark] = info.split(' ');
-        if (language !== 'ts') continue;
-        if (mark !== 'aside') source = typedInto(source, content);
-        const fault =
-          mark === 'aside'
-            ? await asideFault(bench, exercise, content, write)
-            : await typedFault(bench, exercise, source, mark === 'green');
-        if (fault) yield `${page}:${(map?.[0] ?? 0) + 1} ${fault}`;
-      }
+  // A lesson that is typed along is proven as a walkthrough.
+  const isTypedAlong = beatsIn(read(exercise.lesson)).length > 0;
+  for (const page of isTypedAlong ? [exercise.hints] : [exercise.lesson, exercise.hints]) {
+    let source = starter;
+    for (const { info, content, map } of new MarkdownIt().parse(read(page), {})) {
+      const [language, mark] = info.split(' ');
+      if (language !== 'ts') continue;
+      if (mark !== 'aside') source = typedInto(source, content);
+      const fault =
+        mark === 'aside'
+          ? await asideFault(bench, exercise, content)
+          : await typedFault(bench, exercise, source, mark === 'green');
+      if (fault) yield `${page}:${(map?.[0] ?? 0) + 1} ${fault}`;
     }
-  });
+  }
 }
 
 /** Code in the prose of the first move, such as `maze.cells`, that begins with an unknown name. */
@@ -64,12 +62,13 @@ async function typedFault(
   source: string,
   mustPassFirst: boolean,
 ): Promise<string | undefined> {
-  const typeError = await bench.put(exercise, source);
+  const files = { [exercise.source]: source };
+  const [typeError] = await bench.typeErrors(files, exercise.source);
   if (typeError) return `does not compile in the starter: ${typeError}`;
   if (!mustPassFirst) return undefined;
-  const { id, feature } = exercise;
+  const { feature } = exercise;
   const [first] = parseFeature(feature, readIfThere(join(bench.root, feature)) ?? '').pickles;
-  const { scenarios } = await bench.runner.specs(id, { features: [feature], tests: [] });
+  const { scenarios } = await bench.run(files, { features: [feature] });
   const [failure] = scenarios.failures;
   const isPast = scenarios.passed > 0 && failure?.at.line !== first.location?.line;
   return isPast || !failure ? undefined : `is marked green, but fails at ${describe(failure)}`;
@@ -79,15 +78,13 @@ async function asideFault(
   bench: Workbench,
   exercise: Exercise,
   code: string,
-  write: (path: string, text: string) => void,
 ): Promise<string | undefined> {
   const file = posix.join(posix.dirname(exercise.source), 'an-aside.ts');
-  write(exercise.source, bench.answerOf(exercise));
-  write(file, `${code}\nexport {};\n`);
-  const [typeError] = await bench.types.errors([file]);
+  const files = { [file]: `${code}\nexport {};\n` };
+  const [typeError] = await bench.typeErrors(files, file);
   if (typeError) return `does not compile by itself: ${typeError}`;
-  const outcome = await closing(new Guard(bench.sandbox.root), (guard) =>
-    guard.run(LOAD, { file }, specLimits()),
+  const outcome = await bench.inFolder(files, (folder) =>
+    closing(new Guard(folder), (guard) => guard.run(LOAD, { file }, specLimits())),
   );
   return outcome.problem && `fails when it is run: ${outcome.problem.message}`;
 }

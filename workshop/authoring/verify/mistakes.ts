@@ -10,28 +10,32 @@ import { Failure, failuresOf } from '../../course/verdict';
 import { adviceOn } from '../../practice/advice/advice';
 import { caseOf } from '../../practice/advice/case';
 import { Work } from '../../practice/advice/work';
-import { Snapshot } from '../../specs/snapshot';
-import { Faults } from './trial';
+import { Files, projectFiles } from '../../specs/snapshot';
+import { Faults } from './proof';
 import { Workbench } from './workbench';
 
-export async function* mistakeFaults(bench: Workbench, exercise: Exercise): Faults {
+export async function* mistakeFaults(bench: Workbench, exercise: Exercise, blanks: Files): Faults {
+  const { id, source } = exercise;
   const mistakes = mistakesOf(bench.root, exercise);
   if (mistakes.length < 2) yield `${exercise.folder}/mistakes.yaml needs at least two mistakes`;
-  const { features, tests } = specsOf(exercise, new Snapshot(bench.sandbox.root).paths);
+  const { features, tests } = specsOf(exercise, projectFiles(bench.root));
   let hasJestCaughtOne = mistakes.some(({ test }) => test !== undefined);
   for (const mistake of mistakes) {
-    const typeError = await bench.put(
-      exercise,
-      applyEdits(bench.answerOf(exercise), mistake.edits),
-    );
+    const files = { ...blanks, [source]: applyEdits(bench.answerOf(exercise), mistake.edits) };
+    const [typeError] = await bench.typeErrors(files, source);
     if (typeError) yield `the mistake "${mistake.name}" does not compile: ${typeError}`;
-    const files = { features, tests: hasJestCaughtOne && !mistake.test ? [] : tests };
-    const result = await bench.runner.specs(exercise.id, files, undefined, selectionOf(exercise));
+    const result = await bench.run(files, {
+      features,
+      tests: hasJestCaughtOne && !mistake.test ? [] : tests,
+      selection: selectionOf(exercise),
+    });
     hasJestCaughtOne ||= result.tests.failures.length > 0;
+    const adviceIn = (folder: string): Advice =>
+      adviceOn(caseOf(new WorkOnBench(folder, bench), { ...result, id }));
     const fault =
       catchFault(mistake, failuresOf(result)) ??
       twinFault(mistake, mistakes) ??
-      adviceFault(mistake, exercise, adviceOn(caseOf(new WorkOnBench(bench), result)));
+      adviceFault(mistake, exercise, await bench.inFolder(files, adviceIn));
     if (fault) yield `the mistake "${mistake.name}" ${fault}`;
   }
   if (!hasJestCaughtOne) yield `${exercise.spec} and the checks catch none of the mistakes`;
@@ -67,8 +71,11 @@ function adviceFault({ nudge }: Mistake, { source }: Exercise, advice: Advice): 
 
 /** The sandbox as a participant's work: whatever differs from the course is theirs. */
 class WorkOnBench extends Work {
-  constructor(private readonly bench: Workbench) {
-    super(bench.sandbox.root, bench.course);
+  constructor(
+    folder: string,
+    private readonly bench: Workbench,
+  ) {
+    super(folder, bench.course);
   }
 
   override mistakesOf(exercise: Exercise): Mistake[] {

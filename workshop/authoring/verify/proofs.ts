@@ -1,12 +1,13 @@
 import { Course, Exercise } from '../../course/course';
 import { ROOT } from '../../files';
 import { inLanes } from '../../guard/lanes';
+import { ResultCache } from '../../practice/result-cache';
 import { Refusal } from '../../refusal';
 import { puzzlesOf } from '../../tracks';
 import { acceptanceFaults } from './acceptance';
 import { craftProofs } from './craft';
 import { exerciseFaults } from './exercise';
-import { Proof } from './trial';
+import { Proof } from './proof';
 import { courseFaults, linkFaults, stepFaults } from './whole-course';
 import { Workbench } from './workbench';
 
@@ -36,9 +37,11 @@ export async function prove(
   onDone: (proof: Proof, faults: string[]) => void,
 ): Promise<void> {
   const idle: Workbench[] = [];
+  // Nothing is taken on trust from an earlier command.
+  const cache = new ResultCache(root, false, null);
   try {
     await inLanes(proofs, async (proof) => {
-      const bench = idle.pop() ?? new Workbench(root, course);
+      const bench = idle.pop() ?? new Workbench(root, course, cache);
       onDone(proof, await faultsOf(proof, bench).finally(() => idle.push(bench)));
     });
   } finally {

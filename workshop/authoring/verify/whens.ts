@@ -3,23 +3,23 @@
 import { join } from 'node:path';
 import { Pickle, PickleStep } from '@cucumber/messages';
 import { parseFeature } from '../../course/feature';
-import { readIfThere, remove } from '../../files';
-import { Faults } from './trial';
+import { readIfThere } from '../../files';
+import { Files } from '../../specs/snapshot';
+import { Faults } from './proof';
 import { Workbench } from './workbench';
 
 const TRIED = 'features/without-a-when.feature';
 
-/** The bench must hold code that passes `feature`. */
-export async function* whenFaults({ root, sandbox, runner }: Workbench, feature: string): Faults {
-  const { pickles } = parseFeature(feature, readIfThere(join(root, feature)) ?? '');
+/** With `files`, the course must pass `feature`. */
+export async function* whenFaults(bench: Workbench, feature: string, files: Files): Faults {
+  const { pickles } = parseFeature(feature, readIfThere(join(bench.root, feature)) ?? '');
   const whens = pickles.flatMap((pickle) =>
     pickle.steps.filter(({ type }) => type === 'Action').map((when) => ({ pickle, when })),
   );
   if (whens.length === 0) return;
   const examples = whens.map(({ pickle, when }, n) => [`Example: ${n}`, ...without(when, pickle)]);
-  sandbox.write(TRIED, ['Feature: Without a When', ...examples.flat()].join('\n'));
-  const { scenarios } = await runner.specs('whens', { features: [TRIED], tests: [] });
-  remove(join(sandbox.root, TRIED));
+  const text = ['Feature: Without a When', ...examples.flat()].join('\n');
+  const { scenarios } = await bench.run({ ...files, [TRIED]: text }, { features: [TRIED] });
   const failed = new Set(scenarios.failures.map(({ title }) => title));
   for (const [n, { pickle, when }] of whens.entries()) {
     if (!failed.has(String(n)))

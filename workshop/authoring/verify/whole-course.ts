@@ -11,7 +11,7 @@ import { closing, Guard } from '../../guard/guard';
 import { specLimits } from '../../guard/limits';
 import { STEP_FAULTS } from '../../specs/jobs';
 import { brokenLinks } from './pages';
-import { Faults } from './trial';
+import { Faults } from './proof';
 import { Workbench } from './workbench';
 
 /** What every other command passes over, so that a participant can go on. */

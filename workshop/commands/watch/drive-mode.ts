@@ -7,13 +7,15 @@ import { Move } from '../../course/standing';
 import { hasModelAnswer } from '../../course/state';
 import { ROOT } from '../../files';
 import { chooseDriving } from '../../practice/drive/choice';
-import { Driver } from '../../practice/drive/driver';
+import { standings } from '../../practice/drive/driver';
 import { driveScreen } from '../../practice/drive/screen';
 import { exampleOf } from '../../practice/drive/lead';
 import { nextHint } from '../../practice/hints';
 import { sheetPath } from '../../practice/hunt/sheet';
 import { reset, solutionOf } from '../../practice/rescue';
+import { trialCache } from '../../practice/result-cache';
 import { Turn } from '../../practice/watch/watcher';
+import { Trials } from '../../specs/trial';
 import { exampleView } from '../../views/terminal/drive';
 import { Action, Keys, Mode, Session } from './session';
 
@@ -25,15 +27,13 @@ interface Exits {
 }
 
 export class DriveMode implements Mode {
-  private readonly driver: Driver;
+  private trials?: Trials;
 
   constructor(
     private readonly course: Course,
     private readonly exercise: Exercise,
     private readonly exits: Exits,
-  ) {
-    this.driver = new Driver(ROOT, course, exercise);
-  }
+  ) {}
 
   async run(turn: Turn, session: Session): Promise<SpecFiles> {
     const { course, exercise } = this;
@@ -41,7 +41,8 @@ export class DriveMode implements Mode {
     session.bars = '';
     if (turn.hasSwitchedBranch) return session.handOver(this.exits.onward(), turn);
     let shown = new AbortController();
-    for await (const standing of this.driver.standings(turn.runner, turn.signal)) {
+    const trials = (this.trials ??= new Trials(ROOT, { cache: trialCache(ROOT) }));
+    for await (const standing of standings({ ...turn, exercise, trials })) {
       if (!turn.isCurrent()) break;
       const setting = { skip: '', rows: session.rows() };
       // What is still being found out about the last standing must not come back over this one.
@@ -54,8 +55,10 @@ export class DriveMode implements Mode {
     return { features: [sheetPath(exercise)], tests: [exercise.spec] };
   }
 
-  close(): Promise<void> {
-    return this.driver.close();
+  async close(): Promise<void> {
+    const { trials } = this;
+    this.trials = undefined;
+    await trials?.close();
   }
 
   private keysFor(move: Move, { runner }: Turn, session: Session): Keys {

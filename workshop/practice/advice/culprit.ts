@@ -1,14 +1,11 @@
 // An earlier exercise can pass its own specs and still be what fails a later one. To find out, the
 // spec is tried in a scratch copy, with model answers in the place of the participant's files.
 
-import { join, posix } from 'node:path';
+import { posix } from 'node:path';
 import { Advice } from '../../course/advice';
 import { earlierInTrack } from '../../course/course';
 import { failuresOf } from '../../course/verdict';
-import { filesUnder, remove } from '../../files';
-import { Sandbox } from '../../specs/sandbox';
-import { projectFiles, SPEC_FOLDERS } from '../../specs/snapshot';
-import { SpecRunner } from '../../specs/spec-runner';
+import { RunTrial } from '../../specs/trial';
 import { nameOf } from '../../views/terminal/progress';
 import { Case } from './case';
 import { placeIn } from './place';
@@ -39,12 +36,11 @@ export function suspectsIn(theCase: Case): string[] {
   return [...work.changedGivenCode(), ...changed];
 }
 
-/** `runner` is the sandbox's. The sandbox may have been used before. */
 export async function findCulprits(
   theCase: Case,
   suspects: readonly string[],
-  sandbox: Sandbox,
-  runner: SpecRunner,
+  trial: RunTrial,
+  signal?: AbortSignal,
 ): Promise<Culprits> {
   const { work, exercise, failure } = theCase;
   const inHand = exercise && work.modelOf(exercise.source) !== undefined ? [exercise.source] : [];
@@ -52,16 +48,15 @@ export async function findCulprits(
     ? { features: [failure.at.file], tests: [] }
     : { features: [], tests: [failure.at.file] };
   const passesWith = async (swapped: readonly string[]): Promise<boolean> => {
-    for (const path of [...suspects, ...inHand]) put(work, sandbox, path, swapped.includes(path));
+    const files = Object.fromEntries(swapped.flatMap((path) => asTheCourseHasIt(work, path)));
     // A run that is stopped, or does not load, may never reach the spec.
-    return failuresOf(await runner.specs('culprit', specs)).every(
+    return failuresOf(await trial({ base: 'mine', files, specs, signal })).every(
       ({ at, title, problem }) =>
         at.line !== undefined &&
         !(at.line === failure.at.line && title === failure.title) &&
         !(problem.kind === 'stopped' && at.line < (failure.at.line ?? 0)),
     );
   };
-  mirror(work, sandbox);
   const isShared = async (): Promise<boolean> => inHand.length > 0 && passesWith(inHand);
   // An endless loop is slow to try again, and is most often in the exercise in hand.
   const isCleared = failure.problem.kind === 'stopped' && (await isShared());
@@ -107,19 +102,13 @@ async function fewestOf(
 }
 
 /** What the participant exports besides is kept, since their other files may import it. */
-function put(work: Work, sandbox: Sandbox, path: string, isSwapped: boolean): void {
+function asTheCourseHasIt(work: Work, path: string): [string, string][] {
   const own = work.source(path);
-  if (!isSwapped) return sandbox.write(path, own.text);
   const model = new Source(path, work.modelOf(path) ?? '');
   const hasMore = own.exportedNames().some((name) => !model.exportedNames().includes(name));
-  const more = `\nexport * from './${posix.basename(path, '.ts')}.own';\n`;
-  if (hasMore) sandbox.write(path.replace(/\.ts$/, '.own.ts'), own.text);
-  sandbox.write(path, model.text + (hasMore ? more : ''));
-}
-
-function mirror(work: Work, sandbox: Sandbox): void {
-  const paths = projectFiles(work.root);
-  for (const path of SPEC_FOLDERS.flatMap((folder) => filesUnder(sandbox.root, folder)))
-    if (!paths.includes(path)) remove(join(sandbox.root, path));
-  sandbox.copyFrom(work.root, paths);
+  if (!hasMore) return [[path, model.text]];
+  return [
+    [path, `${model.text}\nexport * from './${posix.basename(path, '.ts')}.own';\n`],
+    [path.replace(/\.ts$/, '.own.ts'), own.text],
+  ];
 }

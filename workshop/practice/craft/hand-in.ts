@@ -5,10 +5,10 @@ import { join } from 'node:path';
 import { ChangeRequest, customerFiles, figuresPath, tracksOf } from '../../course/change-request';
 import { Course } from '../../course/course';
 import { HandIn } from '../../course/craft-result';
-import { failuresOf, Run } from '../../course/verdict';
-import { withSandbox } from '../../specs/sandbox';
+import { failuresOf } from '../../course/verdict';
 import { Snapshot } from '../../specs/snapshot';
-import { RunCache, SpecRunner } from '../../specs/spec-runner';
+import { SpecRunner } from '../../specs/spec-runner';
+import { RunTrial } from '../../specs/trial';
 
 export function isStarted(root: string, { feature }: ChangeRequest): boolean {
   return existsSync(join(root, feature));
@@ -16,7 +16,7 @@ export function isStarted(root: string, { feature }: ChangeRequest): boolean {
 
 export async function handIn(
   runner: SpecRunner,
-  cache: RunCache,
+  trial: RunTrial,
   course: Course,
   request: ChangeRequest,
 ): Promise<HandIn> {
@@ -39,29 +39,12 @@ export async function handIn(
     if (result.status === 'todo') break;
   }
 
-  const { failures, passed, total } = await customersRun(root, cache, request, snapshot);
+  const files = Object.fromEntries(customerFiles(root, request));
+  const features = Object.keys(files).filter((path) => path.endsWith('.feature'));
+  const { scenarios } = await trial({ base: 'mine', files, specs: { features } });
+  const { failures, passed, total } = scenarios;
   if (failures.length === 0) return { kind: 'accepted', own: own.scenarios.passed, total };
   const [{ at, ...first }] = failures;
   const file = at.file === figuresPath(request) ? request.brief : at.file;
   return { kind: 'customer', failure: { ...first, at: { ...at, file } }, passed, total };
-}
-
-async function customersRun(
-  root: string,
-  cache: RunCache,
-  request: ChangeRequest,
-  snapshot: Snapshot,
-): Promise<Run> {
-  const files = customerFiles(root, request);
-  const task = `hand in ${request.name} ${snapshot.hashOf()} ${new Snapshot(root, [request.brief, ...files.keys()]).hashOf()}`;
-  const remembered = cache.recall<Run>(task, snapshot);
-  if (remembered) return remembered;
-  const { scenarios } = await withSandbox(root, (sandbox) => {
-    for (const [path, text] of files) sandbox.write(path, text);
-    const features = [...files.keys()].filter((path) => path.endsWith('.feature'));
-    return sandbox.runner().specs(request.name, { features, tests: [] });
-  });
-  const isUnchanged = new Snapshot(root).hashOf() === snapshot.hashOf();
-  if (isUnchanged && scenarios.failures.length === 0) cache.remember(task, snapshot, [], scenarios);
-  return scenarios;
 }

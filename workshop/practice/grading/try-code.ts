@@ -1,16 +1,14 @@
 // Runs a submission's code. The folder, the processes and Jest's cache are new each time, so that
 // no run sees what another left behind.
 
-import { join } from 'node:path';
 import { Texts } from '../../branches/submission';
 import { Versions } from '../../branches/versions';
 import { Course } from '../../course/course';
 import { OwnSpecs } from '../../course/grades';
 import { allSpecs } from '../../course/specs';
 import { failuresOf, isRed, Result, Spec } from '../../course/verdict';
-import { remove } from '../../files';
-import { runCourse } from '../../specs/run-course';
-import { Sandbox, withSandbox } from '../../specs/sandbox';
+import { Files } from '../../specs/snapshot';
+import { withTrials } from '../../specs/trial';
 
 const OPENS_A_SPEC = /^\s*((Example|Scenario|Scenario Outline):|(test|it)[.(]|\|)/;
 
@@ -21,10 +19,10 @@ export function tryCode(
   code: Texts,
   seed: number,
 ): Promise<readonly Result[]> {
-  return withCode(root, course, code, async (sandbox) => {
-    const plan = { all: true, exercisesOnly: true };
-    return (await runCourse(sandbox.runner({ seed }), course, plan)).exercises;
-  });
+  const files = inPlaceOfAnswers(course, code);
+  return withTrials(root, { seed }, ({ trial }) =>
+    Promise.all(course.exercises.map((specs) => trial({ base: 'mine', files, specs }))),
+  );
 }
 
 /**
@@ -49,8 +47,8 @@ export async function tryOwnSpecs(
   const specs = { features: [...features, ...sheets], tests };
   if (specs.features.length + tests.length === 0) return undefined;
 
-  const result = await withCode(root, course, files, (sandbox) =>
-    sandbox.runner({ seed, thorough: true }).specs('own', specs),
+  const result = await withTrials(root, { seed, thorough: true }, ({ trial }) =>
+    trial({ base: 'mine', files: inPlaceOfAnswers(course, files), specs }),
   );
   if (result.scenarios.total + result.tests.total === 0 && !isRed(result)) return undefined;
   const isTheirs = ({ at: { file, line } }: Spec): boolean =>
@@ -67,15 +65,7 @@ export async function tryOwnSpecs(
   };
 }
 
-function withCode<T>(
-  root: string,
-  { exercises }: Course,
-  files: Texts,
-  work: (sandbox: Sandbox) => Promise<T>,
-): Promise<T> {
-  return withSandbox(root, (sandbox) => {
-    for (const { source } of exercises) remove(join(sandbox.root, source));
-    for (const [path, text] of files) sandbox.write(path, text);
-    return work(sandbox);
-  });
+/** An exercise's file that the submission lacks is missing, and not the model answer. */
+function inPlaceOfAnswers({ exercises }: Course, texts: Texts): Files {
+  return Object.fromEntries([...exercises.map(({ source }) => [source, null]), ...texts]);
 }

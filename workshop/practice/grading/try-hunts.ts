@@ -8,23 +8,26 @@ import { gist, parseFeature } from '../../course/feature';
 import { HuntMark } from '../../course/grades';
 import { huntedMistakes } from '../../course/mistakes';
 import { readIfThere } from '../../files';
-import { closing } from '../../guard/guard';
-import { Refusal } from '../../refusal';
-import { cannotRun, huntWith } from '../hunt/hunt';
-import { Hunter } from '../hunt/hunter';
-import { checkSheet, sheetPath } from '../hunt/sheet';
+import { Trials, withTrials } from '../../specs/trial';
+import { hunt } from '../hunt/hunt';
+import { sheetPath } from '../hunt/sheet';
 
 /** One or two examples may be the course's by chance, title and all. */
 const MOST_BY_CHANCE = 2;
 
+const FAULTS = {
+  'cannot-run': "cannot run with the course's steps",
+  wrong: 'fails on the model answer',
+};
+
 /** One mark for each exercise that has a sheet. */
-export async function tryHunts(root: string, course: Course, files: Texts): Promise<HuntMark[]> {
-  const hunted = course.exercises.filter((exercise) => files.has(sheetPath(exercise)));
-  if (hunted.length === 0) return [];
-  return closing(new Hunter(root, course), async (hunter) => {
+export function tryHunts(root: string, course: Course, files: Texts): Promise<HuntMark[]> {
+  return withTrials(root, {}, async (trials) => {
     const marks: HuntMark[] = [];
-    for (const exercise of hunted) {
-      const mark = await judge(root, hunter, exercise, files.get(sheetPath(exercise)) ?? '');
+    for (const exercise of course.exercises) {
+      const sheet = files.get(sheetPath(exercise));
+      if (sheet === undefined) continue;
+      const mark = await judge(trials, exercise, sheet);
       marks.push({ id: exercise.id, mistakes: huntedMistakes(root, exercise).length, ...mark });
     }
     return marks;
@@ -32,32 +35,20 @@ export async function tryHunts(root: string, course: Course, files: Texts): Prom
 }
 
 async function judge(
-  root: string,
-  hunter: Hunter,
+  trials: Trials,
   exercise: Exercise,
   sheet: string,
 ): Promise<Pick<HuntMark, 'caught' | 'remark'>> {
   const path = sheetPath(exercise);
-  try {
-    checkSheet(path, sheet);
-  } catch (error) {
-    if (error instanceof Refusal) return { caught: 0, remark: error.message.split('\n')[0] };
-    throw error;
+  const found = await hunt(trials, exercise, sheet);
+  if (found.kind === 'unreadable') return { caught: 0, remark: found.reason.split('\n')[0] };
+  if (found.kind !== 'score') {
+    const fault = `"${found.failure.title}" ${FAULTS[found.kind]}`;
+    return { caught: 0, remark: `${path}: ${fault}, so the hunt counts for nothing.` };
   }
-  const { onModel, mistakes } = await huntWith(hunter, exercise, sheet);
-  const wrong = onModel.failures.at(0);
-  if (wrong) {
-    const why = cannotRun(wrong)
-      ? "cannot run with the course's steps"
-      : 'fails on the model answer';
-    return {
-      caught: 0,
-      remark: `${path}: "${wrong.title}" ${why}, so the hunt counts for nothing.`,
-    };
-  }
-  const copies = copiesIn(sheet, readIfThere(join(root, exercise.feature)) ?? '');
+  const copies = copiesIn(sheet, readIfThere(join(trials.root, exercise.feature)) ?? '');
   return {
-    caught: mistakes.filter(({ caughtBy }) => caughtBy.length > 0).length,
+    caught: found.caught.length,
     ...(copies > MOST_BY_CHANCE && {
       remark: `${path}: ${copies} of its examples are those of the course's feature.`,
     }),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { courseOf } from '../../course/toy';
 import { legend, sampleSteps } from './samples';
-import { blankSheet, checkSheet } from './sheet';
+import { blankSheet, flawIn } from './sheet';
 
 describe('a blank sheet', () => {
   const [exercise] = courseOf({ pipes: ['01-directions'] }).exercises;
@@ -94,8 +94,11 @@ describe('a blank sheet', () => {
   });
 
   test('has no examples until one is written', () => {
-    expect(() => checkSheet('f', sheet)).toThrow('f has no examples yet');
-    expect(() => checkSheet('f', `${sheet}Example: A\nThen it reaches (1, 1)`)).not.toThrow();
+    expect(flawIn('f', sheet)).toMatchObject({
+      isBlank: true,
+      reason: expect.stringContaining('f has no examples yet'),
+    });
+    expect(flawIn('f', `${sheet}Example: A\nThen it reaches (1, 1)`)).toBeUndefined();
   });
 });
 
@@ -113,9 +116,12 @@ test.each([
   ['Feature: F\nExample: A\nThen a:\n| top |\n| __ |', 'still has a blank to fill in: __'],
   ['Feature: F\nExample: A\nThen a:\n"""\nS7\n…\n"""', 'still has a blank to fill in: …'],
 ])('%j is refused: %s', (text, reason) => {
-  expect(() => checkSheet('f', text)).toThrow(reason);
+  expect(flawIn('f', text)).toEqual({
+    kind: 'unreadable',
+    reason: expect.stringContaining(reason),
+  });
 });
 
 test('a sheet may be saved as Notepad saves it', () => {
-  expect(() => checkSheet('f', '\uFEFF# Help\r\nFeature: F\r\nExample: A\r\nThen a')).not.toThrow();
+  expect(flawIn('f', '\uFEFF# Help\r\nFeature: F\r\nExample: A\r\nThen a')).toBeUndefined();
 });

@@ -3,6 +3,8 @@
 import { PickleStep } from '@cucumber/messages';
 import { Exercise } from '../../course/course';
 import { ParsedFeature, parseFeature } from '../../course/feature';
+import { SpecFiles } from '../../course/specs';
+import { Unreadable } from '../../course/standing';
 import { Refusal } from '../../refusal';
 import type { Phrase } from '../../specs/cucumber/phrases';
 import { indent, kata } from '../../views/terminal/text';
@@ -13,6 +15,11 @@ export const SHEETS = 'hunts';
 /** Outside `features/`, so that neither `npm test` nor Cucumber waits for an unfinished hunt. */
 export function sheetPath({ id }: Exercise): string {
   return `${SHEETS}/${id}.feature`;
+}
+
+/** The specs that count as the participant's examples, in a hunt and on their own code. */
+export function examplesOf(exercise: Exercise): SpecFiles {
+  return { features: [sheetPath(exercise)], tests: [] };
 }
 
 /** The exercise's feature with no examples, under a list of the steps that it uses. */
@@ -57,10 +64,22 @@ function preamble(text: string, { feature, rules, scenarios }: ParsedFeature): s
   return lines.slice(0, lines.findLastIndex((line) => line.trim() !== '') + 1);
 }
 
-export class NoExamples extends Refusal {}
+/** Why a sheet's scenarios could catch nothing, or would be passed over in silence. */
+export function flawIn(path: string, text: string): Unreadable | undefined {
+  try {
+    if (hasSoundExamples(path, text)) return undefined;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { kind: 'unreadable', reason: error.message };
+  }
+  const reason =
+    `${path} has no examples yet. Write one under a Rule, and hunt again.\n` +
+    'A line that starts with # is a comment, and does not count.';
+  return { kind: 'unreadable', reason, isBlank: true };
+}
 
-/** Refuses a sheet whose scenarios could catch nothing, or would be passed over in silence. */
-export function checkSheet(path: string, text: string): void {
+/** False if it has none. Any that is not sound is refused. */
+function hasSoundExamples(path: string, text: string): boolean {
   const sheet = parseFeature(path, text);
   const stray = strayStep(sheet);
   if (stray) {
@@ -72,12 +91,6 @@ export function checkSheet(path: string, text: string): void {
   }
   if (!sheet.feature)
     throw new Refusal(`${path} is empty. Delete it, and the next hunt makes it afresh.`);
-  if (sheet.scenarios.length === 0) {
-    throw new NoExamples(
-      `${path} has no examples yet. Write one under a Rule, and hunt again.\n` +
-        'A line that starts with # is a comment, and does not count.',
-    );
-  }
   for (const { id, name, location } of sheet.scenarios) {
     const pickle = sheet.pickles.find(({ astNodeIds }) => astNodeIds[0] === id);
     const scenario = `${path}:${location.line}: "${name}"`;
@@ -87,6 +100,7 @@ export function checkSheet(path: string, text: string): void {
     const blank = BLANK.exec(pickle.steps.flatMap(textsOf).join('\n'));
     if (blank) throw new Refusal(`${scenario} still has a blank to fill in: ${blank[0]}`);
   }
+  return sheet.scenarios.length > 0;
 }
 
 function textsOf({ text, argument }: PickleStep): string[] {

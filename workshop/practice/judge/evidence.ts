@@ -7,11 +7,11 @@ import { Case } from '../../course/judgement';
 import { isAssignment } from '../../course/state';
 import { statIfThere, writeWhole } from '../../files';
 import { closing } from '../../guard/guard';
+import { inSolvedCourse } from '../../specs/trial';
 import { drawnOf } from '../../tracks/drawn';
 import { Sketcher } from '../../tracks/sketcher';
 import { Track } from '../../tracks/track';
 import { terminalOf } from '../../views/pictures/picture';
-import { solvedSandbox } from '../solved-sandbox';
 
 /** A larger one would not fit a screen. */
 const MOST_DRAWN = 1500;
@@ -35,8 +35,8 @@ export async function pictureOf(
   const drawn = drawnOf([track]).at(0);
   if (!drawn) return undefined;
   const [view] = Object.values(drawn.views);
-  const { sketch, gaps } = await closing(solvedSandbox(root, course), (sandbox) =>
-    closing(new Sketcher(sandbox.root, course), (sketcher) =>
+  const { sketch, gaps } = await inSolvedCourse(root, (folder) =>
+    closing(new Sketcher(folder, course), (sketcher) =>
       sketcher.sketch(drawn, { text, choices: {} }, view.layers),
     ),
   );

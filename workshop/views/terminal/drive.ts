@@ -3,7 +3,7 @@
 import { Exercise } from '../../course/course';
 import { Lead, Move, Standing } from '../../course/standing';
 import { placeText } from './failure';
-import { failureOnModelView, unrunnableView } from './hunt';
+import { mendView } from './hunt';
 import { MARKS, nameOf } from './progress';
 import { count, indent, kata, lines, paint, paragraphs, stripControls, wrap } from './text';
 
@@ -54,13 +54,13 @@ export function moveView(
 ): string {
   switch (move.kind) {
     case 'unreadable':
-      return stripControls(move.reason);
+      return mendView(move);
     case 'cannot-run':
-      return paragraphs(unrunnableView(move.failure), edit(placeText(move.failure.at)));
-    case 'wrong': {
-      const [failure] = move.onModel.failures;
-      return paragraphs(failureOnModelView(failure), edit(placeText(failure.at)));
-    }
+    case 'wrong':
+      return paragraphs(
+        mendView(move),
+        `${paint.dim('Edit  ')} ${paint.cyan(placeText(move.failure.at))}`,
+      );
     case 'green':
       return paint.dim('Looking for what comes next…');
     case 'write':
@@ -122,8 +122,4 @@ function earlierView({ source, number }: Exercise, { result }: Move & { kind: 'r
 
 function label(word: string, text: string): string {
   return `${paint.dim(word.padEnd(6))} ${indent(wrap(stripControls(text), 70), 7).trimStart()}`;
-}
-
-function edit(place: string): string {
-  return `${paint.dim('Edit  ')} ${paint.cyan(place)}`;
 }

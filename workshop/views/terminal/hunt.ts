@@ -1,6 +1,6 @@
 import { Exercise } from '../../course/course';
-import { Hunt, MistakeResult } from '../../course/hunt-result';
-import { Failure, Run } from '../../course/verdict';
+import { Hunt, Mend, Score } from '../../course/standing';
+import { Failure } from '../../course/verdict';
 import { failureView } from './failure';
 import { MARKS, nameOf } from './progress';
 import { clip, count, indent, stripControls, kata, lines, paint, paragraphs, wrap } from './text';
@@ -16,19 +16,30 @@ export function newHuntView(exercise: Exercise, path: string, mistakes: number):
   );
 }
 
-export function huntView(exercise: Exercise, path: string, { onModel, mistakes }: Hunt): string {
-  const caught = mistakes.filter(({ caughtBy }) => caughtBy.length > 0);
-  const survivors = mistakes.filter((each) => !caught.includes(each));
+export function huntView(exercise: Exercise, path: string, hunt: Hunt): string {
+  const heading = (words: string): string => paint.bold(`${nameOf(exercise)}: ${words}`);
+  if (hunt.kind === 'unreadable') return mendView(hunt);
+  if (hunt.kind === 'cannot-run')
+    return paragraphs(heading('your hunt cannot run yet'), mendView(hunt));
+  const yours = `your ${count(hunt.examples, 'scenario')}`;
+  if (hunt.kind === 'wrong')
+    return paragraphs(
+      lines(
+        heading('your scenario is wrong'),
+        `The model answer fails ${hunt.wrong} of ${yours}, so no mistake was tried.`,
+      ),
+      mendView(hunt),
+      `Work the example out again by hand, mend it, then run: ${again(exercise)}`,
+    );
+  const { caught, survivors } = hunt;
   return paragraphs(
     lines(
-      paint.bold(
-        `${nameOf(exercise)}: yours catch ${caught.length} of ${mistakes.length} mistakes`,
-      ),
-      `The model answer passes your ${count(onModel.total, 'scenario')}, as it should.`,
+      heading(`yours catch ${caught.length} of ${caught.length + survivors.length} mistakes`),
+      `The model answer passes ${yours}, as it should.`,
     ),
     ...caught.map(caughtView),
-    ...survivors.map(({ mistake }) =>
-      lines(`${MARKS.failed} Not caught`, indent(wrap(stripControls(`Clue: ${mistake.clue}`)), 4)),
+    ...survivors.map(({ clue }) =>
+      lines(`${MARKS.failed} Not caught`, indent(wrap(stripControls(`Clue: ${clue}`)), 4)),
     ),
     survivors.length > 0
       ? `Add an example to ${paint.cyan(path)}, then run: ${again(exercise)}`
@@ -36,34 +47,15 @@ export function huntView(exercise: Exercise, path: string, { onModel, mistakes }
   );
 }
 
-export function wrongScenarioView(exercise: Exercise, { failures, total }: Run): string {
-  return paragraphs(
-    lines(
-      paint.bold(`${nameOf(exercise)}: your scenario is wrong`),
-      `The model answer fails ${failures.length} of your ${count(total, 'scenario')}, so no mistake was tried.`,
-    ),
-    failureOnModelView(failures[0]),
-    `Work the example out again by hand, mend it, then run: ${again(exercise)}`,
-  );
-}
-
-export function failureOnModelView(failure: Failure): string {
-  const lacksGiven = failure.problem.errorName === 'TypeError';
-  return failureView(
-    onTheModel(failure),
-    lacksGiven ? ['This often means that a Given or a When is missing.'] : [],
-  );
-}
-
-export function cannotRunView(exercise: Exercise, failure: Failure): string {
-  return paragraphs(
-    paint.bold(`${nameOf(exercise)}: your hunt cannot run yet`),
-    unrunnableView(failure),
-  );
-}
-
-export function unrunnableView(failure: Failure): string {
+export function mendView(mend: Mend): string {
+  if (mend.kind === 'unreadable') return stripControls(mend.reason);
+  const { failure } = mend;
   const { problem } = failure;
+  if (mend.kind === 'wrong') {
+    const lacksGiven = problem.errorName === 'TypeError';
+    const nudges = lacksGiven ? ['This often means that a Given or a When is missing.'] : [];
+    return failureView(onTheModel(failure), nudges);
+  }
   const message = lines(
     'Undefined step. Check its wording against the list at the top of your file.',
     problem.suggestion,
@@ -74,8 +66,8 @@ export function unrunnableView(failure: Failure): string {
   );
 }
 
-function caughtView({ mistake, caughtBy }: MistakeResult): string {
-  const titles = [...new Set(caughtBy)].map((title) => `by "${title}"`).join('\n');
+function caughtView({ mistake, by }: Score['caught'][number]): string {
+  const titles = [...new Set(by)].map((title) => `by "${title}"`).join('\n');
   return lines(
     `${MARKS.passed} Caught: ${stripControls(mistake.name)}`,
     indent(clip(stripControls(titles), 4), 4),
