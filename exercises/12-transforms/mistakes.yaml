@@ -54,8 +54,8 @@
       with: sequence.reduceRight(
 
 - name: a value of 0 taken for no pixel
-  test: transform › on numbers from 0, 3 wide and 2 high › FlipHorizontal puts every value in its place
-  symptom: 2 1 2 / 5 4 3 instead of 2 1 0 / 5 4 3
+  test: transform › moves a 0 like any other value
+  symptom: '[ [ 2, 1, 2 ] ] instead of [ [ 2, 1, 0 ] ]'
   nudge: The value 0 did not come through. Does your code take a value that is falsy for a missing one?
   edits:
     - replace: (x, y) => image.at(lastX - x, y))

@@ -1,6 +1,6 @@
 - name: last tile lost
   scenario: A heading gives a tile its id
-  symptom: '[] instead of [ 7 ]'
+  symptom: none instead of [ 7 ]
   nudge: The text has one tile, and your list has none. When does your code add a tile, if no other heading follows it?
   clue: Read a text, and check that its last tile is there.
   edits:
@@ -9,7 +9,7 @@
 
 - name: side fixed at 10
   scenario: A heading gives a tile its id
-  symptom: InputError at "Then the result is the tile 7"
+  symptom: InputError at "Then reading it gives the tile 7"
   nudge: This tile is sound, but it was refused. Which of your checks refuses it? Does that one allow a side of 3?
   clue: Read a tile whose side is not 10.
   edits:
@@ -18,7 +18,7 @@
 
 - name: the id 0 taken for no id
   scenario: The id 0 is as good as any other
-  symptom: InputError at "Then the result is the tile 0"
+  symptom: InputError at "Then reading it gives the tile 0"
   nudge: This tile is sound, but it was refused. Does your check of the id let 0 through?
   clue: Read a tile with the smallest id that there can be.
   edits:

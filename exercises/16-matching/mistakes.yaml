@@ -18,7 +18,7 @@
 
 - name: a palindrome counted twice
   scenario: A palindrome makes one hash, not two
-  symptom: 10, 15, 20, 30, 30, 36, 60, 9 instead of 10, 15, 20, 30, 36, 60, 9
+  symptom: 9, 10, 15, 20, 30, 30, 36, 60 instead of 9, 10, 15, 20, 30, 36, 60
   nudge: Your list has 30 twice. What do you do with an edge that reads the same from both ends?
   clue: Try an edge that reads the same from both ends.
   edits:
@@ -54,10 +54,9 @@
       with: index.get(hash)?.filter((other) => other !== tile).slice(0, 1) ?? []
 
 - name: one array for every answer
-  scenario: A tile that has to be flipped is still a neighbour, once
-  symptom: .length is 1 instead of .length is 0
+  test: neighboursOf › changes neither the index nor an earlier result
+  symptom: '[0].id is 3 instead of [0].id is 2'
   nudge: A later call changed a list that you had already returned. Does each call make a list of its own?
-  clue: Ask for the neighbours of two different tiles, one after the other.
   edits:
     - replace: |2-
           return [...neighbours];

@@ -1,6 +1,6 @@
 - name: hashes counted for neighbours
   scenario: Tile 1951 has two neighbours, so it is a corner
-  symptom: "'interior' instead of 'corner'"
+  symptom: interior instead of corner
   nudge: 'Tile 1951 has two neighbours, and you gave the role for four. Each shared edge has two hashes: do you count hashes, or tiles?'
   clue: Check the role of a tile that you know to be a corner.
   edits:
@@ -9,7 +9,7 @@
 
 - name: anything else is interior
   scenario: A tile with one neighbour has no role
-  symptom: "'interior' instead of undefined"
+  symptom: interior instead of undefined
   nudge: A tile with one neighbour came out as interior. What does your code do with a count that is not 2, 3 or 4?
   clue: Take a tile away, so that another has too few neighbours.
   edits:
@@ -18,7 +18,7 @@
 
 - name: four or more is interior
   scenario: A tile with five neighbours has no role
-  symptom: "'interior' instead of undefined"
+  symptom: interior instead of undefined
   nudge: A tile with five neighbours came out as interior. Does your code ask for exactly four?
   clue: Add a tile, so that another has too many neighbours.
   edits:

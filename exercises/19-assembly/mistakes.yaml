@@ -1,6 +1,6 @@
 - name: a tile used twice
   scenario: The corner that you start from lies at the top left
-  symptom: InputError at "Then tile 1 is at the top left"
+  symptom: InputError at "When the tiles are assembled from tile 1 under NoOp"
   nudge: 'These four tiles fit, but they were refused. Flipped, any tile fits beside itself: does the corner count as used?'
   clue: Copy the four tiles at the top of your file, and check which lies in every place. In tiles of your own, each edge must match only its neighbour.
   edits:
@@ -10,7 +10,7 @@
 
 - name: square assumed
   scenario: The top row goes on to a third tile
-  symptom: InputError at "Then the top row has the tiles 1, 2 and 3"
+  symptom: InputError at "When the tiles are assembled from tile 1 under NoOp"
   nudge: These six tiles make a rectangle, but they were refused. How does your code decide that a row has ended?
   clue: 'Assemble a jigsaw that is not square. To save drawing, write "Given the worked jigsaw", then "And the jigsaw has lost the tiles 2971, 3301 and 1213", which are a row.'
   edits:
@@ -28,7 +28,7 @@
 
 - name: a hash of 0 taken for no edge
   scenario: Tiles 1 and 2 meet at a blank edge, side by side
-  symptom: InputError at "Then the tiles lie like this:"
+  symptom: InputError at "When the tiles are assembled from tile 1 under NoOp"
   nudge: 'These four tiles fit, but they were refused. The edge between tiles 1 and 2 has the hash 0: does your code take 0 for nothing?'
   clue: Try two tiles that meet at a blank edge. No other edge may be blank, as each must match only its neighbour.
   edits:

@@ -12,6 +12,7 @@ import {
   anyJigsaw,
   boxOf,
   check,
+  counting,
   expectAnswers,
   expectFinished,
   fromEverySide,
@@ -25,6 +26,7 @@ import {
   seed,
   similarJigsaws,
   tileOf,
+  wholeOf,
   withBlankEdge,
 } from '../../workshop/api';
 
@@ -34,6 +36,9 @@ const anyMisleadingJigsaw = anyJigsaw(['ambiguous-edges']);
 const search = (tiles: Tile[], budget = PLENTY) => [
   ...findArrangements(tiles, indexEdges(tiles), budget),
 ];
+
+const picturesOf = (all: Arrangement[]) =>
+  new Set(all.map((one) => fromEverySide(pictureOf(one))[0]));
 
 /** Four or six tiles of side 4, cut from one picture. Most of their edges match others by chance. */
 const anyCrowdedBox = fc
@@ -91,8 +96,6 @@ describe('findArrangements', () => {
   });
 
   test('finds every picture that the tiles can make, however many edges are alike', () => {
-    const picturesOf = (all: Arrangement[]) =>
-      new Set(all.map((one) => fromEverySide(pictureOf(one))[0]));
     check(
       fc.property(anyCrowdedBox, (tiles) => {
         const all = [
@@ -105,6 +108,25 @@ describe('findArrangements', () => {
       }),
       6,
     );
+  });
+
+  test('finds all eight ways of a middle tile whose border is the same in each', () => {
+    const { layout } = jigsawOf({ seed, size: 3, tileSide: 20 });
+    const whole = wholeOf(layout);
+    // The middle tile's border, and the edges that touch it, become blank.
+    const within = (from: number, to: number, ...both: number[]) =>
+      both.every((n) => n >= from && n <= to);
+    const pixelAt = (x: number, y: number) => {
+      if (within(21, 38, x, y)) return x === 21 && y === 22 ? '#' : '.';
+      return within(19, 40, x, y) ? '.' : whole[y][x];
+    };
+    const tiles = counting(3, 3)
+      .points()
+      .map((at, id) => ({
+        id,
+        pixels: new Grid(20, 20, (x, y) => pixelAt(20 * at.x + x, 20 * at.y + y)),
+      }));
+    expect(picturesOf(search(tiles)).size).toBeLike(8, (count) => `${count} different pictures`);
   });
 
   test('joins tiles at a blank edge', () => {

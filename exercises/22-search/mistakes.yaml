@@ -1,6 +1,15 @@
+- name: a view of a list that goes on changing
+  scenario: Four tiles that lie in order make a layout
+  symptom: '? ? / ? ? instead of 1 2 / 3 4'
+  nudge: The places of your arrangement hold no tiles. A Grid is a view of its array, so does your search go on changing an array that it has given out?
+  clue: Search any tiles that fit, and look at what is in each place.
+  edits:
+    - replace: inRows([...laid], width)
+      with: inRows(laid, width)
+
 - name: no undo
   scenario: The first tile may have to be turned as well
-  symptom: 0 different layouts instead of 1 different layout
+  symptom: 0 different layouts instead of 1 layout
   nudge: These tiles have a layout, and you found none. When your search takes a tile back, can that tile be used again?
   clue: Try tiles whose first fit is not the one that leads to a layout.
   edits:
@@ -10,8 +19,8 @@
 
 - name: a width that does not divide the tiles
   scenario: Five tiles that fit together make no rectangle
-  symptom: nothing there /  / A Grid is a view of its array. If the array goes on changing, as in a search, / record a co… (6e1e92)
-  nudge: 'One of your arrangements has a place with no tile. Five tiles make no rectangle: do you try a width that leaves the last row short?'
+  symptom: a layout instead of no layout
+  nudge: Five tiles make no rectangle, but you found a layout. Do you try a width that leaves the last row short?
   clue: Try a number of tiles that no rectangle has.
   edits:
     - replace: if (count % width === 0) yield*
@@ -19,7 +28,7 @@
 
 - name: first fit trusted
   scenario: An edge that is a palindrome fits both ways up, and only one is right
-  symptom: 0 different layouts instead of 1 different layout
+  symptom: 0 different layouts instead of 1 layout
   nudge: 'These tiles have a layout, and you found none. A palindrome fits both ways up: do you try every way that fits?'
   clue: Try an edge that fits in more than one way.
   edits:
@@ -28,7 +37,7 @@
 
 - name: a sure corner assumed
   scenario: A layout is found though every corner has a neighbour too many
-  symptom: 0 different layouts instead of 1 different layout
+  symptom: 0 different layouts instead of 1 layout
   nudge: 'These tiles have a layout, and you found none. No tile here has two outer edges: which tiles do you try at the top left?'
   clue: Try a jigsaw in which every corner has an outer edge that matches by chance.
   edits:
@@ -37,7 +46,7 @@
 
 - name: stops at the first arrangement
   scenario: A jigsaw whose left side matches its right can be cut in three places
-  symptom: 1 different layout instead of 3 different layouts
+  symptom: 1 layout instead of 3 different layouts
   nudge: You found one of the three layouts. Does your search go on after its first success?
   clue: Try tiles that can be laid in more than one way.
   edits:
@@ -48,9 +57,9 @@
           }
 
 - name: one arrangement for each layout
-  scenario: A tile that fits its place in two ways makes two pictures
+  scenario: A tile that fits its place in two ways doubles the pictures
   symptom: 1 picture instead of 2 different pictures
-  nudge: Tile 1 fits its place in two ways, and you gave only one of them. Do you take two arrangements for the same if their ids are in the same places?
+  nudge: Tiles 1 and 4 each fit their place in two ways, and some of those pictures are missing. Do you take two arrangements for the same if their ids are in the same places?
   clue: Try a tile whose border looks the same after a flip, though its inside does not.
   edits:
     - replace: '  for (const depth of backtrack(layEachOption)) if (depth === count) yield inRows([...laid], width);'

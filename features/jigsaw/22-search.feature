@@ -355,29 +355,30 @@ Feature: Search
       When the search is run
       Then it finds 3 different layouts
 
-    Example: A tile that fits its place in two ways makes two pictures
-      Mirrored in its diagonal, tile 1 has the same border, and another inside.
+    Example: A tile that fits its place in two ways doubles the pictures
+      Mirrored in its diagonal, tile 1 has the same border and another inside.
+      So has tile 4.
 
       Given the tiles:
         """
         Tile 1:   Tile 2:
-        #.###.    ....#.
-        ..##..    ......
-        #....#    #.....
+        ..#..#    ##...#
+        ..##.#    #....#
         #.....    ......
-        #.....    .....#
-        ..#..#    #..#.#
+        .....#    #....#
+        ......    .....#
+        ##.#..    ..#...
 
         Tile 3:   Tile 4:
-        ..#..#    #..#.#
+        ##.#..    ..#...
         #.....    .....#
-        #.#...    .....#
-        #.....    ...#..
-        .....#    #.....
-        .#####    ##.#.#
+        ..#..#    #....#
+        #.....    .....#
+        ......    ..##..
+        #.##..    .###..
         """
       When the search is run
-      Then it finds 2 different pictures
+      Then it finds 4 different pictures
 
     Example: Twelve tiles may make both a 3×4 and a 6×2 layout
       The two bottom rows also fit to the right of the two top rows.

@@ -28,11 +28,12 @@ Then('the fingerprints are equal', function (this: KataWorld) {
 });
 
 Then('the fingerprints differ', function (this: KataWorld) {
-  expect(fingerprint(this.otherShades)).not.toBe(fingerprint(this.shades));
+  const [one, other] = [fingerprint(this.shades), fingerprint(this.otherShades)];
+  expect(one === other ? `${one} for both` : 'two fingerprints').toBe('two fingerprints');
 });
 
 Then('the candidate sequences are:', function (table: DataTable) {
-  expect(namesOf(candidateSequences())).toEqual(namesOf(readRows(table).flat()));
+  expectInAnyOrder(namesOf(candidateSequences()), namesOf(readRows(table).flat()));
 });
 
 Then('the sequences fall into {int} class(es)', function (this: KataWorld, count: number) {
@@ -40,8 +41,8 @@ Then('the sequences fall into {int} class(es)', function (this: KataWorld, count
 });
 
 Then('the classes of sequences, one to a row, are:', function (this: KataWorld, table: DataTable) {
-  const show = (classes: Sequence[][]) => classes.map((one) => namesOf(one).join(' ')).sort();
-  expect(show(this.classes)).toEqual(show(readRows(table)));
+  const show = (classes: Sequence[][]) => classes.map((one) => `{ ${namesOf(one).join(' ')} }`);
+  expectInAnyOrder(show(this.classes), show(readRows(table)));
 });
 
 Then('the classes of sequences have these figures:', function (this: KataWorld, table: DataTable) {
@@ -56,6 +57,15 @@ Then('the classes of sequences have these figures:', function (this: KataWorld, 
     }
   }
 });
+
+/** The lists are too long to read, so each is shown by its length, and a member that only it has. */
+function expectInAnyOrder(yours: string[], expected: string[]): void {
+  const show = (list: string[], other: string[]) => {
+    const odd = list.toSorted().find((member) => !other.includes(member));
+    return odd ? `${list.length} in all, with ${odd}` : `${list.length} in all`;
+  };
+  expect(show(yours, expected)).toBe(show(expected, yours));
+}
 
 function readShades(table: DataTable): Grid<number> {
   return Grid.fromRows(table.raw().map((row) => row.map(Number)));

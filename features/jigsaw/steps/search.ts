@@ -27,7 +27,7 @@ When('the search is run', function (this: KataWorld) {
 });
 
 Then('it finds no layout', function (this: KataWorld) {
-  expectDifferent('layout', this.found.map(layoutOf), 0);
+  expect(this.found.length > 0 ? 'a layout' : 'no layout').toBe('no layout');
 });
 
 Then('it finds {int} different layout(s)', function (this: KataWorld, count: number) {
