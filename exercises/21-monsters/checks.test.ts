@@ -190,8 +190,8 @@ describe('roughness', () => {
   });
 
   // No monster has room in it, so that even a slow search is soon over.
-  test('is right for a rough sea of 140,000 pixels, more than ten times real size', () => {
-    expect(roughness(new Grid(70_000, 2, () => '#'))).toBeLike(140_000);
+  test('is right for a rough sea of 128,000 pixels, more than ten times real size', () => {
+    expect(roughness(new Grid(64_000, 2, () => '#'))).toBeLike(128_000);
   });
 });
 

@@ -85,9 +85,9 @@
           return sea.size - covered[counts.indexOf(Math.max(...counts))];
 
 - name: every point spread into one call
-  test: roughness › is right for a rough sea of 140,000 pixels, more than ten times real size
+  test: roughness › is right for a rough sea of 128,000 pixels, more than ten times real size
   symptom: RangeError
-  nudge: This image of 140,000 pixels ended in a RangeError, which a full call stack can cause. Does your code recurse for each pixel, or spread a long array into a call?
+  nudge: This image of 128,000 pixels ended in a RangeError, which a full call stack can cause. Does your code recurse for each pixel, or spread a long array into a call?
   edits:
     - replace: |2
           const sea = marksOf(image);

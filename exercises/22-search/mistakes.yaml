@@ -58,7 +58,7 @@
 
 - name: one arrangement for each layout
   scenario: A tile that fits its place in two ways doubles the pictures
-  symptom: 1 picture instead of 2 different pictures
+  symptom: 2 different pictures instead of 4 different pictures
   nudge: Tiles 1 and 4 each fit their place in two ways, and some of those pictures are missing. Do you take two arrangements for the same if their ids are in the same places?
   clue: Try a tile whose border looks the same after a flip, though its inside does not.
   edits:
