@@ -3,7 +3,6 @@ import fc from 'fast-check';
 import { range } from '../../src/grid/grid';
 import { InputError } from '../../src/grid/input-error';
 import { parseTiles } from '../../src/jigsaw/tiles';
-import { Tile } from '../../src/jigsaw/vocabulary';
 import { anyJigsaw, check, given, Jigsaw, LARGE_JIGSAWS, similarJigsaws } from '../../workshop/api';
 
 const blankTile = (id: number | string, side = 3) =>

@@ -13,7 +13,6 @@ import {
   jigsawOf,
   LARGE_JIGSAWS,
   moved,
-  seed,
 } from '../../workshop/api';
 
 const BODY = MONSTER.points().filter(({ x, y }) => MONSTER.at(x, y) === '#');

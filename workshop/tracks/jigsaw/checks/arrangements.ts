@@ -2,6 +2,7 @@ import type { Arrangement, JigsawAnswers, OrientedTile } from '../../../../src/j
 import { expectPicture, expectSame, expectSameMembers, fail } from '../../../checks/compare';
 import { given } from '../../../checks/property';
 import { gridRows } from '../../../checks/shapes';
+import type { Piece } from '../generator/generate';
 import { orient, Rows, times } from '../generator/pixels';
 import { linesOf, moved } from './images';
 import { Jigsaw, wholeOf } from './jigsaws';
@@ -35,7 +36,7 @@ export function expectAnswers(answers: JigsawAnswers, jigsaw: Jigsaw): void {
 
 /** The tiles as they lie, joined borders and all. */
 export function pictureOf(arrangement: Arrangement): string[] {
-  const asPiece = ({ tile, orientation }: OrientedTile) => ({
+  const asPiece = ({ tile, orientation }: OrientedTile): Piece => ({
     id: tile.id,
     rows: linesOf(moved(tile.pixels, orientation)),
   });

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
-import { Grid } from '../../../../src/grid/grid';
+import type { Grid } from '../../../../src/grid/grid';
 import type { Image, Sequence, Transform } from '../../../../src/jigsaw/vocabulary';
+import { gridFrom, gridOf } from './grids';
 
 type Rows<T> = readonly (readonly T[])[];
 
-const mirrored = <T>(rows: Rows<T>) => rows.map((row) => row.toReversed());
-const crossed = <T>(rows: Rows<T>) => rows[0].map((_, x) => rows.map((row) => row[x]));
+const mirrored = <T>(rows: Rows<T>): Rows<T> => rows.map((row) => row.toReversed());
+const crossed = <T>(rows: Rows<T>): Rows<T> => rows[0].map((_, x) => rows.map((row) => row[x]));
 
 const MOVES: Record<Transform, <T>(rows: Rows<T>) => Rows<T>> = {
   NoOp: (rows) => rows,
@@ -20,7 +21,7 @@ export const TRANSFORMS = Object.keys(MOVES) as Transform[];
 
 /** What `applySequence` should give. */
 export function moved<T>(image: Grid<T>, sequence: Sequence): Grid<T> {
-  return Grid.fromRows(sequence.reduce<Rows<T>>((rows, by) => MOVES[by](rows), image.rows()));
+  return gridFrom(sequence.reduce<Rows<T>>((rows, by) => MOVES[by](rows), image.rows()));
 }
 
 export function showSequence(sequence: Sequence): string {
@@ -34,7 +35,7 @@ export function effectOf(sequence: Sequence): string {
 
 /** A grid whose values all differ: 0, 1, 2 and so on, in reading order. */
 export function counting(width: number, height: number): Grid<number> {
-  return new Grid(width, height, (x, y) => y * width + x);
+  return gridOf(width, height, (x, y) => y * width + x);
 }
 
 export function linesOf(image: Grid<unknown>): string[] {
@@ -49,5 +50,5 @@ export function anyImage(minSide = 1, maxSide = 6): fc.Arbitrary<Image> {
   const pixels = fc.array(anyPixel, { minLength: maxSide ** 2, maxLength: maxSide ** 2 });
   return fc
     .tuple(side, side, pixels)
-    .map(([width, height, all]) => new Grid(width, height, (x, y) => all[y * maxSide + x]));
+    .map(([width, height, all]) => gridOf(width, height, (x, y) => all[y * maxSide + x]));
 }

@@ -58,7 +58,7 @@ export function similarJigsaws(): Jigsaw[] {
 
 function renumbered(built: BuiltJigsaw, firstId: number): BuiltJigsaw {
   const oldIds = built.pieces.map(({ id }) => id).sort((a, b) => a - b);
-  const renumber = ({ id, rows }: Piece) => ({ id: firstId + oldIds.indexOf(id), rows });
+  const renumber = ({ id, rows }: Piece): Piece => ({ id: firstId + oldIds.indexOf(id), rows });
   const layout = built.layout.map((row) => row.map(renumber));
   const corners = [layout[0], layout[layout.length - 1]].flatMap((row) => [
     row[0],
@@ -77,7 +77,7 @@ export function withBlankEdge(jigsaw: Jigsaw, nth: number): Jigsaw {
     .flatMap((row) => row.map((piece, x) => [piece, row[x + 1]]))
     .filter(([{ rows }]) => rows[0].endsWith('.') && rows[rows.length - 1].endsWith('.'));
   const [left, right] = choices[nth % choices.length] ?? [];
-  const blanked = (piece: Piece, row: string) => {
+  const blanked = (piece: Piece, row: string): string => {
     if (piece === left) return `${row.slice(0, -1)}.`;
     return piece === right ? `.${row.slice(1)}` : row;
   };

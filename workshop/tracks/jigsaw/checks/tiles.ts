@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { Grid } from '../../../../src/grid/grid';
 import type { Edges, Image, OrientedTile, Sequence, Tile } from '../../../../src/jigsaw/vocabulary';
 import { sideBySide } from '../../../views/terminal/side-by-side';
 import type { Piece } from '../generator/generate';
+import { gridFrom, gridOf } from './grids';
 import { anyImage, linesOf, moved, showSequence } from './images';
 
 export function drawTiles(tiles: readonly Tile[]): string {
@@ -13,7 +13,7 @@ export function drawTiles(tiles: readonly Tile[]): string {
 
 /** A tile that draws itself when a property fails. */
 export function tileOf({ id, rows }: Piece): Tile {
-  const tile = { id, pixels: Grid.fromRows(rows) };
+  const tile = { id, pixels: gridFrom(rows) };
   return Object.defineProperty(tile, 'toString', { value: () => drawTiles([tile]) });
 }
 
@@ -28,7 +28,7 @@ export function idsOf(tiles: readonly Tile[]): string[] {
 
 /** What `edgesOf` should give. */
 export function edgesRead(image: Image): Edges {
-  const read = (pixels: string[]) =>
+  const read = (pixels: string[]): number =>
     parseInt(pixels.map((pixel) => Number(pixel === '#')).join(''), 2);
   return {
     top: read(image.row(0)),
@@ -54,7 +54,7 @@ export function showLaid({ tile, orientation }: OrientedTile): string {
 export function lopsidedTile(side: number): Tile {
   const last = side - 1;
   const dots = ['1 0', `${last} 2`, `3 ${last}`, '0 4'];
-  const pixels = new Grid(side, side, (x, y) => (dots.includes(`${x} ${y}`) ? '.' : '#'));
+  const pixels = gridOf(side, side, (x, y) => (dots.includes(`${x} ${y}`) ? '.' : '#'));
   return tileOf({ id: 1, rows: linesOf(pixels) });
 }
 
@@ -81,5 +81,5 @@ export const anyBox: fc.Arbitrary<Tile[]> = fc
   });
 
 function cutTile(id: number, side: number, image: Image): Tile {
-  return tileOf({ id, rows: linesOf(new Grid(side, side, (x, y) => image.at(x, y))) });
+  return tileOf({ id, rows: linesOf(gridOf(side, side, (x, y) => image.at(x, y))) });
 }
