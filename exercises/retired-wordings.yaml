@@ -11,7 +11,9 @@ values:
   moves: '\w+(?:(?:, ?| and | then )\w+)*'
   sequence: '\w+(?:, ?\w+)*'
 
+# With the helpers that read them.
 goneFields:
+  - answersOf
   - assembled
   - columns
   - compared
@@ -19,23 +21,28 @@ goneFields:
   - edge
   - edgeHashes
   - findings
+  - findingsOf
   - fingerprints
   - hash
   - index
+  - jigsawSolved
   - knownEdge
   - outlineArea
   - pairFits
   - polygonArea
   - product
+  - refusalOf
   - role
   - roughness
+  - searched
+  - solved
   - tilesRead
   - ways
 
 needs:
   - field: loop
     step: When the loop is traced
-    setBy: 'the loop is traced|the walker goes round the loop, .*'
+    setBy: '(in my words )?the loop is traced|the walker goes round the loop, .*'
     clearedBy: 'the maze:'
     readBy: "(by \\w+'s theorem )?the loop(?! is traced)[ ,'].*|the distances along the loop are:|the polygon through the loop's .*|the clean maze is:"
 
@@ -260,6 +267,12 @@ wordings:
   - was: the search gives up
     now: Then a search of the tiles with a budget of {budget} gives up
     role: refusal
+  - is: it finds no layout
+    role: result
+  - is: it finds {n} different layout(s)
+    role: result
+  - is: 'it finds only this layout, turned or mirrored in any way:'
+    role: result
   - is: the jigsaw is solved
     role: attempt
   - was: the jigsaw is given to the solver

@@ -10,8 +10,8 @@ import { baseOf, courseAt, stateAt } from './edition';
 import { Git } from './git';
 import { mergeLines, writeBlob } from './merge-text';
 import { PastUpdate, unmigratedUpdates, updatesIn } from './past-updates';
-import { Intake } from './settle';
-import { planFor, takeIn, TakenIn } from './take-in';
+import { Intake, settle } from './settle';
+import { takeIn, TakenIn } from './take-in';
 import { changedPaths, edited, Entry, Files, inDroppedFolder } from './three-way';
 import { entriesAt } from './trees';
 
@@ -19,14 +19,13 @@ import { entriesAt } from './trees';
 const HALF_MERGED = /^ *# Your version\. The course changed this example too.*\n/gm;
 
 export function needsMigrating(git: Git): boolean {
-  const intake = intakeOf(git);
-  return !!intake && planFor(git, intake, currentWork(git)).outcome.changed.length > 0;
+  const before = entriesAt(git, currentWork(git).files);
+  const after = settle(git, before, intakeOf(git), () => false).files;
+  return changedPaths({ before, after }).length > 0;
 }
 
-/** Undefined if there is nothing to do. */
-export function migrateBranch(git: Git): TakenIn | undefined {
-  const intake = needsMigrating(git) && intakeOf(git);
-  return intake ? takeIn(git, intake) : undefined;
+export function migrateBranch(git: Git): TakenIn {
+  return takeIn(git, intakeOf(git));
 }
 
 /** The course before each update of the branch, newest first. */
@@ -34,9 +33,9 @@ export function pastCourses(git: Git): Files[] {
   return updatesIn(git).map((update) => courseBefore(git, update));
 }
 
-function intakeOf(git: Git): Intake | undefined {
+/** The branch must have had an update. */
+function intakeOf(git: Git): Intake {
   const [last] = updatesIn(git);
-  if (!last) return undefined;
   const course = entriesAt(git, (stateAt(git, 'HEAD') && baseOf(git, 'HEAD')) ?? last.base);
   const { standsOn, unwanted } = leftBy(git, unmigratedUpdates(git), course);
   const exercises = stateAt(git, 'HEAD') ? courseAt(git, last.base).exercises : [];

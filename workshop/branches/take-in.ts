@@ -46,8 +46,7 @@ interface Plan {
   readonly outcome: Outcome;
 }
 
-/** Changes nothing. */
-export function planFor(git: Git, intake: Intake, now: Work): Plan {
+function planFor(git: Git, intake: Intake, now: Work): Plan {
   const names = [now.files, now.index, treeOf(git, now.head)];
   const trees = new Map(names.map((name) => [name, entriesAt(git, name)]));
   const folder = entriesAt(git, now.files);

@@ -54,17 +54,18 @@ async function start(route: string[]): Promise<void> {
   const isZipOfMain = !gitFolder(ROOT) && !readState(ROOT);
   const savedLate = isZipOfMain ? answersSavedSinceUnpacking(ROOT) : [];
   const git = await openRepository(ROOT);
-  const migrated = migrateAndReport(git);
-  if (migrated) console.log(`${migrated}\n`);
+  const migrated = [migrateAndReport(git)];
   showActivity('Preparing the starters…');
   const arrival = await enterWorkBranch(git, route, examine).finally(() => showActivity(''));
+  // The branch that was left may be a class's main, and the one that is entered may wait too.
+  migrated.push(migrateAndReport(git));
   const added = await addRoute(git, route, survey).finally(() => showActivity(''));
   const warnings = paragraphs(added && addedView(added), warningsFor(arrival, savedLate));
   const greeting = paragraphs(greetingFor(arrival), warnings);
   const reason = whyNoScreen();
   // The watch screen shows a greeting only until the first save. Printed, it is there after quitting.
   if (warnings || reason) console.log(`${greeting}\n`);
-  if (!reason) return watchInTerminal(new CourseMode(), paragraphs(migrated, greeting));
+  if (!reason) return watchInTerminal(new CourseMode(), paragraphs(...migrated, greeting));
   await runAndReport(loadCourse(ROOT));
   console.log(notWatching(reason, 'npm test'));
 }

@@ -25,7 +25,6 @@ export function define(command: Command): void {
     .action(async (ref?: string) => {
       const git = await openFolder();
       const migrated = migrateAndReport(git);
-      if (migrated) console.log(`${migrated}\n`);
       // On a class's main, that may be all that they came for.
       if (migrated && ref === undefined && !readState(git.root) && git.root === ROOT) return;
       showActivity('Looking for a newer course…');

@@ -76,12 +76,12 @@ test('a feature that version 0.1.0 left half merged is taken apart, once', async
   mine.git('add', FEATURE);
   gitOf(mine).run(['commit', '--quiet', '--amend', '--message', 'Update the course']);
 
-  expect(migrateBranch(gitOf(mine))?.displaced).toEqual([{ path: FEATURE, runs: OWN }]);
+  expect(migrateBranch(gitOf(mine)).displaced).toEqual([{ path: FEATURE, runs: OWN }]);
 
   expect(mine.read(FEATURE)).toBe(course.read(FEATURE));
   expect(mine.read(OWN)).toBe(`Feature: One (mine)\n${example('Given', 5)}`);
   mine.edit(FEATURE, 'is 2', 'is 1');
-  expect(migrateBranch(gitOf(mine))).toBeUndefined();
+  expect(needsMigrating(gitOf(mine))).toBe(false);
 });
 
 test('in a fork, update says what it compared with, and how to name the right source', async () => {

@@ -3,7 +3,7 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { copyCourse } from './copy-course';
 import { describeRelease, RELEASES } from './release';
-import { released, releasedCourse, workOn } from './released-work';
+import { addToSpecs, released, releasedCourse, workOn } from './released-work';
 import { Scratch } from './scratch';
 
 const snapshotOf = (mine: Scratch) => [
@@ -13,15 +13,22 @@ const snapshotOf = (mine: Scratch) => [
   mine.git('diff'),
 ];
 
+function ownScenarios(folder: Scratch) {
+  const cucumber = 'node_modules/@cucumber/cucumber/bin/cucumber.js';
+  const { stdout, stderr } = folder.node([cucumber, '--name=^My ', 'features', 'hunts']);
+  return stdout + stderr;
+}
+
 for (const release of RELEASES) {
   describeRelease(release, 'Updating from', () => {
-    let origin: Scratch, mine: Scratch;
+    let origin: Scratch, mine: Scratch, ours: Scratch;
     let untouched: Map<string, string>;
     let updated: string[];
 
     beforeAll(() => {
       origin = releasedCourse(release);
       mine = origin.clone();
+      ours = origin.clone();
       untouched = workOn(mine, release);
       origin.git('rm', '--quiet', '-r', '.');
       copyCourse(origin.root, ['01', '02', '03', '04']);
@@ -61,9 +68,7 @@ for (const release of RELEASES) {
     });
 
     test('their scenarios, hunts, steps and tests pass, and their types check', () => {
-      const cucumber = 'node_modules/@cucumber/cucumber/bin/cucumber.js';
-      const scenarios = mine.node([cucumber, '--name=^My ', 'features', 'hunts']);
-      expect(scenarios.stdout + scenarios.stderr).toContain('7 scenarios (7 passed)');
+      expect(ownScenarios(mine)).toContain('7 scenarios (7 passed)');
       const tests = mine.node(['node_modules/jest/bin/jest.js', '-i', 'mine|colours']);
       expect(tests.stderr).toMatch(/Tests: +3 passed, 3 total/);
       for (const project of ['features', 'test'])
@@ -80,6 +85,20 @@ for (const release of RELEASES) {
       expect(mine.kata('test').stderr).toContain('Run "npm start"');
       expect(mine.kata('undo', '1').status).toBe(0);
       expect(mine.read('src/pipes/turns.ts')).toBe('// My first try\n');
+    });
+
+    test("a class keeps its own specs, through its own tool's update if that has one", () => {
+      addToSpecs(ours, release);
+      ours.commit();
+      if (release === RELEASES[0]) {
+        ours.node([origin.path('workshop/bin.js'), 'update', 'origin/main']);
+      } else {
+        released(ours, 'update', 'origin/main');
+        expect(ours.kata('stages').stderr).toContain('Run "npm run kata update"');
+        expect(ours.kata('update').stdout).toMatch(/^Migrated/);
+      }
+      expect(ownScenarios(ours)).toContain('7 scenarios (7 passed)');
+      expect(ours.git('status', '--porcelain')).toBe('');
     });
   });
 }

@@ -93,17 +93,7 @@ export function releasedCourse(release: string) {
 export function workOn(mine: Scratch, release: string) {
   released(mine, 'start');
   mine.solve('01-directions');
-  followLessons(mine, release);
-  mine.edit('features/steps/walker.ts', /$/, STEPS);
-  mine.edit('features/steps/walker.ts', 'this.heading = heading;', '$& // Changed');
-  mine.edit('test/pipes/directions.test.ts', /$/, TEST);
-  mine.edit('jest.config.ts', /roots: .*/, '$& // Changed');
-  for (const id of ['01-directions', '02-pipes'])
-    mine.write(`hunts/${id}.feature`, 'Feature: Hunt\n');
-  mine.commit();
-
-  for (const [path, example] of Object.entries(EXAMPLES)) mine.edit(path, /$/, example);
-  mine.write('test/mine/jigsaw.test.ts', JIGSAW_TEST);
+  addToSpecs(mine, release, () => mine.commit());
   mine.write('src/pipes/turns.ts', '// My first try\n');
   released(mine, 'skip', '3');
   mine.solve('02-pipes');
@@ -112,6 +102,20 @@ export function workOn(mine: Scratch, release: string) {
   const sources = ['directions', 'pipes', 'maze'].map((name) => `src/pipes/${name}.ts`);
   const paths = [...sources, 'hunts/01-directions.feature', 'test/mine/jigsaw.test.ts'];
   return new Map(paths.map((path) => [path, mine.read(path)]));
+}
+
+/** `halfWay` is called when the steps and tests are written, and the examples are not. */
+export function addToSpecs(mine: Scratch, release: string, halfWay?: () => void) {
+  followLessons(mine, release);
+  mine.edit('features/steps/walker.ts', /$/, STEPS);
+  mine.edit('features/steps/walker.ts', 'this.heading = heading;', '$& // Changed');
+  mine.edit('test/pipes/directions.test.ts', /$/, TEST);
+  mine.edit('jest.config.ts', /roots: .*/, '$& // Changed');
+  for (const id of ['01-directions', '02-pipes'])
+    mine.write(`hunts/${id}.feature`, 'Feature: Hunt\n');
+  halfWay?.();
+  for (const [path, example] of Object.entries(EXAMPLES)) mine.edit(path, /$/, example);
+  mine.write('test/mine/jigsaw.test.ts', JIGSAW_TEST);
 }
 
 /** Makes the files of the craft lessons, as each lesson last shows them whole. */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, jest, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { filesUnder, ROOT } from '../files';
 import { Scratch } from '../e2e/scratch';
 

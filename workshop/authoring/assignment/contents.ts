@@ -10,7 +10,7 @@ const HANDED_OUT = [
   /^(\.husky|\.vscode|\.devcontainer|src|features|test)\//,
   /^\.github\/workflows\/check\.yml$/,
   /^docs\/(images\/|(participants|updates|commands|puzzles|pictures|judge)\.md$)/,
-  /^exercises\/(course\.json|README\.md|[^/]+\/(exercise\.json|checks\.test\.ts))$/,
+  /^exercises\/(course\.json|retired-wordings\.yaml|README\.md|[^/]+\/(exercise\.json|checks\.test\.ts))$/,
   /^exercises\/craft\/.*(\/README\.md|\/customer\.ts|\.feature)$/,
   // The tool without its tests, which have solvers of their own.
   /^workshop\/(?!e2e\/|.*\.test\.ts$)/,

@@ -1,6 +1,8 @@
 // Notices that a branch needs migrating. Each clone looks once after each update, and then remembers.
 
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { Git } from '../../branches/git';
 import { gitFolder, readNote, writeNote } from '../../branches/notes';
 import { lastChange } from '../../branches/past-updates';
@@ -11,11 +13,14 @@ import { migrationView } from '../../views/terminal/update';
 import { kata } from '../../views/terminal/text';
 
 const NOTE = 'migrated.json';
+const ENGINE = join(__dirname, '..', '..', 'branches', 'migration.ts');
 
-/** Migrates if need be, and returns what to say of it. */
+/** Migrates if need be. Prints what it did, and returns that too. */
 export function migrateAndReport(git: Git): string | undefined {
-  const done = isWaiting(git) && engine().migrateBranch(git);
-  return done ? migrationView(done) : undefined;
+  if (!isWaiting(git)) return undefined;
+  const report = migrationView(engine().migrateBranch(git));
+  console.log(`${report}\n`);
+  return report;
 }
 
 export function refuseIfUnmigrated(root: string): void {
@@ -27,6 +32,8 @@ export function refuseIfUnmigrated(root: string): void {
 }
 
 function isWaiting(git: Git): boolean {
+  // `start` may have switched to a branch whose tool is older, and which is not ours to migrate.
+  if (!existsSync(ENGINE)) return false;
   try {
     const change = lastChange(git);
     if (!change || readNote(git.root, NOTE) === change || unfinishedCommand(git.root)) return false;
@@ -41,5 +48,5 @@ function isWaiting(git: Git): boolean {
 
 /** It brings TypeScript's parser, for which no other command should wait. */
 function engine(): typeof import('../../branches/migration') {
-  return createRequire(__filename)('../../branches/migration.ts');
+  return createRequire(__filename)(ENGINE);
 }

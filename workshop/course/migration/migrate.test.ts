@@ -95,6 +95,22 @@ describe('their steps', () => {
     expect(files).toEqual({ 'features/steps/hash.mine.ts': lines(hashed) });
   });
 
+  test('one that reads a kept refusal gets the old When that kept it', () => {
+    const traced = (start: string) => `When('${start}the loop is traced', keep);\n`;
+    const { files } = migrated({
+      past: { 'features/steps/loop.ts': traced('') },
+      course: { 'features/t/steps/loop.ts': "When('the loop is traced', trace);" },
+      own: {
+        'features/a.feature': scenario('When the loop is traced', 'Then it says why'),
+        'features/steps/a.ts': "Then('it says why', function () { refusalOf(this); });",
+      },
+    });
+    expect(files).toEqual({
+      'features/a.feature': scenario('When in my words the loop is traced', 'Then it says why'),
+      'features/steps/loop.mine.ts': traced('in my words '),
+    });
+  });
+
   test('a wording or a type that the course now has too is told apart', () => {
     const type = (name: string) => `defineParameterType({ name: '${name}', regexp: /top|left/ });`;
     const { files } = migrated({
@@ -111,6 +127,18 @@ describe('their steps', () => {
         "Then('in my words the {my-side} is {int}', g);",
       ),
     });
+  });
+
+  test("the course's examples keep the course's step, in a feature that they added to", () => {
+    const path = 'features/t/01-a.feature';
+    const { files } = migrated({
+      course: { 'features/t/steps/a.ts': "Then('a', f);", [path]: scenario('Then a') },
+      own: {
+        'features/steps/a.ts': "Then('a', g);",
+        [path]: scenario('Then a', 'Example: M', 'Then a'),
+      },
+    });
+    expect(files[path]).toBe(scenario('Then a', 'Example: M', 'Then in my words a'));
   });
 
   test('an old helper comes back without its steps, beside a file that has its name', () => {

@@ -78,8 +78,12 @@ function rewordFeatures(work: Work): string[] {
   ];
   const features = [...work.files].filter(([path]) => FEATURE.test(path));
   const own = separateSteps(work, linesOf(features));
-  const table = new Wordings(work.files.get(WORDINGS_FILE));
-  for (const [path, text] of work.own(FEATURE)) work.files.set(path, reword(text, table, own));
+  const yaml = work.files.get(WORDINGS_FILE);
+  // Whoever has always had this table has never had its wordings.
+  const isNews = work.history.past.some((texts) => texts.get(WORDINGS_FILE) !== yaml);
+  const table = new Wordings(isNews ? yaml : '');
+  for (const [path, text] of work.own(FEATURE))
+    work.files.set(path, reword(text, table, own, work.history.course.get(path)));
   return [...retiredSteps(work, linesOf(work.own(FEATURE)))].map(([path, text]) => {
     const home = work.beside(path);
     work.files.set(home, text);

@@ -30,6 +30,8 @@ interface Call {
   readonly call: ts.CallExpression;
 }
 
+type Reworded = Call & Pick<OwnStep, 'isReworded'>;
+
 /** `lines` are the steps of every scenario, theirs and the course's. */
 export function separateSteps(work: Work, lines: readonly string[]): OwnStep[] {
   const given = stepsIn(work.history.course);
@@ -52,12 +54,7 @@ export function separateSteps(work: Work, lines: readonly string[]): OwnStep[] {
       isReworded,
     };
   });
-  edit(work, steps, ({ call, isReworded }) => {
-    const wording = wordingOf(call);
-    if (!isReworded || !wording) return [];
-    const start = wording.getStart() + (wording.getText().startsWith('/^') ? 2 : 1);
-    return [{ start, end: start, text: MY_WORDS }];
-  });
+  edit(work, steps, rewording);
   return steps;
 }
 
@@ -72,17 +69,32 @@ export function retiredSteps(work: Work, lines: readonly string[]): Map<string, 
   const today = definerIn(work.files);
   const missing = lines.filter((line) => !today(line));
   if (missing.length === 0) return new Map();
-  const needed = missing.map(definerIn(...work.history.past)).filter((call) => call !== undefined);
+  const old = definerIn(...work.history.past);
+  const needed = missing.flatMap((line) => {
+    const step = old(line.replace(MY_WORDS, ''));
+    return step ? { ...step, isReworded: line.startsWith(MY_WORDS) } : [];
+  });
   return new Map(
     needed.map(({ path, call }) => {
-      const { text } = call.getSourceFile();
-      const others = callsIn(call.getSourceFile()).filter(
-        (other) => !needed.some((step) => step.call === other),
+      const script = call.getSourceFile();
+      const use = (call: ts.CallExpression): Reworded | undefined =>
+        needed.find((step) => step.call === call);
+      const others = callsIn(script).filter((call) => !use(call));
+      const text = spliced(
+        script.text,
+        callsIn(script).flatMap((call) => rewording(use(call))),
       );
       const given = others.map((other) => `${other.getText()};`).join('\n');
       return [path, ownCode(text, [given], { keeps: () => false })];
     }),
   );
+}
+
+function rewording(step?: Reworded): Splice[] {
+  const wording = step?.isReworded && wordingOf(step.call);
+  if (!wording) return [];
+  const start = wording.getStart() + (wording.getText().startsWith('/^') ? 2 : 1);
+  return [{ start, end: start, text: MY_WORDS }];
 }
 
 /** Their `{side}` becomes `{my-side}`, if the course now has one too. */

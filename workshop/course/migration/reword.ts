@@ -1,7 +1,7 @@
 // Rewrites a feature's steps in today's wordings, and leaves every other line as it is.
 
 import { Scenario, Step } from '@cucumber/messages';
-import { isReadable, ParsedFeature, parseFeature } from '../feature';
+import { gist, isReadable, ParsedFeature, parseFeature } from '../feature';
 import { MY_WORDS, OwnStep } from './own-steps';
 import { spanOf } from './spans';
 import { Line, Rewrite, Wordings } from './wordings';
@@ -12,13 +12,20 @@ type Reader = (step: Step, scenario: Scenario) => Line;
 const KEYWORD = /^(Given|When|Then) /;
 
 /** A feature that is half written stays as it is. Its owner hears of that when it runs. */
-export function reword(text: string, table: Wordings, own: readonly OwnStep[] = []): string {
+export function reword(
+  text: string,
+  table: Wordings,
+  own: readonly OwnStep[] = [],
+  given = '',
+): string {
   if (!isReadable(text)) return text;
+  // The course's examples in the same file go on using the course's steps.
+  const known = isReadable(given) ? parseFeature('', given).scenarios.map(gist) : [];
   const ownStep = (text: string): OwnStep | undefined => own.find(({ matches }) => matches(text));
   const read: Reader = ({ text, docString }, scenario) => ({
     text,
     docString: docString?.content,
-    own: ownStep(rowsOf(scenario)[0](text)),
+    own: known.includes(gist(scenario)) ? undefined : ownStep(rowsOf(scenario)[0](text)),
   });
   const plain = withOutlinesWrittenOut(text, (step, rows) =>
     rows.some((row) => !table.treatsAlike(row, step) || ownStep(row) !== ownStep(rows[0])),
@@ -95,15 +102,12 @@ function withOutlinesWrittenOut(
   const lines = text.split('\n');
   for (const scenario of page.scenarios.toSorted((a, b) => b.location.line - a.location.line)) {
     const rows = rowsOf(scenario);
-    if (
-      !scenario.steps.some(({ text }) =>
-        variesByRow(
-          text,
-          rows.map((fill) => fill(text)),
-        ),
-      )
-    )
-      continue;
+    const varies = ({ text }: Step): boolean =>
+      variesByRow(
+        text,
+        rows.map((fill) => fill(text)),
+      );
+    if (!scenario.steps.some(varies)) continue;
     const { start, end } = spanOf(scenario, page, lines);
     const outline = lines
       .slice(start, endOf(scenario.steps[scenario.steps.length - 1], lines))

@@ -1,7 +1,7 @@
 // The table of retired wordings, and what it makes of one scenario's steps.
 
 import { parse } from 'yaml';
-import type { OwnStep } from './own-steps';
+import { MY_WORDS, OwnStep } from './own-steps';
 
 export const WORDINGS_FILE = 'exercises/retired-wordings.yaml';
 
@@ -15,9 +15,11 @@ interface Wording {
   readonly now?: string;
   /** Phrases for the `now` of a later step. */
   readonly remember?: Readonly<Record<string, string>>;
-  /** An attempt is dropped if a refusal follows it, since it would now throw. */
-  readonly role?: 'attempt' | 'refusal';
+  /** Its part in something that could be refused. An attempt now throws, so a refusal drops it. */
+  readonly role?: 'attempt' | 'refusal' | 'result';
 }
+
+type Compiled = Wording & { readonly regexp: RegExp };
 
 /** A field of the World that steps once worked out for themselves. The rest are regular expressions. */
 interface Need {
@@ -42,7 +44,7 @@ export class Wordings {
   private readonly goneFields: readonly string[];
   private readonly values: Readonly<Record<string, string>>;
   private readonly needs: readonly Need[];
-  private readonly wordings: readonly (Wording & { readonly regexp: RegExp })[];
+  private readonly wordings: readonly Compiled[];
 
   constructor(yaml = '') {
     const { values = {}, goneFields = [], needs = [], wordings = [] } = parse(yaml) ?? {};
@@ -63,16 +65,17 @@ export class Wordings {
   }
 
   reword(lines: readonly Line[]): Rewrite {
-    if (lines.some(({ own }) => own && this.usesGoneField(own.file))) return [];
+    if (lines.some(({ own }) => own && this.usesGoneField(own.file)))
+      return lines.map((line) => (this.wordingOf(line)?.role ? [MY_WORDS + line.text] : undefined));
     const rewrite: Rewrite = lines.map(() => undefined);
     const memory: Record<string, string> = {};
     let attempt: number | undefined;
-    for (const [n, { text, docString = '', own }] of lines.entries()) {
-      const wording = own ? undefined : this.wordings.find(({ regexp }) => regexp.test(text));
+    for (const [n, line] of lines.entries()) {
+      const wording = this.wordingOf(line);
       const values = {
         ...memory,
-        ...wording?.regexp.exec(text)?.groups,
-        ...new RegExp(this.sourceOf(wording?.below ?? '')).exec(docString)?.groups,
+        ...wording?.regexp.exec(line.text)?.groups,
+        ...new RegExp(this.sourceOf(wording?.below ?? '')).exec(line.docString ?? '')?.groups,
       };
       for (const [name, phrase] of Object.entries(wording?.remember ?? {}))
         memory[name] = filled(phrase, values) ?? memory[name];
@@ -98,9 +101,13 @@ export class Wordings {
     );
   }
 
-  /** Such a step shares the field with retired ones, so those must stay, and become theirs too. */
+  private wordingOf({ text, own }: Line): Compiled | undefined {
+    return own ? undefined : this.wordings.find(({ regexp }) => regexp.test(text));
+  }
+
+  /** Such a step shares the field with old ones, so those must stay, and become theirs too. */
   private usesGoneField(code: string): boolean {
-    const fields = code.match(/(?<=(this|world)\.|(this|world), ')\w+/g) ?? [];
+    const fields = code.match(/(?<=(this|world)(\.|, '))\w+|\w+(?=\((this|world)\b)/g) ?? [];
     return fields.some((field) => this.goneFields.includes(field));
   }
 

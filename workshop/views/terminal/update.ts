@@ -32,8 +32,20 @@ export function whatMoved({ displaced, reworded, inherited }: Migrated): string 
       displaced.flatMap(({ path, runs, copy }) => (runs || copy ? [] : path)),
     ),
     list('Wordings or imports were brought up to date in:', reworded),
-    list('Your files use these, which the course has dropped, so they are yours now:', inherited),
+    list(
+      'Your files use helpers that the course has dropped. These are yours now:',
+      byFolder(inherited),
+    ),
   );
+}
+
+/** One helper may bring twenty with it. */
+function byFolder(paths: readonly string[]): string[] {
+  const folderOf = (path: string): string => path.split('/').slice(0, 2).join('/');
+  return [...new Set(paths.map(folderOf))].flatMap((folder) => {
+    const here = paths.filter((path) => folderOf(path) === folder);
+    return here.length > 3 ? `${count(here.length, 'file')} in ${folder}/` : here;
+  });
 }
 
 export function wayBack({ backup: { number } }: Migrated): string {
