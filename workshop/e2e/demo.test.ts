@@ -1,5 +1,11 @@
+import { stripVTControlCharacters } from 'node:util';
 import { beforeAll, expect, test } from '@jest/globals';
+import { currentEdition } from '../branches/edition';
+import { refreshStages, surveyStages } from '../branches/stages';
+import { loadCourse } from '../course/course';
+import { bookmarkIn, endDemo, showBeat } from '../practice/demo';
 import { Scratch } from './scratch';
+import { gitOf, withStages } from './toy-course';
 
 const DEMO = 'demo/01-directions';
 const FEATURE = 'features/pipes/01-directions.feature';
@@ -8,9 +14,8 @@ const LESSON = 'exercises/01-directions/README.md';
 let repo: Scratch;
 let commits: { hash: string; subject: string }[];
 
-beforeAll(() => {
-  repo = Scratch.course(['01']);
-  repo.kata('stages');
+beforeAll(async () => {
+  repo = await withStages(Scratch.course(['01']));
   commits = repo
     .git('log', '--reverse', '--format=%H%x00%s', `stage/01-directions..${DEMO}`)
     .split('\n')
@@ -32,22 +37,27 @@ test('a red commit changes only the feature, and any other the code', () => {
   }
 });
 
-test("demo steps through the beats, and touches nobody's work", () => {
+test("demo steps through the beats, and touches nobody's work", async () => {
   const room = repo.clone('--branch=stage/01-directions');
   room.write('src/pipes/directions.ts', 'half a thought');
   const state = () => [room.git('status', '--short', '--branch'), room.git('diff')];
   const before = state();
-  const demo = (word: string) => room.kata('demo', word);
-  expect(demo('next')).toMatchObject({ status: 2, stderr: expect.stringContaining('No demo') });
-  const first = demo('1').stdout;
-  expect(first).toMatch(/beat 1 of[^]*\+ +Example: Left of east[^]*is red[^]*not written yet/);
-  expect(demo('next').stdout).toMatch(
+  const course = loadCourse(room.root);
+  const [exercise] = course.exercises;
+  const show = (beat: number) =>
+    showBeat(room.root, { exercise, beat }).then(stripVTControlCharacters);
+  expect(() => bookmarkIn(room.root, course)).toThrow('No demo');
+  expect(await show(0)).toMatch(
+    /beat 1 of[^]*\+ +Example: Left of east[^]*is red[^]*not written yet/,
+  );
+  expect(await show(1)).toMatch(
     /Green: fake it\n\nReplace the[^]*\+ +return Direction.North;[^]*is green: 1 scenario passed/,
   );
-  expect(demo('back').stdout).toBe(first);
-  expect(demo('back').stderr).toContain('This is the first beat');
-  expect(demo('end').status).toBe(0);
-  expect(demo('back').stderr).toContain('No demo');
+  await expect(show(-1)).rejects.toThrow('This is the first beat');
+  await expect(show(commits.length)).rejects.toThrow('That was the last beat');
+  expect(bookmarkIn(room.root, course)).toEqual({ exercise, beat: 1 });
+  endDemo(room.root);
+  expect(() => bookmarkIn(room.root, course)).toThrow('No demo');
   expect(state()).toEqual(before);
 });
 
@@ -61,16 +71,17 @@ test('the command in the commit message shows the colour', () => {
   expect(statuses).toEqual([1, 0]);
 });
 
-test('a shallow clone of a stage derives the same demo', () => {
+test('a shallow clone of a stage derives the same demo', async () => {
   const clone = repo.clone('--depth=1', '--branch=stage/01-directions');
-  clone.kata('stages');
+  const git = gitOf(clone);
+  refreshStages(git, await surveyStages(git, currentEdition(git)));
   expect(clone.git('rev-parse', DEMO)).toBe(repo.git('rev-parse', DEMO));
 });
 
-test('a feature that cannot be read costs the demo, not the course', () => {
+test('a feature that cannot be read costs the demo, not the course', async () => {
   repo.edit(FEATURE, 'Feature:', 'Feature');
   repo.commit();
-  expect(repo.kata('stages').status).toBe(0);
-  expect(repo.kata('start').stdout).toContain('Cucumber cannot read this feature');
+  await withStages(repo);
+  expect(repo.git('show', `stage/01-directions:${FEATURE}`)).not.toContain('Feature:');
   expect(repo.git('branch', '--list', DEMO)).toBe('');
 });

@@ -31,14 +31,15 @@ const FILES = {
   [SIGN]: signOf('return n === 0 ? 0 : n < 0 ? -1 : 1'),
   [SIZE]: `import { signOf } from './sign';\n
 export function sizeOf(n: number): number {\n  return n * signOf(n);\n}\n`,
-  'features/toy/steps.ts': `import { Given, Then, When } from '@cucumber/cucumber';
-    import { expect } from 'expect';
-    import { signOf } from '../../src/toy/sign';
-    import { sizeOf } from '../../src/toy/size';
-    Given('the number {int}', function (n) { this.n = n; });
-    When('it is negated', function () { this.n = -this.n; });
-    Then('its sign is {int}', function (sign) { expect(signOf(this.n)).toBe(sign); });
-    Then('its size is {int}', function (size) { expect(sizeOf(this.n)).toBe(size); });`,
+  'features/toy/steps/numbers.ts': `
+import { Given, Then, When } from '@cucumber/cucumber';
+import { expect } from 'expect';
+import { signOf } from '../../../src/toy/sign';
+import { sizeOf } from '../../../src/toy/size';
+Given('the number {int}', function (n) { this.n = n; });
+When('it is negated', function () { this.n = -this.n; });
+Then('its sign is {int}', function (sign) { expect(signOf(this.n)).toBe(sign); });
+Then('its size is {int}', function (size) { expect(sizeOf(this.n)).toBe(size); });`,
   'features/toy/01-sign.feature': `Feature: Sign\nRule: A sign is a side
 ${example('Above', 5, 1)}Example: Below\nGiven the number 5\nWhen it is negated\nThen its sign is -1
 Rule: Zero has no side\n${example('Zero', 0, 0)}${example('Far above', 500, 1)}`,
