@@ -57,8 +57,9 @@ test('the instructor lays out the course and publishes it', () => {
   expect(instructor.git('status', '--porcelain', '--branch')).toBe('## main');
   expect(instructor.withDependencies().kata('stages', '--check').status).toBe(0);
 
-  const init = /^git (init --bare.*) \S+$/m.exec(instructor.read('docs/instructors.md'))?.[1] ?? '';
-  instructor.run('git', [...init.split(' '), hub.root], { env: { GIT_DEFAULT_HASH: 'sha256' } });
+  const clone = ['clone', '--bare', '--single-branch', '.', hub.root];
+  expect(instructor.read('docs/instructors.md')).toContain(`git ${clone.slice(0, -1).join(' ')} `);
+  instructor.run('git', clone, { env: { GIT_DEFAULT_HASH: 'sha256' } });
   instructor.git('remote', 'add', 'origin', hub.root);
   publish();
   instructor.git(`--git-dir=${hub.root}`, 'symbolic-ref', 'HEAD', 'refs/heads/stage/01-directions');
