@@ -7,7 +7,6 @@ import { join } from 'node:path';
 import { commitTree } from './commits';
 import { Git } from './git';
 import { editedTree, withIndexOf } from './trees';
-import { refuseIfUnfinished } from './unfinished';
 
 const BACKUPS = 'refs/kata/backups/';
 
@@ -56,13 +55,13 @@ export function withExact(git: Git, work: Work, paths: readonly string[]): Work 
   return { ...work, files: editedTree(git, work.files, new Map(edits)) };
 }
 
-export function saveBackup(git: Git, label: Label, before: Work, after?: Work): Backup {
+export function saveBackup(git: Git, label: Label, before: Work, after: Work): Backup {
   const stash = ({ head, index, files }: Work, message: string, ...more: string[]): string => {
     const staged = commitTree(git, index, [head], 'Back up the index');
     return commitTree(git, files, [head, staged, ...more], message);
   };
   const message = `Back up before ${label.before}\n\n${JSON.stringify(label)}`;
-  const saved = stash(before, message, ...(after ? [stash(after, `After ${label.before}`)] : []));
+  const saved = stash(before, message, stash(after, `After ${label.before}`));
   const number = Math.max(0, ...backupsIn(git).map(({ number }) => number)) + 1;
   git.run(['update-ref', BACKUPS + number, saved, '']);
   return { ...label, number, ref: BACKUPS + number, age: 'just now' };
@@ -93,14 +92,4 @@ function modeOf(path: string): string | undefined {
   } catch {
     return undefined;
   }
-}
-
-export function takeBackup(git: Git, before: string): Backup {
-  refuseIfUnfinished(git);
-  const now = currentWork(git);
-  return saveBackup(git, { before, branch: git.branch() ?? 'HEAD' }, now);
-}
-
-export function workTree(git: Git, _staged: string): string {
-  return currentWork(git).files;
 }

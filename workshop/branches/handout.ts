@@ -3,11 +3,12 @@
 
 import { Course, Exercise } from '../course/course';
 import { Refusal } from '../refusal';
-import { treeOf } from './commits';
+import { commitTree, treeOf } from './commits';
 import { assignmentOf, courseAt, lastHandout } from './edition';
 import { Git } from './git';
 import { joinBlobs } from './merge-text';
 import { routeAt } from './route';
+import { checkOut } from './switching';
 import { mergeInto } from './three-way';
 import { editedTree, entriesAt } from './trees';
 
@@ -34,9 +35,7 @@ export function stillHidden({ exercises }: Course, { given }: Handout): Exercise
 /** Commits `tree` as the assignment of a `course` commit. False if there is nothing new in it. */
 export function commitHandout(git: Git, tree: string, course: string, earlier?: Handout): boolean {
   const commit = (subject: string, tree: string, parents: readonly string[]): string =>
-    git.run(['commit-tree', '--no-gpg-sign', ...parents.flatMap((one) => ['-p', one]), tree], {
-      input: `${subject}\n\n${assignmentOf(course)}\n`,
-    });
+    commitTree(git, tree, parents, `${subject}\n\n${assignmentOf(course)}`);
   if (!earlier) {
     git.run(['update-ref', 'HEAD', commit('Add the assignment', tree, [])]);
     git.run(['reset', '--quiet', '--hard']);
@@ -49,7 +48,7 @@ export function commitHandout(git: Git, tree: string, course: string, earlier?: 
     head === earlier.commit
       ? mended
       : commit('Join the mend to your changes', joined(git, earlier, tree), ['HEAD', mended]);
-  git.run(['merge', '--quiet', '--ff-only', next]);
+  checkOut(git, 'assignment', next, () => git.run(['merge', '--quiet', '--ff-only', next]));
   return true;
 }
 

@@ -6,6 +6,7 @@ import { STATE_FILE } from '../course/state';
 import { copy } from '../files';
 import { Refusal } from '../refusal';
 import { temporaryFolder } from '../temporary';
+import { commitTree } from './commits';
 import { currentEdition, editionAt } from './edition';
 import { Git } from './git';
 import { initRepository, openRepository } from './repository';
@@ -35,7 +36,7 @@ export function newRepository(git: Git): void {
 /** Writes the course at `from` into a repository, as a commit with no parent and on no branch. */
 export async function importCourse(git: Git, from: string): Promise<string> {
   const tree = treeOfFolder(git, await unpackCourse(from));
-  return git.run(['commit-tree', '--no-gpg-sign', '-m', 'Add the course', tree]);
+  return commitTree(git, tree, [], 'Add the course');
 }
 
 /** A temporary folder with the files of the course at `from`. */

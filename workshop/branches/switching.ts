@@ -1,12 +1,12 @@
-// Switches branch, and neither overwrites uncommitted work nor loses sight of a commit.
+// Checks out another commit, whole or not at all, and never over uncommitted work.
 
 import { allOrNothing, removeDrafts } from '../all-or-nothing';
 import { Refusal } from '../refusal';
 import { indent, lines, paragraphs, stripControls } from '../views/terminal/text';
 import { stateAt } from './edition';
 import { Git } from './git';
-import { leaveFor, LeftBehind } from './left-behind';
 import { moveFiles } from './transaction';
+import { editsBetween } from './trees';
 
 const ON_OWN_BRANCH =
   'It has not been touched. Commit it, or set it aside with "git stash -u", then try again.';
@@ -20,28 +20,23 @@ const ON_COURSE = paragraphs(
   'Changing the course itself, as its author? Then commit it, and try again.',
 );
 
-/** `args` are those of `git switch`, and lead to `commit`. */
-export function switchTo(
-  git: Git,
-  commit: string,
-  args: readonly string[],
-): LeftBehind | undefined {
-  const differing = new Set(
-    git.list(['diff', '-z', '--name-only', '--no-renames', 'HEAD', commit, '--']),
-  );
+/** `moveHead` finds the files in place, so git has none left to write. */
+export function checkOut<T>(git: Git, command: string, commit: string, moveHead: () => T): T {
+  const differing = editsBetween(git, 'HEAD', commit);
   const untracked = git.list(['ls-files', '-z', '--others', '--exclude=node_modules']);
   const inTheWay = [...changedFiles(git), ...untracked].filter((path) => differing.has(path));
-  refuseIfInTheWay(git, inTheWay);
-  const left = leaveFor(git, commit);
-  // Git would stop with half the files written if the disk filled up. Now it finds them in place.
-  allOrNothing('start', (onFailure) => {
-    const [from, to] = ['HEAD', commit].map((tree) => ({ index: tree, files: tree }));
-    moveFiles(git, from, to, onFailure);
+  if (inTheWay.length > 0) {
+    const advice = stateAt(git, 'HEAD') ? ON_OWN_BRANCH : ON_COURSE;
+    const paths = indent(stripControls(inTheWay.join('\n')), 2);
+    throw new Refusal(lines('Uncommitted work is in the way:', paths, advice));
+  }
+  const result = allOrNothing(command, (onFailure) => {
+    moveFiles(git, { index: 'HEAD', files: 'HEAD' }, { index: commit, files: commit }, onFailure);
     git.ask(['update-index', '-q', '--refresh']);
-    git.run(['switch', '--quiet', ...args]);
+    return moveHead();
   });
   removeDrafts(git.root);
-  return left;
+  return result;
 }
 
 export function changedFiles(
@@ -51,15 +46,4 @@ export function changedFiles(
 ): string[] {
   const options = ['-z', '--porcelain', '--no-renames', `--untracked-files=${untracked}`];
   return git.list(['status', ...options, '--', ...folders]).map((entry) => entry.slice(3));
-}
-
-function refuseIfInTheWay(git: Git, paths: readonly string[]): void {
-  if (paths.length === 0) return;
-  throw new Refusal(
-    lines(
-      'Uncommitted work is in the way:',
-      indent(stripControls(paths.join('\n')), 2),
-      stateAt(git, 'HEAD') ? ON_OWN_BRANCH : ON_COURSE,
-    ),
-  );
 }

@@ -1,4 +1,4 @@
-// Reads, edits and checks out trees, through an index that is not the repository's own.
+// Reads and edits trees, through an index that is not the repository's own.
 
 import { join } from 'node:path';
 import { inTemporaryFolder } from '../temporary';
@@ -39,14 +39,6 @@ export function editedTree(git: Git, tree: string, edits: Edits): string {
   return withIndexOf(git, tree, (env) => {
     editIndex(git, edits, env);
     return git.run(['write-tree'], { env });
-  });
-}
-
-/** Turns a work tree that holds `from` into `to`. Git refuses if a file has changed meanwhile. */
-export function moveWorkTree(git: Git, from: string, to: string): void {
-  withIndexOf(git, from, (env) => {
-    git.ask(['update-index', '-q', '--refresh'], { env });
-    git.run(['read-tree', '-m', '-u', from, to], { env });
   });
 }
 

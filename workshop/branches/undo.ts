@@ -3,7 +3,7 @@
 import { Backup, backupsIn, currentWork, withExact, Work, workIn } from './backups';
 import { commitTree } from './commits';
 import { Git, TOOL } from './git';
-import { BACK_TO } from './history';
+import { BACK_TO, toolCommits } from './history';
 import { joinBlobs } from './merge-text';
 import { Entry } from './three-way';
 import { transact } from './transaction';
@@ -50,11 +50,8 @@ interface Reversal {
 /** Commands that moved the branch stand on one another, so they are taken back newest first. */
 function withLaterMoves(git: Git, target: Backup): Backup[] {
   if (target.paths) return [target];
-  return backupsIn(git)
-    .filter(
-      ({ number, branch, paths }) => number >= target.number && branch === target.branch && !paths,
-    )
-    .reverse();
+  const moves = backupsIn(git).filter(({ branch, paths }) => branch === target.branch && !paths);
+  return moves.filter(({ number }) => number >= target.number).reverse();
 }
 
 function pathsOf(git: Git, { ref, paths }: Backup): readonly string[] {
@@ -75,38 +72,23 @@ function reversed(git: Git, backup: Backup, { work, files }: Reversal): Reversal
   return { work: { head, index, files: inFiles.forced }, files: [...files, ...lost] };
 }
 
-/** With later commits, or once it is pushed, the branch goes on, by a commit that reverses the command's. */
+/** After later commits or a push, the branch goes on, by a commit that reverses the command's. */
 function headBack(git: Git, backup: Backup, before: Work, after: Work, head: string): string {
   if (head === after.head && !wouldUnpush(git, before.head, head)) return before.head;
   if (head === before.head || before.head === after.head) return head;
   const { tree } = carry(git, after.head, before.head, head);
   const parents = git.isAncestor(before.head, head) ? [head] : [head, before.head];
-  return commitTree(
-    git,
-    tree,
-    parents,
-    `Take back "${backup.before}"\n\n${BACK_TO}: ${before.head}`,
-  );
+  const message = `Take back "${backup.before}"\n\n${BACK_TO}: ${before.head}`;
+  return commitTree(git, tree, parents, message);
 }
 
-/** What the command made of the work. A backup may lack it, and then only an update's commit tells. */
-function resultOf(
-  git: Git,
-  { ref, before: command }: Backup,
-  before: Work,
-  now: Work,
-): Work | undefined {
-  if (git.commitOf(`${ref}^3`)) return workIn(git, `${ref}^3`);
-  if (!command.startsWith('update')) return undefined;
-  const merges = ['--merges', '--parents', `--committer=${TOOL.email}`, now.head, '--'];
-  const [head] =
-    git
-      .run(['rev-list', ...merges])
-      .split('\n')
-      .map((line) => line.split(' '))
-      .find(([, parent]) => parent === before.head) ?? [];
+/** What the command made of the work. Version 0.1.0 kept no record, but an update's commit tells. */
+function resultOf(git: Git, backup: Backup, before: Work, now: Work): Work | undefined {
+  if (git.commitOf(`${backup.ref}^3`)) return workIn(git, `${backup.ref}^3`);
+  const head = toolCommits(git, now.head).find(({ parents }) => parents[0] === before.head)?.hash;
+  if (!head || !backup.before.startsWith('update')) return undefined;
   const updated = (tree: string): string => carry(git, before.head, head, tree).tree;
-  return head ? { head, index: updated(before.index), files: updated(before.files) } : undefined;
+  return { head, index: updated(before.index), files: updated(before.files) };
 }
 
 /** Takes every difference for the command's doing, except the files that git does not track. */
@@ -150,13 +132,6 @@ function wouldUnpush(git: Git, next: string, now: string): boolean {
 }
 
 function ownCommits(git: Git, next: string, now: string): number {
-  const committers = git.list([
-    'log',
-    '-z',
-    '--first-parent',
-    '--format=%ce',
-    `${next}..${now}`,
-    '--',
-  ]);
-  return committers.filter((email) => email !== TOOL.email).length;
+  const log = git.list(['log', '-z', '--first-parent', '--format=%ce', `${next}..${now}`, '--']);
+  return log.filter((committer) => committer !== TOOL.email).length;
 }

@@ -9,11 +9,11 @@ import { deriveRoute } from './derive';
 import { answersEditedIn, EditedAnswers, Examiner, refuseIfAnswersFail } from './edited-answers';
 import { baseOf, courseAt, currentEdition, Edition, stateAt } from './edition';
 import { Git } from './git';
-import { LeftBehind } from './left-behind';
+import { leaveFor, LeftBehind } from './left-behind';
 import { WORK_BRANCH } from './repository';
 import { routeAt } from './route';
 import { DERIVED_BRANCH } from './stages';
-import { changedFiles, switchTo } from './switching';
+import { changedFiles, checkOut } from './switching';
 import { refuseIfUnfinished } from './unfinished';
 
 export interface Arrival {
@@ -49,9 +49,13 @@ export async function enterWorkBranch(
   refuseIfUnfinished(git);
   const edition = currentEdition(git);
   if (examiner && !existing && !state) await refuseIfAnswersFail(git, edition, examiner);
-  const left = existing
-    ? switchTo(git, existing, [WORK_BRANCH])
-    : await create(git, edition, words);
+  const commit = existing ?? (await beginning(git, edition, words));
+  const where = existing ? [WORK_BRANCH] : ['--no-track', '--create', WORK_BRANCH, commit];
+  const left = checkOut(git, 'start', commit, () => {
+    const left = leaveFor(git, commit);
+    git.run(['switch', '--quiet', ...where]);
+    return left;
+  });
   const isDerivedFromIt = !existing && stateAt(git, 'HEAD')?.course === edition.commit;
   return {
     branch: WORK_BRANCH,
@@ -62,18 +66,12 @@ export async function enterWorkBranch(
   };
 }
 
-/** It begins at the stage that is checked out, if that holds work or no route is named. */
-async function create(
-  git: Git,
-  edition: Edition,
-  words: readonly string[],
-): Promise<LeftBehind | undefined> {
+/** A new branch begins at the stage that is checked out, if that holds work or no route is named. */
+async function beginning(git: Git, edition: Edition, words: readonly string[]): Promise<string> {
   const route = findRoute(edition.course, words);
-  const base = baseOf(git, 'HEAD');
-  const hasWork = base !== git.commitOf('HEAD') || changedFiles(git).length > 0;
+  const hasWork = baseOf(git, 'HEAD') !== git.commitOf('HEAD') || changedFiles(git).length > 0;
   const isHere = stateAt(git, 'HEAD') && (hasWork || words.length === 0);
-  const from = isHere ? 'HEAD' : await deriveRoute(git, edition, route);
-  return switchTo(git, from, ['--no-track', '--create', WORK_BRANCH, from]);
+  return isHere ? 'HEAD' : deriveRoute(git, edition, route);
 }
 
 function refuseIfUnfit(git: Git, commit: string, words: readonly string[]): void {

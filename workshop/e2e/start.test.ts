@@ -84,7 +84,7 @@ describe('in a fresh clone', () => {
 
   test('the specs still run in the middle of a git command, and the screen names it', () => {
     kata.git('bisect', 'start');
-    expect(kata.kata('test').stdout).toMatch(/^A git bisect is in progress[^]*01 Directions/);
+    expect(kata.kata('test').stdout).toMatch(/^A git bisect is in progress[^]*02 Pipes/);
     kata.git('bisect', 'reset');
   });
 
@@ -131,9 +131,7 @@ test('a shallow clone of one stage starts there, keeps early edits, and can take
 test('a ZIP of main becomes a repository with hooks', () => {
   const kata = origin.download('main');
   expect(kata.kata('start').stdout).toContain('01 Directions: 0 of');
-  expect(kata.git('branch', '--format=%(refname:short)')).toMatch(
-    /^main\nmy-kata\n|\nmain\nmy-kata\n/,
-  );
+  expect(kata.git('branch', '--format=%(refname:short)')).toBe('main\nmy-kata');
   expect(existsSync(`${kata.git('config', 'core.hooksPath')}/post-commit`)).toBe(true);
 });
 

@@ -1,14 +1,14 @@
 // Runs a participant's examples on the model answer, and then on each known mistake.
 
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Exercise } from '../../course/course';
 import { parseFeature } from '../../course/feature';
 import { applyEdits, huntedMistakes } from '../../course/mistakes';
 import { Hunt, Score } from '../../course/standing';
 import { modelAnswer } from '../../course/state';
 import { Failure, failuresOf } from '../../course/verdict';
-import { readIfThere } from '../../files';
+import { readIfThere, writeWhole } from '../../files';
 import { Refusal } from '../../refusal';
 import type { Phrase } from '../../specs/cucumber/phrases';
 import { Trials } from '../../specs/trial';
@@ -54,8 +54,8 @@ export async function beginSheet(
   const feature = readFileSync(join(trials.root, exercise.feature), 'utf8');
   const sheet = blankSheet(exercise, feature, phrases);
   const file = join(trials.root, sheetPath(exercise));
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, sheet, { flag: 'wx' });
+  if (existsSync(file)) return readFileSync(file, 'utf8');
+  writeWhole(file, sheet);
   return sheet;
 }
 
