@@ -1,6 +1,6 @@
 // Changes several files as one: after a failure or Ctrl-C they are all as they were.
 
-import { lstatSync, mkdirSync, renameSync, rmdirSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, renameSync, rmdirSync, statfsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { onExit } from 'signal-exit';
 import { remove, writeWhole } from './files';
@@ -20,6 +20,8 @@ export class HalfDone extends Refusal {
     );
   }
 }
+
+export const DISK_FULL = 'The disk is full. Make some room on it.';
 
 /** Beside the files, since a rename cannot cross from one disk to another. */
 const DRAFTS = '.kata-drafts';
@@ -111,10 +113,17 @@ function removeEmptyFolders(root: string, folder: string): void {
   }
 }
 
-/** Git and Node each have words of their own for a full disk. */
-export function causeOf(error: unknown): string {
+function causeOf(error: unknown): string {
   const words = error instanceof Error ? error.message : String(error);
-  return /no space left|out of diskspace|quota exceeded/i.test(words)
-    ? 'The disk is full. Make some room on it.'
-    : words;
+  return saysFull(words) ? DISK_FULL : words;
+}
+
+/** Git does not always say why it could not write, so the disk is asked too. */
+export function isDiskFull(folder: string, words: string): boolean {
+  const disk = existsSync(folder) ? statfsSync(folder) : undefined;
+  return saysFull(words) || (disk !== undefined && disk.blocks > 0 && disk.bavail === 0);
+}
+
+function saysFull(words: string): boolean {
+  return /no space left|out of diskspace|quota exceeded/i.test(words);
 }

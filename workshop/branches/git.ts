@@ -1,5 +1,5 @@
 import { spawnSync, SpawnSyncReturns } from 'node:child_process';
-import { causeOf } from '../all-or-nothing';
+import { DISK_FULL, isDiskFull } from '../all-or-nothing';
 import { Refusal } from '../refusal';
 
 /** Who commits what the tool makes, so that nobody needs a git identity of their own. */
@@ -35,7 +35,8 @@ export class Git {
   bytes(args: readonly string[], options?: GitOptions): Buffer {
     const { status, stdout, stderr } = this.spawn(args, options);
     if (status === 0) return stdout;
-    throw new Refusal(causeOf(`"git ${args[0]}" failed:\n${stderr.toString().trim()}`));
+    const words = `"git ${args[0]}" failed:\n${stderr.toString().trim()}`;
+    throw new Refusal(isDiskFull(this.root, words) ? DISK_FULL : words);
   }
 
   /** As `run`, but undefined if git says no. */
