@@ -4,11 +4,11 @@ import { Command } from 'commander';
 import { craftLeftOut } from '../course/change-request';
 import { acceptanceFeature, Course, loadCourse } from '../course/course';
 import { filesUnder, ROOT } from '../files';
-import { closing } from '../guard/guard';
+import { closing, Guard } from '../guard/guard';
 import { scenarioResults } from '../specs/scenario-results';
 import { puzzlesOf } from '../tracks';
 import { drawnOf, pageOf } from '../tracks/drawn';
-import { Sketcher } from '../tracks/sketcher';
+import { traceOf } from '../tracks/trace';
 import { writtenGrid } from '../tracks/written-grid';
 import { bookOf, HOME, Showcase } from '../views/book/book';
 import { count, stripControls } from '../views/terminal/text';
@@ -47,14 +47,14 @@ async function build({ out }: { out: string }): Promise<void> {
 }
 
 function showcasesOf(course: Course): Promise<Map<string, Showcase>> {
-  return closing(new Sketcher(ROOT, course), async (sketcher) => {
+  return closing(new Guard(ROOT), async (guard) => {
     const showcases = new Map<string, Showcase>();
     for (const track of drawnOf(puzzlesOf(course))) {
       const { path, text } = track.figures().at(0) ?? {};
-      const page = pageOf(track);
-      const drawn = text && track.page && (await sketcher.sketch(track, { text }, page.layers));
+      const { layers, render } = pageOf(track);
+      const drawn = text && track.page && (await traceOf(guard, course, track, { text, layers }));
       showcases.set(track.name, {
-        page: drawn ? page.render(drawn.sketch, HOME) : undefined,
+        page: drawn ? render(drawn.trace, HOME) : undefined,
         picture: path,
         gridOf: (written) => writtenGrid(written, [track.grids]),
       });

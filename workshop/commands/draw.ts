@@ -2,14 +2,14 @@ import { Command } from 'commander';
 import { loadCourse } from '../course/course';
 import { isAssignment, readState } from '../course/state';
 import { ROOT } from '../files';
-import { closing } from '../guard/guard';
+import { closing, Guard } from '../guard/guard';
 import { Refusal } from '../refusal';
 import { inSolvedCourse } from '../specs/trial';
 import { trackNamed } from '../tracks';
 import { drawnOf, pageOf } from '../tracks/drawn';
 import { PuzzleFile } from '../tracks/read';
-import { Sketcher } from '../tracks/sketcher';
 import { solvePuzzle } from '../tracks/solve-puzzle';
+import { traceOf } from '../tracks/trace';
 import { svgOf, terminalOf } from '../views/pictures/picture';
 import { stripControls, lines } from '../views/terminal/text';
 import { checkChoices, checkSize, Choices, chooseView, viewsHelp } from './draw/options';
@@ -41,10 +41,11 @@ async function draw(path: string, { out, ...choices }: Choices & { out?: string 
   const page = target?.isPage ? pageOf(track) : undefined;
 
   const course = loadCourse(ROOT);
-  const { sketch, gaps } = await closing(
-    new Sketcher(ROOT, course, (printed) => process.stderr.write(stripControls(printed))),
-    (sketcher) => sketcher.sketch(track, { text: file.text, choices }, (page ?? view).layers),
+  const wanted = { text: file.text, choices, layers: (page ?? view).layers };
+  const { trace, gaps, printed } = await closing(new Guard(ROOT), (guard) =>
+    traceOf(guard, course, track, wanted),
   );
+  process.stderr.write(stripControls(printed));
   const starved = gaps.find(({ problem }) => problem.reason === 'memory');
   if (starved) {
     process.exitCode = 1;
@@ -57,10 +58,10 @@ async function draw(path: string, { out, ...choices }: Choices & { out?: string 
 
   if (!target) {
     const columns = process.stdout.columns || Infinity;
-    return console.log(terminalOf(view.draw(sketch, choices), sketch.notes, columns));
+    return console.log(terminalOf(view.draw(trace, choices), trace.notes, columns));
   }
-  target.write(page ? page.render(sketch) : svgOf(view.draw(sketch, choices), sketch.notes));
-  console.log(stripControls(lines(`Wrote ${out}.`, ...sketch.notes)));
+  target.write(page ? page.render(trace) : svgOf(view.draw(trace, choices), trace.notes));
+  console.log(stripControls(lines(`Wrote ${out}.`, ...trace.notes)));
 }
 
 /** Wrong code may refuse a good puzzle, and then a picture is wanted most. The model answer knows. */

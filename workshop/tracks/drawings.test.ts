@@ -6,7 +6,7 @@ import { svgOf, terminalOf } from '../views/pictures/picture';
 import { trackNamed } from '.';
 import { drawnOf, pageOf } from './drawn';
 import { generate } from './generate';
-import { MazeSketch, withinOutline } from './pipes/pictures/geometry';
+import { MazeTrace, withinOutline } from './pipes/pictures/geometry';
 import { Sketcher } from './sketcher';
 
 const drawn = (puzzle: string) => drawnOf([trackNamed(puzzle)])[0];
@@ -18,7 +18,7 @@ const PUZZLES = {
   realJigsaw: generate('jigsaw', { seed: 1 }),
 } as const;
 type Name = keyof typeof PUZZLES;
-const sketches = {};
+const traces = {};
 
 const layersOf = (puzzle: string) => {
   const track = drawn(puzzle);
@@ -27,20 +27,17 @@ const layersOf = (puzzle: string) => {
 };
 
 /** Every view in both forms, and the page. */
-function everything(name: Name, sketch = sketches[name]) {
+function everything(name: Name, trace = traces[name]) {
   const { puzzle } = PUZZLES[name];
-  const pictures = Object.values(drawn(puzzle).views).map((view) => view.draw(sketch, {}));
+  const pictures = Object.values(drawn(puzzle).views).map((view) => view.draw(trace, {}));
   return {
-    files: [
-      ...pictures.map((one) => svgOf(one, sketch.notes)),
-      pageOf(drawn(puzzle)).render(sketch),
-    ],
-    screens: pictures.map((one) => terminalOf(one, sketch.notes, 80)),
+    files: [...pictures.map((one) => svgOf(one, trace.notes)), pageOf(drawn(puzzle)).render(trace)],
+    screens: pictures.map((one) => terminalOf(one, trace.notes, 80)),
   };
 }
 
 function shown(name: Name, view: string, choices = {}) {
-  const picture = drawn(PUZZLES[name].puzzle).views[view].draw(sketches[name], choices);
+  const picture = drawn(PUZZLES[name].puzzle).views[view].draw(traces[name], choices);
   const words = Array.from(svgOf(picture).matchAll(/>([^<]+)<\/text>/g), ([, text]) => text);
   return { words, screen: stripVTControlCharacters(terminalOf(picture, [], 200)) };
 }
@@ -49,9 +46,7 @@ beforeAll(async () => {
   const { root } = Scratch.course('all');
   const sketcher = new Sketcher(root, loadCourse(root));
   for (const [name, { puzzle, text }] of Object.entries(PUZZLES))
-    sketches[name as Name] = (
-      await sketcher.sketch(drawn(puzzle), { text }, layersOf(puzzle))
-    ).sketch;
+    traces[name as Name] = (await sketcher.trace(drawn(puzzle), { text }, layersOf(puzzle))).trace;
   await sketcher.close();
 });
 
@@ -61,13 +56,13 @@ describe('a maze', () => {
   });
 
   test.each(['clockwise', 'anticlockwise'] as const)('is filled from its %s outline', (name) => {
-    expect(sketches[name].winding?.clockwise).toBe(name === 'clockwise');
-    const sketch = { ...sketches[name], inside: undefined } as MazeSketch;
-    expect(withinOutline(sketch)).toEqual([{ x: 2, y: 1 }]);
+    expect(traces[name].winding?.clockwise).toBe(name === 'clockwise');
+    const trace = { ...traces[name], inside: undefined } as MazeTrace;
+    expect(withinOutline(trace)).toEqual([{ x: 2, y: 1 }]);
   });
 
   test('of real size has as many cells filled as its answer says', () => {
-    const cells = withinOutline(sketches.realMaze as MazeSketch);
+    const cells = withinOutline(traces.realMaze as MazeTrace);
     expect(String(cells.length)).toBe(PUZZLES.realMaze.part2);
   });
 
@@ -129,15 +124,15 @@ test.each(['realMaze', 'realJigsaw'] as const)('every file of a %s is under 2 MB
 
 describe.each(['clockwise', 'jigsaw'] as const)('every view of the %s puzzle', (name) => {
   const layers = layersOf(PUZZLES[name].puzzle);
-  const faultsIn = (sketch) => {
-    const { files, screens } = everything(name, sketch);
+  const faultsIn = (trace) => {
+    const { files, screens } = everything(name, trace);
     const bare = files.map((file) => file.replace(/<script>.*<\/script>/s, ''));
     return [...bare, ...screens].join().match(/.{0,40}(NaN|undefined|Infinity|\[object)/g);
   };
 
   test.each(layers)('is drawn without the layer %s, and without all after it', (layer) => {
     const less = (names: string[]) => ({
-      ...sketches[name],
+      ...traces[name],
       ...Object.fromEntries(names.map((name) => [name, undefined])),
     });
     expect(faultsIn(less([layer]))).toBeNull();
@@ -151,21 +146,21 @@ describe.each(['clockwise', 'jigsaw'] as const)('every view of the %s puzzle', (
     ['doubled', (value) => (Array.isArray(value) ? [...value, ...value] : value)],
   ])('is drawn when any one layer is %s', (_, spoil) => {
     for (const layer of layers) {
-      const wrong = JSON.parse(JSON.stringify(sketches[name][layer]), (_, value) => spoil(value));
-      expect([layer, faultsIn({ ...sketches[name], [layer]: wrong })]).toEqual([layer, null]);
+      const wrong = JSON.parse(JSON.stringify(traces[name][layer]), (_, value) => spoil(value));
+      expect([layer, faultsIn({ ...traces[name], [layer]: wrong })]).toEqual([layer, null]);
     }
   });
 
   test("keeps a participant's text as text", () => {
     const words = '</script><b>\u001b[2J';
-    const spoilt = JSON.parse(JSON.stringify(sketches[name]), (_, value) =>
+    const spoilt = JSON.parse(JSON.stringify(traces[name]), (_, value) =>
       typeof value === 'string' ? words : value,
     );
-    for (const sketch of [
+    for (const trace of [
       { ...spoilt, notes: [words] },
       { text: words, notes: [] },
     ]) {
-      const { files, screens } = everything(name, sketch);
+      const { files, screens } = everything(name, trace);
       expect(files.filter((file) => file.includes('<b>'))).toEqual([]);
       expect([...files, ...screens].filter((text) => text.includes('\u001b[2J'))).toEqual([]);
     }

@@ -1,16 +1,17 @@
-// What `draw`, the book and the figures ask of a track. `Layers` gives the shape of each piece of
-// data that the code in src/ works out, and `Choices` the values of the track's options of `draw`.
+// What `draw`, the book and the figures ask of a track. `Layers` is the data of its trace, and
+// `Choices` the values of its options of `draw`.
 
 import { Scene } from '../views/pages/page';
 import { Drawing, Picture } from '../views/pictures/picture';
-import { Sketch } from '../views/pictures/sketch';
+import { Trace } from '../views/pictures/trace';
 import { GridStyle } from './grid-style';
+import { Layer, Subject } from './layer';
 
 /** How the tool sees any track's layers or choices. */
 export type Values = Record<string, unknown>;
 
 export interface Drawings<Layers = Values, Choices = Values> {
-  readonly layers: LayerTable<Layers, Choices>;
+  readonly layers: { readonly [Name in keyof Layers]: Layer<Layers[Name], keyof Layers> };
   /** The first is the default. */
   readonly views: Readonly<Record<string, View<Layers, Choices>>>;
   readonly options?: { readonly [Name in keyof Choices]-?: DrawOption<Choices[Name]> };
@@ -21,33 +22,13 @@ export interface Drawings<Layers = Values, Choices = Values> {
   figures(): readonly Figure<Layers, Choices>[];
 }
 
-export interface Subject<Choices = Values> {
-  readonly text: string;
-  readonly choices?: Choices;
-}
-
-export type LayerTable<Layers, Choices> = {
-  readonly [Name in keyof Layers]: {
-    /** What the layer adds to a picture. */
-    readonly adds: string;
-    /** The file of the track's folder in src/ that works it out. */
-    readonly by: string;
-    /** The layer without which there is no point in trying. */
-    readonly needs?: keyof Layers;
-    /** Said as well if what the layer waits for is an extra exercise. */
-    readonly ifExtra?: string;
-    /** It is called in the guarded child only. */
-    make(subject: Subject<Choices>): Layers[Name];
-  };
-};
-
 export interface View<Layers = Values, Choices = Values> {
   readonly about: string;
   /** In the order in which the course adds them. `draw` copes with any that are missing. */
   readonly layers: readonly (keyof Layers)[];
   /** The option that means something to this view. */
   readonly takes?: keyof Choices;
-  draw(sketch: Sketch<Layers>, choices: Choices): Picture;
+  draw(trace: Trace<Layers>, choices: Choices): Picture;
 }
 
 export interface DrawOption<Value = unknown> {
@@ -71,13 +52,13 @@ export interface SizeLimit {
 export interface Page<Layers = Values> {
   readonly layers: readonly (keyof Layers)[];
   /** Undefined while there is nothing to step through. */
-  scene(sketch: Sketch<Layers>): Scene | undefined;
+  scene(trace: Trace<Layers>): Scene | undefined;
 }
 
 export interface Figure<Layers = Values, Choices = Values> extends Partial<Subject<Choices>> {
   readonly path: string;
   readonly layers: readonly (keyof Layers)[];
-  draw(sketch: Sketch<Layers>, choices: Choices): Drawing;
+  draw(trace: Trace<Layers>, choices: Choices): Drawing;
 }
 
 export function figureOf(exercise: string): string {

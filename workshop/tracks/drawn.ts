@@ -1,7 +1,7 @@
 // The tracks that have pictures, with their drawing code loaded.
 
 import { Link, scenePage, stillPage } from '../views/pages/page';
-import { Sketch } from '../views/pictures/sketch';
+import { Trace } from '../views/pictures/trace';
 import { Drawings, Values, View } from './drawings';
 import { Track } from './track';
 
@@ -15,16 +15,16 @@ export function drawnOf(tracks: readonly Track[]): DrawnTrack[] {
 
 /** A step-through page. While there is nothing to step through, it shows the default view. */
 export function pageOf({ page, views }: DrawnTrack): Pick<View, 'layers'> & {
-  render(sketch: Sketch<Values>, back?: Link): string;
+  render(trace: Trace<Values>, back?: Link): string;
 } {
   const [view] = Object.values(views);
   return {
     layers: (page ?? view).layers,
-    render(sketch, back) {
-      const scene = page?.scene(sketch);
+    render(trace, back) {
+      const scene = page?.scene(trace);
       return scene
-        ? scenePage(scene, sketch.notes, back)
-        : stillPage(view.draw(sketch, {}), sketch.notes, back);
+        ? scenePage(scene, trace.notes, back)
+        : stillPage(view.draw(trace, {}), trace.notes, back);
     },
   };
 }

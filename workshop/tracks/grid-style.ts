@@ -2,7 +2,7 @@
 
 import { Content, markup } from '../views/pictures/markup';
 import { at, largest, Panel, panel, stroke, text } from '../views/pictures/panel';
-import { Rows } from '../views/pictures/sketch';
+import { Rows } from '../views/pictures/trace';
 
 export interface GridStyle {
   /** What such a grid is made of. */

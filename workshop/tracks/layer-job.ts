@@ -1,14 +1,10 @@
 import { trackNamed } from '.';
 import { restartClock } from '../guard/inside/watchdog';
-import { Subject } from './drawings';
+import { Subject } from './layer';
 
 /** One layer of a picture, by the code that is in `src/` now. */
-export function run({
-  puzzle,
-  name,
-  ...subject
-}: Subject & { puzzle: string; name: string }): unknown {
-  const recipe = trackNamed(puzzle).drawings?.().layers[name];
+export function run(subject: Subject & { puzzle: string; name: string }): unknown {
+  const recipe = trackNamed(subject.puzzle).drawings?.().layers[subject.name];
   restartClock();
   const layer = recipe?.make(subject);
   // No right answer comes near this: the largest take 50 characters for each of the puzzle's.

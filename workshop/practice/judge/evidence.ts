@@ -6,10 +6,10 @@ import { Course } from '../../course/course';
 import { Case } from '../../course/judgement';
 import { isAssignment } from '../../course/state';
 import { statIfThere, writeWhole } from '../../files';
-import { closing } from '../../guard/guard';
+import { closing, Guard } from '../../guard/guard';
 import { inSolvedCourse } from '../../specs/trial';
 import { drawnOf } from '../../tracks/drawn';
-import { Sketcher } from '../../tracks/sketcher';
+import { traceOf } from '../../tracks/trace';
 import { Track } from '../../tracks/track';
 import { terminalOf } from '../../views/pictures/picture';
 
@@ -35,11 +35,11 @@ export async function pictureOf(
   const drawn = drawnOf([track]).at(0);
   if (!drawn) return undefined;
   const [view] = Object.values(drawn.views);
-  const { sketch, gaps } = await inSolvedCourse(root, (folder) =>
-    closing(new Sketcher(folder, course), (sketcher) =>
-      sketcher.sketch(drawn, { text, choices: {} }, view.layers),
+  const { trace, gaps } = await inSolvedCourse(root, (folder) =>
+    closing(new Guard(folder), (guard) =>
+      traceOf(guard, course, drawn, { text, layers: view.layers }),
     ),
   );
   if (gaps.length > 0) return undefined;
-  return terminalOf(view.draw(sketch, {}), [], process.stdout.columns || Infinity);
+  return terminalOf(view.draw(trace, {}), [], process.stdout.columns || Infinity);
 }

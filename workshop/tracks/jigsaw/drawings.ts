@@ -2,10 +2,10 @@ import { Refusal } from '../../refusal';
 import { wholeNumber } from '../../whole-number';
 import { Drawings, DrawOption } from '../drawings';
 import { figures } from './figures';
-import { LAYERS } from './layers';
 import { jigsawScene } from './page';
+import { Choices } from './pictures/tiles';
 import { grids } from './pictures/written';
-import { Choices, Layers } from './sketch';
+import { LAYERS, Layers } from './trace';
 import { VIEWS } from './views';
 
 const tile: DrawOption<number> = {
@@ -27,7 +27,7 @@ export const drawings: Drawings<Layers, Choices> = {
   limit: { most: 250_000, unit: 'pixels', count: (puzzle) => puzzle.replace(/[^#.]+/g, '').length },
   page: {
     layers: [...VIEWS.overview.layers, 'ways'],
-    scene: (sketch) => sketch.arrangement && jigsawScene(sketch, sketch.arrangement),
+    scene: ({ arrangement, ...trace }) => arrangement && jigsawScene({ ...trace, arrangement }),
   },
   grids,
   figures,

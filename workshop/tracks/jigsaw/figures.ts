@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { readIfThere, ROOT } from '../../files';
 import { Figure, figureOf, without } from '../drawings';
 import { generateJigsaw } from './generator/generate';
-import { Choices, Layers } from './sketch';
+import { Choices } from './pictures/tiles';
+import { Layers } from './trace';
 import { VIEWS } from './views';
 
 export function figures(): Figure<Layers, Choices>[] {

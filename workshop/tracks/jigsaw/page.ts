@@ -1,20 +1,19 @@
 // What stands still on the jigsaw's page. browser/main.ts moves the rest.
 
 import { join } from 'node:path';
-import { borderShapes, imageShapes, onBorder, pixelsPath, sample } from './pictures/pixels';
-import { bestOf, covered, monsterBox } from './pictures/sea';
+import { Scene } from '../../views/pages/page';
 import { Markup, markup } from '../../views/pictures/markup';
-import { area, box, text } from '../../views/pictures/panel';
+import { box, text } from '../../views/pictures/panel';
 import { SVG_DEFAULTS } from '../../views/pictures/picture';
-import { Layers, Rows, Sea, Sketch, TurnedTile } from './sketch';
-import { keyItem, Scene } from '../../views/pages/page';
-import { JigsawData } from './browser/data';
+import { Rows } from '../../views/pictures/trace';
+import { bestOf, LaidTrace, Sea, stageOf } from './geometry';
+import { borderShapes, imageShapes, onBorder, pixels, sample } from './pictures/pixels';
+import { monsterBox } from './pictures/sea';
+import { TurnedTile } from './trace';
 
-export function jigsawScene(sketch: Sketch, arrangement: Layers['arrangement']): Scene {
-  const { image, seas, ways, product, roughness } = sketch;
-  const laid = arrangement.flat();
-  const [across, side] = [arrangement[0].length, laid[0].rows.length];
-  const [width, height] = [across, arrangement.length].map((tiles) => tiles * (side + 1) + 1);
+export function jigsawScene(trace: LaidTrace): Scene {
+  const { image, seas } = trace;
+  const { laid, corners, across, side, width, height, slotOf } = stageOf(trace);
   const sea = seas && bestOf(seas);
   const pieces = laid.map((tile, n) => piece(tile, n, across));
   const plain = sea?.rows.map((row) => row.replaceAll('O', '#'));
@@ -24,10 +23,8 @@ export function jigsawScene(sketch: Sketch, arrangement: Layers['arrangement']):
     const scale = Math.min((width - 2) / w, (height - 2) / h);
     return markup`<svg id="${id}" x="${(width - w * scale) / 2}" y="${(height - h * scale) / 2}" width="${w * scale}" height="${h * scale}" viewBox="0 0 ${w} ${h}">${imageShapes(rows, 'sky')}${more}</svg>`;
   };
-  const slot = (n: number, line: string): Markup =>
-    box((n % across) * (side + 1) + 1, Math.floor(n / across) * (side + 1) + 1, side, side, line);
+  const slot = (n: number, line: string): Markup => box(slotOf(n).x, slotOf(n).y, side, side, line);
   const slots = laid.map((_, n) => slot(n, 'line-junk'));
-  const corners = [0, across - 1, laid.length - across, laid.length - 1].filter((n) => laid[n]);
   const frames = corners.map((n) => slot(n, 'line-ink'));
   const cornerTiles = corners.map(
     (n, at) =>
@@ -37,22 +34,10 @@ export function jigsawScene(sketch: Sketch, arrangement: Layers['arrangement']):
     (one) =>
       markup`<tr${one === sea && one.monsters.length > 0 && markup` class="best"`}><td>${one.orientation.join(', ')}</td><td>${one.monsters.length}</td></tr>`,
   );
-  const data: JigsawData = {
-    ...{ across, side, width, height, ways, product, roughness },
-    laid: laid.map(({ id, orientation, edges }) => ({ id, orientation, edges })),
-    corners: corners.map((n) => laid[n].id),
-    image: image && `${image[0].length}×${image.length}`,
-    sea: sea && {
-      orientation: sea.orientation,
-      monsters: sea.monsters,
-      marks: sea.rows.join('').replace(/[^#O]/g, '').length,
-      covered: covered(sea),
-    },
-  };
   return {
     title: 'Assembling the jigsaw',
     folder: join(__dirname, 'browser'),
-    data,
+    data: trace,
     stage: markup`<svg id="whole" role="img" aria-label="The jigsaw" viewBox="0 0 ${width} ${height}" shape-rendering="crispEdges" ${SVG_DEFAULTS}>
 <g id="slots" stroke-width=".08">${slots}</g>
 <g id="pieces">${pieces}</g>
@@ -81,25 +66,22 @@ ${[
       ['part2', 'Part 2'],
     ],
     key: [
-      keyItem(sample('red'), '# on a border or in a monster'),
-      keyItem(sample('sky'), 'other #'),
+      [sample('red'), '# on a border or in a monster'],
+      [sample('sky'), 'other #'],
     ],
   };
 }
 
 function piece({ id, rows }: TurnedTile, n: number, across: number): Markup {
   const side = rows.length;
-  const inner = pixelsPath(rows, (symbol, x, y) => symbol === '#' && !onBorder(rows, x, y));
+  const inner = pixels(rows, 'sky', (symbol, x, y) => symbol === '#' && !onBorder(rows, x, y));
   const size = side * Math.min(across > 5 ? 0.26 : 0.16, 1.3 / String(id).length);
-  return markup`<g class="piece"><g id="tile-${n}">${box(1, 1, side - 2, side - 2, 'fill-faint')}${area(inner, 'sky')}<g class="border">${borderShapes(rows)}${text(side / 2, side / 2, id, { size, bold: true, halo: true })}</g></g></g>\n`;
+  return markup`<g class="piece"><g id="tile-${n}">${box(1, 1, side - 2, side - 2, 'fill-faint')}${inner}<g class="border">${borderShapes(rows)}${text(side / 2, side / 2, id, { size, bold: true, halo: true })}</g></g></g>\n`;
 }
 
 function monster({ rows }: Sea, corner: Sea['monsters'][number]): Markup {
   const [x, y] = [Math.max(corner.x, 0), Math.max(corner.y, 0)];
   const within = rows.slice(y, y + 3).map((row) => row.slice(x, x + 20));
-  const pixels = area(
-    pixelsPath(within, (symbol) => symbol === 'O'),
-    'red',
-  );
-  return markup`<g class="monster">${monsterBox(corner)}<g transform="translate(${x} ${y})">${pixels}</g></g>`;
+  const body = pixels(within, 'red', (symbol) => symbol === 'O');
+  return markup`<g class="monster">${monsterBox(corner)}<g transform="translate(${x} ${y})">${body}</g></g>`;
 }

@@ -1,24 +1,24 @@
-import { unread } from '../../views/pictures/unread';
 import { Picture } from '../../views/pictures/picture';
+import { unread } from '../../views/pictures/unread';
 import { View } from '../drawings';
 import { classesPicture, transformsPicture } from './pictures/classes';
 import { matchesPicture } from './pictures/matches';
 import { imagePicture, monstersPicture, overviewPicture, sightingsPicture } from './pictures/sea';
-import { JigsawSketch, orientationsPicture, tilesPicture } from './pictures/tiles';
-import { Choices, Layers, Sketch } from './sketch';
+import { Choices, orientationsPicture, tilesPicture } from './pictures/tiles';
+import { JigsawTrace, Layers } from './trace';
 
-type Draw<Of> = (sketch: Of, choices: Choices) => Picture;
+type JigsawView = View<Layers, Choices>;
 
-function ofTiles(draw: Draw<JigsawSketch>): Draw<Sketch> {
-  return ({ tiles, ...sketch }, choices) =>
-    tiles ? draw({ ...sketch, tiles }, choices) : unread(sketch);
+function ofTiles(draw: (trace: JigsawTrace, choices: Choices) => Picture): JigsawView['draw'] {
+  return ({ tiles, ...trace }, choices) =>
+    tiles ? draw({ ...trace, tiles }, choices) : unread(trace);
 }
 
 const ROLES = ['tiles', 'edges', 'matches', 'roles'] as const;
 const LAID = [...ROLES, 'arrangement', 'product'] as const;
 const SEAS = [...LAID, 'image', 'seas', 'roughness'] as const;
 
-export const VIEWS: Record<string, View<Layers, Choices>> = {
+export const VIEWS: Record<string, JigsawView> = {
   overview: {
     about: 'the assembled tiles beside the monsters',
     layers: SEAS,
@@ -27,12 +27,12 @@ export const VIEWS: Record<string, View<Layers, Choices>> = {
   tiles: {
     about: 'the assembled tiles, with their ids and transforms',
     layers: LAID,
-    draw: ofTiles((sketch) => tilesPicture(sketch)),
+    draw: ofTiles((trace) => tilesPicture(trace)),
   },
   borders: {
     about: 'the same, with the borders highlighted',
     layers: LAID,
-    draw: ofTiles((sketch) => tilesPicture(sketch, true)),
+    draw: ofTiles((trace) => tilesPicture(trace, true)),
   },
   image: {
     about: 'the image with the borders removed',

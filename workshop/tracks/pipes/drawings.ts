@@ -2,10 +2,10 @@ import { InvalidArgumentError } from 'commander';
 import { Refusal } from '../../refusal';
 import { Drawings, DrawOption, without } from '../drawings';
 import { figures } from './figures';
-import { LAYERS } from './layers';
 import { mazeScene } from './page';
+import { Choices } from './pictures/geometry';
 import { grids } from './pictures/written';
-import { Choices, Layers } from './sketch';
+import { LAYERS, Layers } from './trace';
 import { VIEWS } from './views';
 
 const [LEAST_CELLS, MOST_CELLS] = [2, 40];
@@ -36,8 +36,7 @@ export const drawings: Drawings<Layers, Choices> = {
   limit: { most: 250_000, unit: 'cells', count: (puzzle) => puzzle.replaceAll('\n', '').length },
   page: {
     layers: [...without(VIEWS.loop, 'inside').layers, 'tracer', 'strips', 'area'],
-    scene: ({ maze, ...sketch }) =>
-      maze && sketch.loop && mazeScene({ ...sketch, maze }, sketch.loop),
+    scene: ({ maze, ...trace }) => maze && trace.loop && mazeScene({ ...trace, maze }),
   },
   grids,
   figures,

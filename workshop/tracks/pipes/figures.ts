@@ -2,8 +2,9 @@
 
 import { Figure, figureOf, without } from '../drawings';
 import { generatePipes } from './generator/generate';
+import { Choices } from './pictures/geometry';
 import { compassDrawing, legendDrawing } from './pictures/primer';
-import { Choices, Layers } from './sketch';
+import { Layers } from './trace';
 import { VIEWS } from './views';
 
 const STEP = ['F-7..', '|.|..', '|.L-7', '|...|', 'L-S-J'].join('\n');

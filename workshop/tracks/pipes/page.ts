@@ -1,7 +1,7 @@
 // What stands still on the maze's page. browser/main.ts moves the rest.
 
 import { join } from 'node:path';
-import { farthestCell, MazeSketch, wholeOf, withinOutline } from './pictures/geometry';
+import { farthestCell, wholeOf, withinOutline } from './pictures/geometry';
 import {
   cellsPath,
   farthestMark,
@@ -14,14 +14,13 @@ import {
 import { Markup, markup } from '../../views/pictures/markup';
 import { area, stroke } from '../../views/pictures/panel';
 import { SVG_DEFAULTS } from '../../views/pictures/picture';
-import { Visit } from './sketch';
-import { keyItem, Scene } from '../../views/pages/page';
-import { MazeData } from './browser/data';
+import { MazeTrace } from './trace';
+import { Scene } from '../../views/pages/page';
 
-export function mazeScene(sketch: MazeSketch, loop: readonly Visit[]): Scene {
-  const { maze, outline = [], tracer, strips, winding, farthest, enclosed } = sketch;
-  const whole = wholeOf(sketch);
-  const far = farthestCell(sketch);
+export function mazeScene(trace: MazeTrace): Scene {
+  const { maze, outline, tracer, strips } = trace;
+  const whole = wholeOf(trace);
+  const far = farthestCell(trace);
   const side = Math.max(whole.width, whole.height);
   // A path for each row, so that the browser paints only the rows in sight.
   const pipes = maze.rows.map((_, y) =>
@@ -36,7 +35,7 @@ export function mazeScene(sketch: MazeSketch, loop: readonly Visit[]): Scene {
       : markup`<path class="frame line-ink" stroke-width="2" vector-effect="non-scaling-stroke"/>`;
     return markup`<svg id="${id}" role="img" aria-label="${name}" viewBox="${-radius} ${-radius} ${whole.width * 10 + 2 * radius} ${whole.height * 10 + 2 * radius}" ${SVG_DEFAULTS}>
 <g class="cover"></g>
-<g class="at-end">${!isNear && area(cellsPath(withinOutline(sketch)), 'orange')}</g>
+<g class="at-end">${!isNear && area(cellsPath(withinOutline(trace)), 'orange')}</g>
 ${isDetailed && gridLines(whole)}${pipes}
 <path class="strip while-walking" fill-opacity=".25" stroke-width=".3"/>
 <g class="trail line-blue" stroke-width="${isDetailed ? 1.8 : 3}"></g>
@@ -50,17 +49,10 @@ ${onCell(maze.start, startMark(radius))}
 </g>
 </svg>`;
   };
-  const data: MazeData = {
-    width: whole.width,
-    height: whole.height,
-    loop: loop.map(({ x, y, heading, turn }) => [x, y, heading, turn]),
-    outline: outline.map(({ x, y }) => [x, y]),
-    ...{ tracer, strips, farthest, enclosed, area: sketch.area, clockwise: winding?.clockwise },
-  };
   return {
     title: 'Walking the loop',
     folder: join(__dirname, 'browser'),
-    data,
+    data: trace,
     stage: drawing('near', 'The cells round the walker', true),
     inset: drawing('whole', 'The whole maze', false),
     readings: [
@@ -71,15 +63,13 @@ ${onCell(maze.start, startMark(radius))}
       ['part2', 'Part 2'],
     ],
     key: [
-      keyItem(area('M18 10L3 18V2z', 'ink'), 'walker'),
-      tracer && keyItem(area('M5 5h10v10H5z', 'red'), 'tracer'),
-      tracer && keyItem(stroke('M3 10h14', 'red', 6), 'its last move'),
-      strips && [
-        keyItem(SAMPLES.fill('sky'), 'added'),
-        keyItem(SAMPLES.fill('sand'), 'taken away'),
-      ],
-      sketch.outline && keyItem(SAMPLES.fill('orange'), 'enclosed'),
-      far && keyItem(SAMPLES.farthest, 'farthest'),
+      [area('M18 10L3 18V2z', 'ink'), 'walker'],
+      tracer && [area('M5 5h10v10H5z', 'red'), 'tracer'],
+      tracer && [stroke('M3 10h14', 'red', 6), 'its last move'],
+      strips && [SAMPLES.fill('sky'), 'added'],
+      strips && [SAMPLES.fill('sand'), 'taken away'],
+      outline && [SAMPLES.fill('orange'), 'enclosed'],
+      far && [SAMPLES.farthest, 'farthest'],
     ],
   };
 }

@@ -1,24 +1,24 @@
-import { unread } from '../../views/pictures/unread';
 import { Picture } from '../../views/pictures/picture';
+import { unread } from '../../views/pictures/unread';
 import { View } from '../drawings';
 import { closeUpPicture } from './pictures/close-up';
-import { MazeSketch } from './pictures/geometry';
+import { Choices } from './pictures/geometry';
 import { distancesPicture, turnsPicture } from './pictures/labelled';
 import { loopPicture } from './pictures/loop';
 import { stripsPicture } from './pictures/strips';
-import { Choices, Layers, Sketch } from './sketch';
+import { Layers, MazeTrace } from './trace';
 
-type Draw<Of> = (sketch: Of, choices: Choices) => Picture;
+type MazeView = View<Layers, Choices>;
 
 /** Until there is a loop, every view of a maze shows its pipes. */
-function ofMaze(draw: Draw<MazeSketch>): Draw<Sketch> {
-  return ({ maze, ...sketch }, choices) =>
-    maze ? (sketch.loop ? draw : loopPicture)({ ...sketch, maze }, choices) : unread(sketch);
+function ofMaze(draw: (trace: MazeTrace, choices: Choices) => Picture): MazeView['draw'] {
+  return ({ maze, ...trace }, choices) =>
+    maze ? (trace.loop ? draw : loopPicture)({ ...trace, maze }, choices) : unread(trace);
 }
 
 const LOOP = ['maze', 'candidates', 'loop'] as const;
 
-export const VIEWS: Record<string, View<Layers, Choices>> = {
+export const VIEWS: Record<string, MazeView> = {
   loop: {
     about: 'the loop over faded junk, its farthest cell, and what it encloses',
     layers: [...LOOP, 'distances', 'farthest', 'winding', 'outline', 'enclosed', 'inside'],

@@ -9,7 +9,7 @@ import { Drawing, SIGNATURE, svgOf } from '../pictures/picture';
 
 export interface Scene {
   readonly title: string;
-  /** The folder whose main.ts and style.css bring the scene to life, and what they need to know. */
+  /** The folder whose main.ts and style.css bring the scene to life, and the trace that they read. */
   readonly folder: string;
   readonly data: object;
   readonly stage: Markup;
@@ -17,7 +17,7 @@ export interface Scene {
   readonly inset: Markup;
   /** The id and the name of each running figure. */
   readonly readings: readonly (readonly [string, string] | false | undefined)[];
-  readonly key: Content;
+  readonly key: Drawing['key'];
 }
 
 export interface Link {
@@ -58,6 +58,11 @@ export function scenePage(scene: Scene, notes: readonly string[], back?: Link): 
   const readings = scene.readings.map(
     (reading) => reading && markup`<div><dt>${reading[1]}</dt><dd id="${reading[0]}"></dd></div>`,
   );
+  const key = scene.key?.map(
+    (entry) =>
+      entry &&
+      markup`<li><svg viewBox="0 0 20 20" fill="none" stroke-linecap="round" aria-hidden="true">${entry[0]}</svg>${entry[1]}</li>`,
+  );
   return framed(
     scene.title,
     notes,
@@ -68,7 +73,7 @@ export function scenePage(scene: Scene, notes: readonly string[], back?: Link): 
 <p id="caption" role="status"></p>
 <div id="inset">${scene.inset}</div>
 <dl>${readings}</dl>
-<ul class="key">${scene.key}</ul>
+<ul class="key">${key}</ul>
 </aside>
 </main>
 <footer>
@@ -91,10 +96,6 @@ export function scenePage(scene: Scene, notes: readonly string[], back?: Link): 
 export function stillPage(picture: Drawing, notes: readonly string[], back?: Link): string {
   const body = markup`<div class="still">${new Markup(svgOf(picture))}</div>`;
   return framed('Nothing to step through yet', notes, back, body);
-}
-
-export function keyItem(sample: Content, meaning: string): Markup {
-  return markup`<li><svg viewBox="0 0 20 20" fill="none" stroke-linecap="round" aria-hidden="true">${sample}</svg>${meaning}</li>`;
 }
 
 function framed(

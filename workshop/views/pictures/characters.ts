@@ -11,7 +11,7 @@ function lengthOf(line: string): number {
   return stripVTControlCharacters(line).length;
 }
 
-export function padded(line: string, width: number): string {
+function padded(line: string, width: number): string {
   return line + ' '.repeat(Math.max(0, width - lengthOf(line)));
 }
 
@@ -42,6 +42,11 @@ export function cropped(cells: readonly (readonly string[])[], columns: number):
     cells.map((row) => row.slice(0, columns).join('').trimEnd()).join('\n'),
     width > columns && tooWide(width),
   );
+}
+
+/** How many characters a cell gets: two make it square, if there is room for them. */
+export function spanOf(cells: number, columns: number): number {
+  return cells * 2 <= Math.min(columns, 120) ? 2 : 1;
 }
 
 export function tooWide(needed: number): string {

@@ -76,6 +76,10 @@ export function stacked(panels: readonly Panel[], gap: number): Panel {
   return panel(largest(panels.map(({ width }) => width)), Math.max(y, 0), body);
 }
 
+export function titled(title: string, inner: Panel, gap: number, type: Type = {}): Panel {
+  return stacked([label(title, { size: 15, bold: true, ...type }), inner], gap);
+}
+
 export function inGroupsOf<T>(size: number, items: readonly T[]): T[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, n) =>
     items.slice(n * size, (n + 1) * size),

@@ -7,8 +7,8 @@ import { Picture } from './picture';
 const [MOST_LINES, MOST_COLUMNS] = [24, 72];
 
 /** What there is to show before any code reads the puzzle: the start of its text. */
-export function unread(sketch: { readonly text: string }): Picture {
-  const all = stripControls(sketch.text).trimEnd().split('\n');
+export function unread(trace: { readonly text: string }): Picture {
+  const all = stripControls(trace.text).trimEnd().split('\n');
   const shown = all.slice(0, MOST_LINES).map((line) => [...line].slice(0, MOST_COLUMNS));
   const isWhole = shown.every((line, y) => line.length === all[y].length) && !all[MOST_LINES];
   const type = { size: 16, colour: 'muted', anchor: 'start' } as const;

@@ -1,20 +1,19 @@
 import { find, say } from '../../../views/pages/browser/dom';
 import { startPlayer } from '../../../views/pages/browser/player';
-import { data, neighboursOf, steps } from './steps';
+import { neighboursOf, stage, steps, trace } from './steps';
 
-const { laid, across, side } = data;
+const { laid, across, side, width, height, slotOf } = stage;
 const pieces = document.querySelectorAll<SVGElement>('.piece');
 const monsters = document.querySelectorAll('.monster');
 const down = laid.length / across;
 
 function placeOf(n: number, isClosed: boolean): [x: number, y: number, scale: number] {
-  const [x, y] = [n % across, Math.floor(n / across)];
-  if (!isClosed) return [x * (side + 1) + 1, y * (side + 1) + 1, 1];
+  if (!isClosed) return [slotOf(n).x, slotOf(n).y, 1];
   const inner = side - 2;
-  const scale = Math.min((data.width - 2) / (across * inner), (data.height - 2) / (down * inner));
+  const scale = Math.min((width - 2) / (across * inner), (height - 2) / (down * inner));
   const from = (room: number, count: number, at: number): number =>
     room / 2 + ((at - count / 2) * inner - 1) * scale;
-  return [from(data.width, across, x), from(data.height, down, y), scale];
+  return [from(width, across, n % across), from(height, down, Math.floor(n / across)), scale];
 }
 
 function showPlace(n: number): void {
@@ -22,7 +21,7 @@ function showPlace(n: number): void {
   for (const [id, which] of Object.entries({ ...neighboursOf(n), laid: n }))
     find(`#${id}`).setAttribute('href', tile && which !== undefined ? `#tile-${which}` : '#none');
   if (!tile) return;
-  const [x, y] = placeOf(n, false);
+  const { x, y } = slotOf(n);
   find('#cursor').setAttribute('transform', `translate(${x - 0.4} ${y - 0.4})`);
   say({
     'top-hash': `hash ${tile.edges.top}`,
@@ -53,8 +52,8 @@ startPlayer({
       caption,
       tiles: `${Math.min(step, laid.length)} of ${laid.length}`,
       monsters: found,
-      part1: (step > laid.length && data.product) || '?',
-      part2: (phase === 'ended' && data.roughness) || '?',
+      part1: (step > laid.length && trace.product) || '?',
+      part2: (phase === 'ended' && trace.roughness) || '?',
     });
   },
 });

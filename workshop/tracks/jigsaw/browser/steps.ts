@@ -1,17 +1,20 @@
 // A step for each tile laid; then the borders drop, the image turns, and each monster has a step.
 
 import { sceneData, working } from '../../../views/pages/browser/dom';
-import { JigsawData } from './data';
+import { bestOf, covered, LaidTrace, Sea, stageOf } from '../geometry';
 
-export interface Step {
+interface Step {
   readonly phase: string;
   readonly caption: string;
   /** How many monsters show. */
   readonly found?: number;
 }
 
-export const data = sceneData<JigsawData>();
-const { laid, across, corners, product, image, sea, roughness } = data;
+export const trace = sceneData<LaidTrace>();
+export const stage = stageOf(trace);
+const { product, image, seas, roughness } = trace;
+const { laid, across } = stage;
+const corners = stage.corners.map((n) => laid[n].id);
 
 export function neighboursOf(n: number): { above?: number; left?: number } {
   return { above: n >= across ? n - across : undefined, left: n % across > 0 ? n - 1 : undefined };
@@ -23,7 +26,7 @@ function describePlacement(n: number): string {
     other === undefined
       ? 'an outer edge'
       : `hash\u00a0${laid[other].edges[facing]}, to meet tile\u00a0${laid[other].id}`;
-  const ways = data.ways?.[n] ?? 1;
+  const ways = trace.ways?.[n] ?? 1;
   const fits =
     ways > 1 ? `fits in ${ways} ways; take` : ways === 0 ? 'is laid under' : 'fits under';
   return `The top needs ${need(above, 'bottom')}. The left needs ${need(left, 'right')}.\nTile ${laid[n].id} ${fits} ${laid[n].orientation.join(', ')}.`;
@@ -35,12 +38,15 @@ function describePart1(): string {
   return `Part 1 multiplies the ids of the corners: ${sum}.`;
 }
 
-function* hunt({
-  orientation,
-  monsters,
-  marks,
-  covered,
-}: NonNullable<typeof sea>): Generator<Step> {
+function* join(rows: readonly string[]): Generator<Step> {
+  const size = `${rows[0].length}×${rows.length}`;
+  yield { phase: 'bare', caption: 'The borders were only there to be matched. They drop away.' };
+  yield { phase: 'joined', caption: `What is left closes up into one image, ${size}.` };
+}
+
+function* hunt(sea: Sea): Generator<Step> {
+  const { orientation, monsters, rows } = sea;
+  const [marks, hidden] = [rows.join('').replace(/[^#O]/g, '').length, covered(sea)];
   yield {
     phase: 'turned',
     caption:
@@ -54,7 +60,7 @@ function* hunt({
     caption: `Monster ${n + 1}: its box of 20×3 begins at (${x},\u00a0${y}).`,
   }));
   const sum = roughness
-    ? `: ${working(`${marks}\u00a0−\u00a0${covered}`, marks - covered, roughness)}`
+    ? `: ${working(`${marks}\u00a0−\u00a0${hidden}`, marks - hidden, roughness)}`
     : '';
   yield {
     phase: 'ended',
@@ -67,11 +73,6 @@ export const steps: Step[] = [
   { phase: 'empty', caption: 'Tiles are laid in reading order. Press → or the space bar.' },
   ...laid.map((_, n) => ({ phase: 'laying', caption: describePlacement(n) })),
   { phase: 'assembled', caption: `Every tile is laid.\n${describePart1()}` },
-  ...(image
-    ? [
-        { phase: 'bare', caption: 'The borders were only there to be matched. They drop away.' },
-        { phase: 'joined', caption: `What is left closes up into one image, ${image}.` },
-      ]
-    : []),
-  ...(sea ? hunt(sea) : []),
+  ...(image ? join(image) : []),
+  ...(seas ? hunt(bestOf(seas)) : []),
 ];

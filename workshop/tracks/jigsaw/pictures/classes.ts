@@ -1,18 +1,19 @@
 // The shaded test image after each transform, and after each class of sequences.
 
-import { count, stripControls, paint } from '../../../views/terminal/text';
+import { count, paint } from '../../../views/terminal/text';
 import { Block, shelved } from '../../../views/pictures/characters';
 import { markup } from '../../../views/pictures/markup';
 import { at, caption, Panel, panel, shelves, stacked } from '../../../views/pictures/panel';
 import { Picture } from '../../../views/pictures/picture';
-import { Shades, Sketch } from '../sketch';
+import { Trace } from '../../../views/pictures/trace';
 import { unread } from '../../../views/pictures/unread';
+import { Layers, Shades } from '../trace';
 
 const [CELL, WIDTH] = [36, 190];
 
-export function transformsPicture(sketch: Sketch): Picture {
-  const { transforms } = sketch;
-  if (!transforms) return unread(sketch);
+export function transformsPicture(trace: Trace<Layers>): Picture {
+  const { transforms } = trace;
+  if (!transforms) return unread(trace);
   return {
     title: `The test image under ${count(transforms.length, 'transform')}`,
     summary: 'Follow the darkest pixel, 0, and its neighbour 15.',
@@ -20,9 +21,9 @@ export function transformsPicture(sketch: Sketch): Picture {
   };
 }
 
-export function classesPicture(sketch: Sketch): Picture {
-  const { classes } = sketch;
-  if (!classes) return transformsPicture(sketch);
+export function classesPicture(trace: Trace<Layers>): Picture {
+  const { classes } = trace;
+  if (!classes) return transformsPicture(trace);
   const sequences = classes.flatMap((shades) => shades.sequences);
   return {
     title: `${count(sequences.length, 'sequence')} in ${classes.length} ${classes.length === 1 ? 'class' : 'classes'}`,
@@ -61,6 +62,6 @@ function shadesBlock({ shades, sequences }: Shades): Block {
     ...shades.map((row) =>
       row.map((shade) => `${paint.cyan(tone(shade).repeat(2))}${String(shade).padEnd(4)}`).join(''),
     ),
-    ...sequences.map((sequence) => paint.bold(stripControls(sequence.join(', ')))),
+    ...sequences.map((sequence) => paint.bold(sequence.join(', '))),
   ];
 }

@@ -1,7 +1,6 @@
 // The table of edges: for each tile, its four hashes and the tiles that share them.
 
-import { count, stripControls, paint } from '../../../views/terminal/text';
-import { padded } from '../../../views/pictures/characters';
+import { count, paint } from '../../../views/terminal/text';
 import {
   beside,
   box,
@@ -12,20 +11,21 @@ import {
   text,
 } from '../../../views/pictures/panel';
 import { Picture, sentences } from '../../../views/pictures/picture';
-import { SIDES } from '../sketch';
-import { JigsawSketch, tilesPicture } from './tiles';
+import { JigsawTrace } from '../trace';
+import { tilesPicture } from './tiles';
 
 interface Row {
   readonly cells: readonly string[];
   readonly isCorner: boolean;
 }
 
+const SIDES = ['top', 'right', 'bottom', 'left'] as const;
 const HEAD: Row = { cells: ['tile', ...SIDES, 'role'], isCorner: false };
 const LINE = 24;
 
-export function matchesPicture(sketch: JigsawSketch): Picture {
-  const { tiles, edges, matches, roles } = sketch;
-  if (!edges) return tilesPicture(sketch);
+export function matchesPicture(trace: JigsawTrace): Picture {
+  const { tiles, edges, matches, roles } = trace;
+  if (!edges) return tilesPicture(trace);
   const rows = tiles.slice(0, edges.length).map(({ id }, n): Row => {
     const sides = SIDES.map((side) => {
       const others = matches?.[n]?.[side];
@@ -40,6 +40,13 @@ export function matchesPicture(sketch: JigsawSketch): Picture {
     largest([HEAD, ...rows].map(({ cells }) => cells[n].length)),
   );
   const tables = Math.ceil(Math.sqrt(rows.length / 24));
+  const groups = inGroupsOf(Math.ceil(rows.length / tables), rows);
+  const table = (some: readonly Row[]): Panel => tablePanel(some, widths);
+  const line = (row: Row): string => {
+    const cells = row.cells.map((cell, n) => cell.padEnd(widths[n]));
+    const words = cells.join('  ').trimEnd();
+    return row === HEAD ? paint.bold(words) : row.isCorner ? paint.yellow(words) : words;
+  };
   return {
     title: `The edges of ${count(tiles.length, 'tile')}`,
     summary: sentences(
@@ -47,25 +54,12 @@ export function matchesPicture(sketch: JigsawSketch): Picture {
       roles &&
         `Corners: ${corners.slice(0, 12).join(', ') || 'none'}${corners.length > 12 ? '…' : '.'}`,
     ),
-    panel: () =>
-      beside(
-        inGroupsOf(Math.ceil(rows.length / tables), rows).map((some) => table(some, widths)),
-        28,
-      ),
-    text: () =>
-      [HEAD, ...rows]
-        .map((row) => {
-          const line = row.cells
-            .map((cell, n) => padded(stripControls(cell), widths[n]))
-            .join('  ')
-            .trimEnd();
-          return row === HEAD ? paint.bold(line) : row.isCorner ? paint.yellow(line) : line;
-        })
-        .join('\n'),
+    panel: () => beside(groups.map(table), 28),
+    text: () => [HEAD, ...rows].map(line).join('\n'),
   };
 }
 
-function table(rows: readonly Row[], widths: readonly number[]): Panel {
+function tablePanel(rows: readonly Row[], widths: readonly number[]): Panel {
   const starts = widths.reduce((all, width, n) => [...all, all[n] + width * 7.6 + 18], [8]);
   const width = starts[widths.length];
   const body = [HEAD, ...rows].map(({ cells, isCorner }, y) => [

@@ -1,15 +1,15 @@
 // Images of `#` and `.`, with `O` for a monster, in SVG and in characters.
 
-import { stripControls, paint } from '../../../views/terminal/text';
+import { paint } from '../../../views/terminal/text';
 import { Content, markup } from '../../../views/pictures/markup';
 import { Colour } from '../../../views/pictures/palette';
 import { area, box, Panel, panel } from '../../../views/pictures/panel';
-import { Rows } from '../sketch';
+import { Rows } from '../../../views/pictures/trace';
 
-export type Test = (symbol: string, x: number, y: number) => boolean;
+type Test = (symbol: string, x: number, y: number) => boolean;
 
 /** The pixels that pass the test, each one unit square, with neighbours in a row joined. */
-export function pixelsPath(rows: Rows, test: Test): string {
+export function pixels(rows: Rows, colour: Colour, test: Test): Content {
   const runs = rows.flatMap((row, y) => {
     const marks = Array.from(row, (symbol, x) => (test(symbol, x, y) ? '#' : ' ')).join('');
     return Array.from(
@@ -17,7 +17,7 @@ export function pixelsPath(rows: Rows, test: Test): string {
       ({ index, 0: { length } }) => `M${index} ${y}h${length}v1h-${length}z`,
     );
   });
-  return runs.join('');
+  return area(runs.join(''), colour);
 }
 
 export function onBorder(rows: Rows, x: number, y: number): boolean {
@@ -28,31 +28,16 @@ export function onBorder(rows: Rows, x: number, y: number): boolean {
 export function imageShapes(rows: Rows, waves: Colour = 'blue'): Content {
   return [
     box(0, 0, rows[0].length, rows.length, 'fill-faint'),
-    area(
-      pixelsPath(rows, (symbol) => symbol === '#'),
-      waves,
-    ),
-    area(
-      pixelsPath(rows, (symbol) => symbol === 'O'),
-      'red',
-    ),
-    area(
-      pixelsPath(rows, (symbol) => !'#.O'.includes(symbol)),
-      'ink',
-    ),
+    pixels(rows, waves, (symbol) => symbol === '#'),
+    pixels(rows, 'red', (symbol) => symbol === 'O'),
+    pixels(rows, 'ink', (symbol) => !'#.O'.includes(symbol)),
   ];
 }
 
 export function borderShapes(rows: Rows): Content {
   return [
-    area(
-      pixelsPath(rows, (_, x, y) => onBorder(rows, x, y)),
-      'sand',
-    ),
-    area(
-      pixelsPath(rows, (symbol, x, y) => symbol === '#' && onBorder(rows, x, y)),
-      'red',
-    ),
+    pixels(rows, 'sand', (_, x, y) => onBorder(rows, x, y)),
+    pixels(rows, 'red', (symbol, x, y) => symbol === '#' && onBorder(rows, x, y)),
   ];
 }
 
@@ -78,7 +63,7 @@ export function pixelCharacters(rows: Rows, span: number, standsOut?: Test): str
   const character = (symbol: string, x: number, y: number): string => {
     if (symbol === '.') return paint.dim('·');
     if (symbol === 'O' || (symbol === '#' && standsOut?.(symbol, x, y))) return paint.yellow('█');
-    return symbol === '#' ? paint.cyan('▒') : stripControls(symbol);
+    return symbol === '#' ? paint.cyan('▒') : symbol;
   };
   return rows.map((row, y) =>
     [...row].flatMap((symbol, x) => {

@@ -1,39 +1,32 @@
 // The joined image, and the monsters in it.
 
-import { count, stripControls, paint, paragraphs } from '../../../views/terminal/text';
-import { cropped, shelved } from '../../../views/pictures/characters';
+import { count, paint, paragraphs } from '../../../views/terminal/text';
+import { cropped, shelved, spanOf } from '../../../views/pictures/characters';
 import { Content, markup } from '../../../views/pictures/markup';
 import {
   beside,
   caption,
   centred,
-  label,
   Panel,
   shelves,
   stacked,
+  titled,
 } from '../../../views/pictures/panel';
 import { Picture, sentences } from '../../../views/pictures/picture';
-import { Rows, Sea } from '../sketch';
+import { Rows } from '../../../views/pictures/trace';
+import { bestOf, Sea } from '../geometry';
+import { JigsawTrace } from '../trace';
 import { imageShapes, pixelCharacters, pixelSize, sample, scaled } from './pixels';
-import { bordersPanel, CORNER_KEY, JigsawSketch, tilesPicture } from './tiles';
+import { bordersPanel, CORNER_KEY, tilesPicture } from './tiles';
 
 const KEY = [
   [sample('red'), 'monster'],
   [sample('sky'), 'rough water'],
 ] as const;
 
-export function covered({ rows }: Sea): number {
-  return rows.join('').replace(/[^O]/g, '').length;
-}
-
-/** The orientation in which monsters cover the most pixels; of equals, the first. */
-export function bestOf(seas: readonly Sea[]): Sea {
-  return seas.reduce((best, sea) => (covered(sea) > covered(best) ? sea : best));
-}
-
-export function imagePicture(sketch: JigsawSketch): Picture {
-  const { image } = sketch;
-  if (!image) return tilesPicture(sketch, true);
+export function imagePicture(trace: JigsawTrace): Picture {
+  const { image } = trace;
+  if (!image) return tilesPicture(trace, true);
   return {
     title: `The image, ${image[0].length}×${image.length}`,
     summary: 'The tiles have lost their borders and closed up.',
@@ -42,9 +35,9 @@ export function imagePicture(sketch: JigsawSketch): Picture {
   };
 }
 
-export function monstersPicture(sketch: JigsawSketch): Picture {
-  const { seas, roughness } = sketch;
-  if (!seas) return imagePicture(sketch);
+export function monstersPicture(trace: JigsawTrace): Picture {
+  const { seas, roughness } = trace;
+  if (!seas) return imagePicture(trace);
   const sea = bestOf(seas);
   return {
     title: count(sea.monsters.length, 'sea monster'),
@@ -59,13 +52,11 @@ export function monstersPicture(sketch: JigsawSketch): Picture {
 }
 
 /** The jigsaw and its monsters side by side, or as much of that as there is. */
-export function overviewPicture(sketch: JigsawSketch): Picture {
-  const { arrangement, image, seas, product, roughness } = sketch;
-  if (!arrangement || !image) return tilesPicture(sketch);
-  const [tiles, monsters] = [tilesPicture(sketch), monstersPicture(sketch)];
+export function overviewPicture(trace: JigsawTrace): Picture {
+  const { arrangement, image, seas, product, roughness } = trace;
+  if (!arrangement || !image) return tilesPicture(trace);
+  const [tiles, monsters] = [tilesPicture(trace), monstersPicture(trace)];
   const sea = seas ? bestOf(seas) : undefined;
-  const titled = (title: string, drawing: Panel): Panel =>
-    stacked([label(title, { size: 15, bold: true }), drawing], 8);
   return {
     title: sea ? `${count(arrangement.flat().length, 'tile')}, ${monsters.title}` : tiles.title,
     summary: sentences(
@@ -82,15 +73,15 @@ export function overviewPicture(sketch: JigsawSketch): Picture {
       const size = pixelSize(image, Math.max(left.width, left.height) + 24, 30);
       const right = sea ? seaPanel(sea, size) : scaled(image, size, imageShapes(image, 'sky'));
       const how = sea?.monsters.length ? `, after ${sea.orientation.join(', ')}` : '';
-      return beside([titled('Assembled', left), titled(`Without borders${how}`, right)], 28);
+      return beside([titled('Assembled', left, 8), titled(`Without borders${how}`, right, 8)], 28);
     },
     text: (columns) => paragraphs(tiles.text(columns), monsters.text(columns)),
   };
 }
 
-export function sightingsPicture(sketch: JigsawSketch): Picture {
-  const { seas, roughness } = sketch;
-  if (!seas) return imagePicture(sketch);
+export function sightingsPicture(trace: JigsawTrace): Picture {
+  const { seas, roughness } = trace;
+  if (!seas) return imagePicture(trace);
   const found = ({ monsters }: Sea): string =>
     monsters.length > 0 ? count(monsters.length, 'monster') : 'none';
   const draw = (sea: Sea): Panel => {
@@ -106,7 +97,7 @@ export function sightingsPicture(sketch: JigsawSketch): Picture {
     );
   };
   const block = (sea: Sea, columns: number): string[] => [
-    `${paint.bold(stripControls(sea.orientation.join(', ')))}: ${found(sea)}`,
+    `${paint.bold(sea.orientation.join(', '))}: ${found(sea)}`,
     ...cropped(pixelCharacters(sea.rows, 1), columns).split('\n'),
   ];
   return {
@@ -117,12 +108,10 @@ export function sightingsPicture(sketch: JigsawSketch): Picture {
     ),
     key: KEY,
     panel: () => shelves(seas.map(draw), 4, 18),
-    text: (columns) =>
-      shelved(
-        seas.map((sea) => block(sea, columns)),
-        Math.min(columns, 160),
-        4,
-      ),
+    text(columns) {
+      const blocks = seas.map((sea) => block(sea, columns));
+      return shelved(blocks, Math.min(columns, 160), 4);
+    },
   };
 }
 
@@ -137,6 +126,5 @@ function seaPanel({ rows, monsters }: Sea, size: number): Panel {
 }
 
 function imageText(rows: Rows, columns: number): string {
-  const span = rows[0].length * 2 <= Math.min(columns, 120) ? 2 : 1;
-  return cropped(pixelCharacters(rows, span), columns);
+  return cropped(pixelCharacters(rows, spanOf(rows[0].length, columns)), columns);
 }

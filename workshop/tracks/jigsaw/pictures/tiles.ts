@@ -1,7 +1,7 @@
 // The tiles: as they were dealt, as they lie in the finished jigsaw, and one in every orientation.
 
-import { count, stripControls, paint, paragraphs } from '../../../views/terminal/text';
-import { Block, pitchOf, shelved, tooWide } from '../../../views/pictures/characters';
+import { count, paint, paragraphs } from '../../../views/terminal/text';
+import { Block, pitchOf, shelved, spanOf, tooWide } from '../../../views/pictures/characters';
 import { Markup, markup } from '../../../views/pictures/markup';
 import {
   at,
@@ -17,17 +17,22 @@ import {
   widthOf,
 } from '../../../views/pictures/panel';
 import { Picture, sentences } from '../../../views/pictures/picture';
-import { Choices, Edges, Layers, Sketch, Tile, TurnedTile } from '../sketch';
+import { JigsawTrace, Layers, TurnedTile } from '../trace';
 import { highlighted, onBorder, pixelCharacters, pixelSize, sample, scaled } from './pixels';
 
-export type JigsawSketch = Sketch & Pick<Layers, 'tiles'>;
+export interface Choices {
+  /** The id of the tile to show by itself. By default, the first. */
+  readonly tile?: number;
+}
+
+type Tile = Layers['tiles'][number];
 
 export const CORNER_KEY = [stroke('M2 2h16v16H2z', 'ink', 2), 'corner'] as const;
 
 /** The assembled tiles or, until there are any, the loose ones. */
-export function tilesPicture(sketch: JigsawSketch, hasBorders = false): Picture {
-  const { arrangement, product } = sketch;
-  if (!arrangement) return loosePicture(sketch);
+export function tilesPicture(trace: JigsawTrace, hasBorders = false): Picture {
+  const { arrangement, product } = trace;
+  if (!arrangement) return loosePicture(trace);
   const [laid, across] = [arrangement.flat(), arrangement[0].length];
   return {
     title: `${count(laid.length, 'tile')}, assembled ${across}×${arrangement.length}`,
@@ -41,27 +46,22 @@ export function tilesPicture(sketch: JigsawSketch, hasBorders = false): Picture 
       ? [[sample('red'), '# on a border'], [sample('sky'), '# inside'], CORNER_KEY]
       : [],
     panel: () => (hasBorders ? bordersPanel : namesPanel)(arrangement, across > 6 ? 80 : 150),
-    text(columns) {
-      const span = across * (laid[0].rows.length * 2 + 2) <= Math.min(columns, 120) ? 2 : 1;
-      const block = (tile: TurnedTile): Block =>
-        tileBlock(
-          tile,
-          span,
-          hasBorders,
-          tile.orientation.map(span === 1 ? shortName : stripControls),
-        );
-      const pitch = pitchOf(laid.map(block));
-      const fits = Math.max(1, Math.floor((columns + 2) / pitch));
-      return paragraphs(
-        shelved(
-          arrangement.flatMap((row) => row.slice(0, fits)).map(block),
-          Infinity,
-          Math.min(across, fits),
-        ),
-        fits < across && tooWide(across * pitch - 2),
-      );
-    },
+    text: (columns) => laidText(arrangement, hasBorders, columns),
   };
+}
+
+function laidText(rows: Layers['arrangement'], hasBorders: boolean, columns: number): string {
+  const across = rows[0].length;
+  const span = spanOf(across * (rows[0][0].rows.length + 1), columns);
+  const block = (tile: TurnedTile): Block =>
+    tileBlock(tile, span, hasBorders, span === 1 ? tile.orientation.map(short) : tile.orientation);
+  const pitch = pitchOf(rows.flat().map(block));
+  const fits = Math.max(1, Math.floor((columns + 2) / pitch));
+  const shown = rows.flatMap((row) => row.slice(0, fits)).map(block);
+  return paragraphs(
+    shelved(shown, Infinity, Math.min(across, fits)),
+    fits < across && tooWide(across * pitch - 2),
+  );
 }
 
 /** Close together, so that facing borders can be compared; so the ids lie on the tiles. */
@@ -80,17 +80,12 @@ function namesPanel(arrangement: Layers['arrangement'], room: number): Panel {
   const size = room > 100 ? 15 : 13;
   return laidOut(arrangement, 20, ({ id, rows, orientation }, isCorner) => {
     const drawn = scaled(rows, pixelSize(rows, room, 40));
+    const frame = box(0, 0, drawn.width, drawn.height, 'line-muted');
     const width = Math.max(room, widthOf(`◆ ${id}`, { size, bold: true }));
     const colour = isCorner ? 'red' : 'ink';
     return stacked(
       [
-        centred(
-          panel(drawn.width, drawn.height, [
-            drawn.body,
-            box(0, 0, drawn.width, drawn.height, 'line-muted'),
-          ]),
-          width,
-        ),
+        centred(panel(drawn.width, drawn.height, [drawn.body, frame]), width),
         caption(width, [isCorner ? `◆ ${id}` : String(id)], { size, bold: true, colour }),
         caption(width, orientation, { size: size - 2, colour: 'muted' }),
       ],
@@ -111,7 +106,7 @@ function laidOut(
   return shelves(panels, arrangement[0].length, gap);
 }
 
-function loosePicture({ tiles, edges, roles }: JigsawSketch): Picture {
+function loosePicture({ tiles, edges, roles }: JigsawTrace): Picture {
   const name = (n: number): string =>
     roles?.[n] === 'corner' ? `◆ ${tiles[n].id}, a corner` : String(tiles[n].id);
   const draw = (tile: Tile, n: number): Panel => {
@@ -119,34 +114,28 @@ function loosePicture({ tiles, edges, roles }: JigsawSketch): Picture {
     const colour = roles?.[n] === 'corner' ? 'red' : 'ink';
     return stacked([caption(drawn.width, [name(n)], { size: 13, bold: true, colour }), drawn], 2);
   };
+  const block = (tile: Tile, n: number): Block =>
+    tileBlock(tile, 1, false, roles?.[n] === 'corner' ? ['◆ corner'] : []);
   return {
     title: `${count(tiles.length, 'tile')}, not assembled`,
     summary: `They lie as they do in the file${edges ? ', each with its four edge hashes' : ''}.`,
     panel: () => shelves(tiles.map(draw), Math.ceil(Math.sqrt(tiles.length)), 14),
-    text: (columns) =>
-      shelved(
-        tiles.map((tile, n) =>
-          tileBlock(tile, 1, false, roles?.[n] === 'corner' ? ['◆ corner'] : []),
-        ),
-        Math.min(columns, 120),
-      ),
+    text: (columns) => shelved(tiles.map(block), Math.min(columns, 120)),
   };
 }
 
-export function orientationsPicture(sketch: JigsawSketch, choices: Choices): Picture {
-  const { tiles, orientations } = sketch;
+export function orientationsPicture(trace: JigsawTrace, choices: Choices): Picture {
+  const { tiles, orientations } = trace;
   const tile = tiles.find(({ id }) => id === choices.tile) ?? tiles[0];
-  if (!orientations) return loosePicture({ ...sketch, tiles: [tile] });
+  if (!orientations) return loosePicture({ ...trace, tiles: [tile] });
   const draw = (turned: TurnedTile): Panel => {
     const drawn = withHashes(turned, turned.edges, 130);
     const name = caption(drawn.width, [turned.orientation.join(', ')], { size: 13, bold: true });
     return stacked([name, drawn], 2);
   };
   const block = (turned: TurnedTile): Block => [
-    paint.bold(stripControls(turned.orientation.join(', '))),
-    ...pixelCharacters(turned.rows, 2, (_, x, y) => onBorder(turned.rows, x, y)).map((row) =>
-      row.join(''),
-    ),
+    paint.bold(turned.orientation.join(', ')),
+    ...pixelLines(turned, 2, true),
     `top ${turned.edges.top}  bottom ${turned.edges.bottom}`,
     `left ${turned.edges.left}  right ${turned.edges.right}`,
   ];
@@ -162,7 +151,7 @@ export function orientationsPicture(sketch: JigsawSketch, choices: Choices): Pic
   };
 }
 
-function withHashes({ rows }: Tile, edges: Edges | undefined, room: number): Panel {
+function withHashes({ rows }: Tile, edges: TurnedTile['edges'] | undefined, room: number): Panel {
   const size = pixelSize(rows, Math.max(room, 64), 40);
   if (!edges) return scaled(rows, size);
   const { width, height, body } = scaled(rows, size, highlighted(rows));
@@ -179,14 +168,16 @@ function withHashes({ rows }: Tile, edges: Edges | undefined, room: number): Pan
   ]);
 }
 
-function tileBlock({ id, rows }: Tile, span: number, hasBorders: boolean, notes: string[]): Block {
+function tileBlock(tile: Tile, span: number, hasBorders: boolean, notes: Block): Block {
+  return [...pixelLines(tile, span, hasBorders), paint.bold(tile.id), ...notes];
+}
+
+function pixelLines({ rows }: Tile, span: number, hasBorders: boolean): Block {
   const pixels = pixelCharacters(rows, span, (_, x, y) => hasBorders && onBorder(rows, x, y));
-  return [...pixels.map((row) => row.join('')), paint.bold(id), ...notes];
+  return pixels.map((row) => row.join(''));
 }
 
 /** To fit under a tile of ten characters: CW90, FlipH. */
-function shortName(transform: string): string {
-  return stripControls(transform)
-    .replace('Clockwise', 'CW')
-    .replace(/(?<=Flip.).*/, '');
+function short(transform: string): string {
+  return transform.replace('Clockwise', 'CW').replace(/(?<=Flip.).*/, '');
 }

@@ -1,23 +1,25 @@
-import { markup } from '../../../views/pictures/markup';
-import { area, Panel, stroke, text } from '../../../views/pictures/panel';
+import { Content, markup } from '../../../views/pictures/markup';
+import { Colour } from '../../../views/pictures/palette';
+import { Panel, stroke, text } from '../../../views/pictures/panel';
+import { Rows } from '../../../views/pictures/trace';
 import { GridStyle, joints, letters, sized } from '../../grid-style';
-import { Rows } from '../sketch';
-import { pixelsPath } from './pixels';
+import { pixels } from './pixels';
 
 const HEADING = /Tile \S+/g;
 
 /** An image, or tiles side by side. */
-export const grids: GridStyle = { symbols: '#.O', heading: HEADING, draw: pixels };
+export const grids: GridStyle = { symbols: '#.O', heading: HEADING, draw: image };
 
-function pixels(rows: Rows, lines: Rows): Panel {
-  const all = (wanted: string): string => pixelsPath(rows, (symbol) => wanted.includes(symbol));
+function image(rows: Rows, lines: Rows): Panel {
+  const all = (wanted: string, colour: Colour): Content =>
+    pixels(rows, colour, (symbol) => symbol === wanted);
   const headings = lines.map((line, y) =>
     Array.from(line.matchAll(HEADING), ({ 0: words, index }) =>
       text(index * 10, y * 10 + 5, words, { size: 11, bold: true, anchor: 'start' }),
     ),
   );
   return sized(lines, 420, 16, [
-    markup`<g transform="scale(10)"><g opacity=".45">${area(all('.'), 'junk')}</g>${area(all('#'), 'blue')}${area(all('O'), 'orange')}</g>`,
+    markup`<g transform="scale(10)"><g opacity=".45">${all('.', 'junk')}</g>${all('#', 'blue')}${all('O', 'orange')}</g>`,
     joints(rows),
     stroke(monsterDots(rows), 'ink', 3),
     letters(rows, (symbol) => !'#.O '.includes(symbol)),

@@ -1,4 +1,5 @@
-import { MazeData } from './data';
+import { Point } from '../../../views/pictures/trace';
+import { Window, windowRound } from '../pictures/geometry';
 
 const [ACROSS, DOWN] = [14, 10];
 
@@ -6,17 +7,14 @@ const [ACROSS, DOWN] = [14, 10];
  * For each number of visits, the cells that the close-up shows. It holds still until the walker's
  * next cell is on its rim, and then has that cell in the middle.
  */
-export function windowsOf({ width, height, loop }: MazeData): readonly (readonly number[])[] {
-  const sizes = [Math.min(ACROSS, width), Math.min(DOWN, height)];
-  const rooms = [width, height];
-  let window: number[] | undefined;
+export function windowsOf(whole: Window, loop: readonly Point[]): Window[] {
+  let window = windowRound(loop[0], ACROSS, DOWN, whole);
   return [...loop, loop[0]].map((cell) => {
-    const middle = sizes.map((size, axis) =>
-      Math.max(0, Math.min(cell[axis] - Math.floor(size / 2), rooms[axis] - size)),
-    );
-    const isInView = (from: number, axis: number): boolean =>
-      from === middle[axis] || (cell[axis] > from && cell[axis] < from + sizes[axis] - 1);
-    if (!window?.slice(0, 2).every(isInView)) window = [...middle, ...sizes];
+    const wanted = windowRound(cell, ACROSS, DOWN, whole);
+    const isInView = (axis: keyof Point, size: number): boolean =>
+      window[axis] === wanted[axis] ||
+      (cell[axis] > window[axis] && cell[axis] < window[axis] + size - 1);
+    if (!isInView('x', window.width) || !isInView('y', window.height)) window = wanted;
     return window;
   });
 }

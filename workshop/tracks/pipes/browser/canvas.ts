@@ -2,7 +2,7 @@
 // rows, so that a step repaints only what it changes.
 
 import { find } from '../../../views/pages/browser/dom';
-import { data, rowOf, strips } from './walk';
+import { maze, rowOf, strips } from './walk';
 
 const PIECE = 100;
 
@@ -49,8 +49,8 @@ export function growingLine(group: string, points: readonly string[]): (end: num
 
 /** Returns the function that shades the cells by what the first n strips have done to them. */
 export function growingArea(): (end: number) => void {
-  const rows = Array.from({ length: data.height }, () => ({
-    ends: new Array<number>(data.width + 1).fill(0),
+  const rows = Array.from({ length: maze.height }, () => ({
+    ends: new Array<number>(maze.width + 1).fill(0),
     added: addPath('.cover', { class: 'fill-sky' }),
     taken: addPath('.cover', { class: 'fill-sand' }),
   }));
@@ -59,14 +59,14 @@ export function growingArea(): (end: number) => void {
     const touched = new Set<number>();
     for (let move = Math.min(done, end); move < Math.max(done, end); move++) {
       if (!strips[move] || !rows[rowOf(move)]) continue;
-      const length = Math.min(Math.round(Math.abs(strips[move])), data.width);
+      const length = Math.min(Math.round(Math.abs(strips[move])), maze.width);
       rows[rowOf(move)].ends[length] += Math.sign(strips[move]) * Math.sign(end - done);
       touched.add(rowOf(move));
     }
     done = end;
     for (const y of touched) {
       const paths: Record<number, string> = { 1: '', 0: '', '-1': '' };
-      for (let x = data.width, from = x, cover = 0; x >= 0; x--) {
+      for (let x = maze.width, from = x, cover = 0; x >= 0; x--) {
         if (x > 0 && rows[y].ends[x] === 0) continue;
         paths[Math.sign(cover)] += `M${x * 10} ${y * 10}H${from * 10}v10H${x * 10}z`;
         [from, cover] = [x, cover + rows[y].ends[x]];

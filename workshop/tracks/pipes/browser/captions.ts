@@ -1,33 +1,33 @@
 import { signed, working } from '../../../views/pages/browser/dom';
-import { data, loop, movesDuring, outline, strips } from './walk';
+import { loop, movesDuring, outline, strips, trace } from './walk';
 
 const HEADINGS = ['east', 'north', 'west', 'south'];
 
 function describeMove(move: number): string {
-  const [[fromX, fromY], [x, y]] = [outline[move], outline[move + 1]];
-  const way = x > fromX ? 'east' : x < fromX ? 'west' : y > fromY ? 'south' : 'north';
+  const [from, { x, y }] = [outline[move], outline[move + 1]];
+  const way = x > from.x ? 'east' : x < from.x ? 'west' : y > from.y ? 'south' : 'north';
   const value = strips[move];
   return value ? `${way} (${value > 0 ? 'adding' : 'taking away'} ${Math.abs(value)})` : way;
 }
 
 export function describeVisit(visits: number): string {
   if (visits === 0) return 'The walker is about to come into the start. Press → or the space bar.';
-  const [x, y, heading, turn] = loop[visits - 1];
+  const { x, y, heading, turn } = loop[visits - 1];
   const way = turn > 0 ? 'a left turn' : turn < 0 ? 'a right turn' : 'straight on';
   const made = movesDuring(visits).map(describeMove).join(', then ');
   const traced = made ? ` The tracer moves ${made}.` : ' The tracer stays.';
-  return `Into (${x}, ${y}) heading ${HEADINGS[heading] ?? heading}: ${way}.${data.tracer ? traced : ''}`;
+  return `Into (${x}, ${y}) heading ${HEADINGS[heading] ?? heading}: ${way}.${trace.tracer ? traced : ''}`;
 }
 
 export function describeEnd(): string {
-  const { farthest, clockwise, area, enclosed } = data;
+  const { farthest, winding, area, enclosed } = trace;
   const lines = [`Home after ${loop.length} cells.`];
   if (farthest)
     lines.push(
       `Part 1: the farthest cell is half way round. ${working(`${loop.length}\u00a0÷\u00a02`, loop.length / 2, farthest)}.`,
     );
-  if (clockwise === undefined || !area || !enclosed) return lines.join('\n');
-  const part2 = clockwise
+  if (!winding || !area || !enclosed) return lines.join('\n');
+  const part2 = winding.clockwise
     ? `clockwise, the tracer went round the inside. ${working('Its area', Number(area), enclosed)}`
     : `anticlockwise, the tracer went round the loop's own cells too. ${working(`−(${signed(area)})\u00a0−\u00a0${loop.length}`, -area - loop.length, enclosed)}`;
   return [...lines, `Part 2: ${part2}.`].join('\n');

@@ -5,31 +5,20 @@ import { startPlayer } from '../../../views/pages/browser/player';
 import { windowsOf } from './camera';
 import { element, growingArea, growingLine, near, set, whole } from './canvas';
 import { describeEnd, describeVisit } from './captions';
-import {
-  areas,
-  corners,
-  data,
-  lefts,
-  loop,
-  movesBy,
-  movesDuring,
-  rights,
-  rowOf,
-  strips,
-  trail,
-} from './walk';
+import * as walk from './walk';
 
 /** How many of the latest visits show their turn. */
 const BADGES = 60;
 const RIM = 3;
 
-const windows = windowsOf(data);
+const { loop, trail, corners, strips, rights, lefts, movesBy } = walk;
+const windows = windowsOf(walk.maze, loop);
 const showTrail = growingLine('.trail', trail);
 const showOutline = growingLine('.outline', corners);
 const showArea = growingArea();
 
 function showTurns(visits: number): void {
-  const badges = loop.slice(Math.max(0, visits - BADGES), visits).flatMap(([x, y, , turn]) => {
+  const badges = loop.slice(Math.max(0, visits - BADGES), visits).flatMap(({ x, y, turn }) => {
     if (turn === 0) return [];
     const [cx, cy] = [x * 10 + 5, y * 10 + 5];
     return [
@@ -41,35 +30,26 @@ function showTurns(visits: number): void {
 }
 
 function showWalker(visits: number): void {
-  const heading = loop[visits % loop.length][2];
+  const { heading } = loop[visits % loop.length];
   set('.walker', 'transform', `translate(${trail[visits * 2]}) rotate(${-90 * heading})`);
-  set(
-    '.tracer',
-    'transform',
-    corners.length ? `translate(${corners[movesBy(visits)]})` : 'scale(0)',
-  );
-  const [x, y, width, height] = windows[visits].map((cells) => cells * 10);
+  const corner = corners.at(movesBy(visits));
+  set('.tracer', 'transform', corner ? `translate(${corner})` : 'scale(0)');
+  const view = windows[visits];
+  const [x, y, width, height] = [view.x, view.y, view.width, view.height].map((n) => n * 10);
   near.setAttribute('viewBox', `${x - RIM} ${y - RIM} ${width + 2 * RIM} ${height + 2 * RIM}`);
   set('.frame', 'd', `M${x} ${y}h${width}v${height}h${-width}z`);
 }
 
 /** Marks the cell just visited, the moves that the tracer made there, and the strip that they swept. */
 function showLastMove(visits: number): void {
-  const [cell, moves] = [loop[visits - 1], movesDuring(visits)];
-  set('.last-cell', 'd', visits > 0 ? `M${cell[0] * 10} ${cell[1] * 10}h10v10h-10z` : '');
+  const [cell, moves] = [loop[visits - 1], walk.movesDuring(visits)];
+  set('.last-cell', 'd', visits > 0 ? `M${cell.x * 10} ${cell.y * 10}h10v10h-10z` : '');
   set('.last-moves', 'd', moves.map((move) => `M${corners[move]}L${corners[move + 1]}`).join(''));
   const sweep = moves.find((move) => strips[move]);
-  const value = sweep === undefined ? 0 : strips[sweep];
-  set(
-    '.strip',
-    'd',
-    sweep === undefined ? '' : `M0 ${rowOf(sweep) * 10}h${Math.abs(value) * 10}v10H0z`,
-  );
-  set(
-    '.strip',
-    'class',
-    `strip while-walking ${value > 0 ? 'fill-blue line-blue' : 'fill-orange line-orange'}`,
-  );
+  if (sweep === undefined) return set('.strip', 'd', '');
+  const colour = strips[sweep] > 0 ? 'blue' : 'orange';
+  set('.strip', 'd', `M0 ${walk.rowOf(sweep) * 10}h${Math.abs(strips[sweep]) * 10}v10H0z`);
+  set('.strip', 'class', `strip while-walking fill-${colour} line-${colour}`);
 }
 
 function putOnStage(large: Element, small: Element): void {
@@ -95,9 +75,9 @@ startPlayer({
       caption: isEnd ? describeEnd() : describeVisit(visits),
       walked: visits,
       turns: `${rights[visits]} − ${lefts[visits]} = ${signed(rights[visits] - lefts[visits])}`,
-      area: signed(areas[movesBy(visits)]),
-      part1: (isEnd && data.farthest) || '?',
-      part2: (isEnd && data.enclosed) || '?',
+      area: signed(walk.areas[movesBy(visits)]),
+      part1: (isEnd && walk.trace.farthest) || '?',
+      part2: (isEnd && walk.trace.enclosed) || '?',
     });
   },
 });

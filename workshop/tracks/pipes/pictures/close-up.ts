@@ -2,16 +2,16 @@
 
 import { Content } from '../../../views/pictures/markup';
 import { Colour } from '../../../views/pictures/palette';
-import { area, beside, label, Panel, stacked, stroke } from '../../../views/pictures/panel';
+import { area, beside, Panel, stroke, titled } from '../../../views/pictures/panel';
 import { Picture, sentences } from '../../../views/pictures/picture';
-import { Choices, Point } from '../sketch';
-import { isIn, MazeSketch, Window, windowOf, withinOutline } from './geometry';
+import { Point } from '../../../views/pictures/trace';
+import { MazeTrace } from '../trace';
+import { centre, Choices, isIn, Window, windowOf, withinOutline } from './geometry';
 import {
   arrow,
   board,
   cellSize,
   cellsPath,
-  centre,
   dotsPath,
   gridLines,
   junkPath,
@@ -25,9 +25,9 @@ import {
 } from './shapes';
 import { closeUpText } from './terminal';
 
-export function closeUpPicture(sketch: MazeSketch, choices: Choices): Picture {
-  const { outline, winding } = sketch;
-  const window = windowOf(sketch, choices);
+export function closeUpPicture(trace: MazeTrace, choices: Choices): Picture {
+  const { outline, winding } = trace;
+  const window = windowOf(trace, choices);
   const side = winding?.clockwise
     ? 'Clockwise, that is inside.'
     : 'Anticlockwise, that is outside.';
@@ -42,49 +42,43 @@ export function closeUpPicture(sketch: MazeSketch, choices: Choices): Picture {
       ],
       outline && [SAMPLES.fill('sand'), 'enclosed'],
     ],
-    panel: () => closeUpPanel(sketch, window),
-    text: (columns) => closeUpText(sketch, window, columns),
+    panel: () => closeUpPanel(trace, window),
+    text: (columns) => closeUpText(trace, window, columns),
   };
 }
 
-function closeUpPanel(sketch: MazeSketch, window: Window): Panel {
-  const { maze, loop = [], outline = [] } = sketch;
+function closeUpPanel(trace: MazeTrace, window: Window): Panel {
+  const { maze, loop = [], outline = [] } = trace;
   const size = cellSize(window, 520, 52);
   const ground = [
-    area(cellsPath(withinOutline(sketch).filter((cell) => isIn(window, cell))), 'sand'),
+    area(cellsPath(withinOutline(trace).filter((cell) => isIn(window, cell))), 'sand'),
     gridLines(window),
   ];
   const centres = loop.map(centre);
   const corners = { ...window, width: window.width + 1, height: window.height + 1 };
+  const inSight = outline.filter((point) => isIn(corners, point));
+  const start = isIn(window, maze.start) && onCell(maze.start, startMark(3));
   const walker = board(window, size, 1.5, [
     ground,
     stroke(junkPath(maze.rows, window, loop), 'junk', 0.6),
-    sketch.loop && stroke(loopPath(loop, window), 'blue', 0.9),
+    trace.loop && stroke(loopPath(loop, window), 'blue', 0.9),
     arrows([...centres, ...centres.slice(0, 1)], window, 'blue', 0.5),
     stroke(dotsPath(centres.filter((point) => isIn(window, point))), 'blue', 2.8),
-    isIn(window, maze.start) && onCell(maze.start, startMark(3)),
+    start,
   ]);
   const tracer = board(window, size, 1.5, [
     ground,
-    sketch.loop && stroke(loopPath(loop, window), 'sky', 0.9),
+    trace.loop && stroke(loopPath(loop, window), 'sky', 0.9),
     stroke(linePath(outline, window), 'red', 0.8),
     // Off the middle, so that both arrows show where the tracer comes back the way it went.
     arrows(outline, corners, 'red', 0.66),
-    area(
-      squaresPath(
-        outline.filter((point) => isIn(corners, point)),
-        2.2,
-      ),
-      'red',
-    ),
-    isIn(window, maze.start) && onCell(maze.start, startMark(3)),
+    area(squaresPath(inSight, 2.2), 'red'),
+    start,
   ]);
-  const titled = (title: string, inner: Panel, of: 'cells' | 'corners'): Panel =>
-    stacked([label(title, { size: 15, bold: true }), ruled(window, size, inner, of)], 6);
   return beside(
     [
-      titled('The walker, on cell centres', walker, 'cells'),
-      titled('The tracer, on cell corners', tracer, 'corners'),
+      titled('The walker, on cell centres', ruled(window, size, walker, 'cells'), 6),
+      titled('The tracer, on cell corners', ruled(window, size, tracer, 'corners'), 6),
     ],
     24,
   );

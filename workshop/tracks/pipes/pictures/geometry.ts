@@ -1,7 +1,11 @@
 import { largest } from '../../../views/pictures/panel';
-import { Choices, Layers, Point, Sketch } from '../sketch';
+import { Point } from '../../../views/pictures/trace';
+import { MazeTrace } from '../trace';
 
-export type MazeSketch = Sketch & Pick<Layers, 'maze'>;
+export interface Choices {
+  /** The middle of a close-up, and how many cells it is across. `true` leaves both as usual. */
+  readonly zoom?: true | { readonly centre: Point; readonly cells?: number };
+}
 
 /** A rectangle of cells. */
 export interface Window extends Point {
@@ -9,26 +13,25 @@ export interface Window extends Point {
   readonly height: number;
 }
 
-export const CLOSE_UP_CELLS = 14;
+const CLOSE_UP_CELLS = 14;
 
-export function wholeOf({ maze: { rows } }: MazeSketch): Window {
+export function wholeOf({ maze: { rows } }: MazeTrace): Window {
   return { x: 0, y: 0, width: rows[0].length, height: rows.length };
 }
 
-/** The cells round the chosen one, or round the start, pushed back inside the maze. */
-export function windowOf(sketch: MazeSketch, { zoom }: Choices): Window {
-  const { centre = sketch.maze.start, cells = CLOSE_UP_CELLS } =
+/** The cells round the chosen one, or round the start. */
+export function windowOf(trace: MazeTrace, { zoom }: Choices): Window {
+  const { centre = trace.maze.start, cells = CLOSE_UP_CELLS } =
     typeof zoom === 'object' ? zoom : {};
-  const whole = wholeOf(sketch);
-  const [width, height] = [Math.min(cells, whole.width), Math.min(cells, whole.height)];
+  return windowRound(centre, cells, cells, wholeOf(trace));
+}
+
+/** So many cells round one, pushed back inside the maze. */
+export function windowRound({ x, y }: Point, across: number, down: number, whole: Window): Window {
+  const [width, height] = [Math.min(across, whole.width), Math.min(down, whole.height)];
   const from = (middle: number, size: number, room: number): number =>
     Math.max(0, Math.min(Math.round(middle) - Math.floor(size / 2), room - size));
-  return {
-    x: from(centre.x, width, whole.width),
-    y: from(centre.y, height, whole.height),
-    width,
-    height,
-  };
+  return { x: from(x, width, whole.width), y: from(y, height, whole.height), width, height };
 }
 
 export function isIn(window: Window, { x, y }: Point, margin = 0): boolean {
@@ -43,11 +46,15 @@ export function cellsOf({ x, y, width, height }: Window): Point[][] {
   );
 }
 
+export function centre({ x, y }: Point): Point {
+  return { x: x + 0.5, y: y + 0.5 };
+}
+
 export function keyOf({ x, y }: Point): string {
   return `${x},${y}`;
 }
 
-export function farthestCell({ loop, distances }: Sketch): Point | undefined {
+export function farthestCell({ loop, distances }: MazeTrace): Point | undefined {
   return distances && loop?.[distances.indexOf(largest(distances, -Infinity))];
 }
 
@@ -70,20 +77,20 @@ export function coverOf(strips: readonly Strip[], { width, height }: Window): nu
 }
 
 /** The cells that the outline goes round, less the loop's own. No later exercise is needed. */
-export function withinOutline(sketch: MazeSketch): Point[] {
-  const { loop = [], outline = [] } = sketch;
+export function withinOutline(trace: MazeTrace): Point[] {
+  const { loop = [], outline = [] } = trace;
   const strips = outline.slice(1).map((to, from) => ({
     y: Math.min(to.y, outline[from].y),
     length: to.x,
     sign: Math.sign(to.y - outline[from].y),
   }));
-  const cover = coverOf(strips, wholeOf(sketch));
+  const cover = coverOf(strips, wholeOf(trace));
   for (const { x, y } of loop) if (cover[y]?.[x]) cover[y][x] = 0;
   return cover.flatMap((row, y) => row.flatMap((times, x) => (times === 0 ? [] : [{ x, y }])));
 }
 
 /** What `strip` said of each move of the outline that counts for something. */
-export function stripsOf({ outline = [], strips = [] }: Sketch): (Strip & { move: Point[] })[] {
+export function stripsOf({ outline = [], strips = [] }: MazeTrace): (Strip & { move: Point[] })[] {
   return outline.slice(1).flatMap((to, from) => {
     const [move, value] = [[outline[from], to], strips[from] ?? 0];
     const y = Math.min(move[0].y, move[1].y);

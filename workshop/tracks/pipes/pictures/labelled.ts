@@ -5,49 +5,39 @@ import { Markup, markup } from '../../../views/pictures/markup';
 import { Colour } from '../../../views/pictures/palette';
 import { at, Panel, stroke, text } from '../../../views/pictures/panel';
 import { Picture, sentences } from '../../../views/pictures/picture';
-import { Choices } from '../sketch';
-import { farthestCell, isIn, MazeSketch, Window, windowOf } from './geometry';
-import {
-  arrow,
-  board,
-  cellSize,
-  centre,
-  junkPath,
-  loopPath,
-  onCell,
-  ruled,
-  SAMPLES,
-} from './shapes';
+import { MazeTrace } from '../trace';
+import { centre, Choices, farthestCell, isIn, Window, windowOf } from './geometry';
+import { arrow, board, cellSize, junkPath, loopPath, onCell, ruled, SAMPLES } from './shapes';
 import { labelledText } from './terminal';
 
 type Badge = { readonly words: string; readonly colour: Colour } | undefined;
 
-export function distancesPicture(sketch: MazeSketch, choices: Choices): Picture {
-  const { loop = [], distances = [], farthest } = sketch;
-  const last = farthestCell(sketch);
+export function distancesPicture(trace: MazeTrace, choices: Choices): Picture {
+  const { loop = [], distances = [], farthest } = trace;
+  const last = farthestCell(trace);
   const badges = distances.map((distance, n): Badge => ({
     words: String(distance),
     colour: n === 0 ? 'green' : loop[n] === last ? 'ink' : 'blue',
   }));
-  const window = windowOf(sketch, choices);
+  const window = windowOf(trace, choices);
   return {
     title: 'Moves from the start',
     summary: sentences(
       'Each cell counts the shorter way along the loop.',
       farthest && `The farthest is ${farthest} moves away.`,
     ),
-    panel: () => labelledPanel(sketch, window, badges, false),
-    text: (columns) => labelledText(sketch, window, badges, columns),
+    panel: () => labelledPanel(trace, window, badges, false),
+    text: (columns) => labelledText(trace, window, badges, columns),
   };
 }
 
-export function turnsPicture(sketch: MazeSketch, choices: Choices): Picture {
-  const { loop = [], winding } = sketch;
+export function turnsPicture(trace: MazeTrace, choices: Choices): Picture {
+  const { loop = [], winding } = trace;
   const LEFT = { words: 'L', colour: 'red' } as const;
   const RIGHT = { words: 'R', colour: 'blue' } as const;
   const badges = loop.map(({ turn }) => (turn > 0 ? LEFT : turn < 0 ? RIGHT : undefined));
   const tally = (badge: Badge): number => badges.filter((other) => other === badge).length;
-  const window = windowOf(sketch, choices);
+  const window = windowOf(trace, choices);
   return {
     title: `${count(tally(RIGHT), 'right turn')} and ${count(tally(LEFT), 'left turn')}`,
     summary: winding
@@ -58,8 +48,8 @@ export function turnsPicture(sketch: MazeSketch, choices: Choices): Picture {
       [at(10, 10, badge(LEFT, 10)), 'left'],
       [SAMPLES.junk, 'junk'],
     ],
-    panel: () => labelledPanel(sketch, window, badges, true),
-    text: (columns) => labelledText(sketch, window, badges, columns),
+    panel: () => labelledPanel(trace, window, badges, true),
+    text: (columns) => labelledText(trace, window, badges, columns),
   };
 }
 
@@ -69,7 +59,7 @@ function badge({ words, colour }: NonNullable<Badge>, radius: number): Markup {
 }
 
 function labelledPanel(
-  { maze, loop }: MazeSketch,
+  { maze, loop }: MazeTrace,
   window: Window,
   badges: readonly Badge[],
   hasArrows: boolean,

@@ -4,12 +4,12 @@ import { count } from '../../../views/terminal/text';
 import { markup } from '../../../views/pictures/markup';
 import { area, Panel, stroke } from '../../../views/pictures/panel';
 import { Picture, sentences } from '../../../views/pictures/picture';
-import { farthestCell, MazeSketch, wholeOf, withinOutline } from './geometry';
+import { MazeTrace } from '../trace';
+import { centre, farthestCell, wholeOf, withinOutline } from './geometry';
 import {
   board,
   cellSize,
   cellsPath,
-  centre,
   dotsPath,
   farthestMark,
   junkPath,
@@ -20,9 +20,9 @@ import {
 } from './shapes';
 import { loopText } from './terminal';
 
-export function loopPicture(sketch: MazeSketch): Picture {
-  const { candidates, loop, distances, farthest, winding, outline, enclosed, inside } = sketch;
-  const { width, height } = wholeOf(sketch);
+export function loopPicture(trace: MazeTrace): Picture {
+  const { candidates, loop, distances, farthest, winding, outline, enclosed, inside } = trace;
+  const { width, height } = wholeOf(trace);
   const way = winding ? `, walked ${winding.clockwise ? 'clockwise' : 'anticlockwise'}` : '';
   return {
     title: loop ? `A loop of ${count(loop.length, 'cell')}${way}` : `A maze of ${width}×${height}`,
@@ -40,22 +40,22 @@ export function loopPicture(sketch: MazeSketch): Picture {
       outline && [SAMPLES.fill('orange'), 'enclosed'],
       inside && [stroke('M10 10h0', 'ink', 6), 'found by the scan'],
     ],
-    panel: () => loopPanel(sketch),
-    text: (columns) => loopText(sketch, columns),
+    panel: () => loopPanel(trace),
+    text: (columns) => loopText(trace, columns),
   };
 }
 
-function loopPanel(sketch: MazeSketch): Panel {
-  const { maze, loop, outline, inside = [] } = sketch;
-  const whole = wholeOf(sketch);
+function loopPanel(trace: MazeTrace): Panel {
+  const { maze, loop, outline, inside = [] } = trace;
+  const whole = wholeOf(trace);
   const size = cellSize(whole, whole.width > 40 ? 980 : 720, 48);
   // The two marks must be found at a glance, however small the cells are.
   const radius = Math.max(4, 110 / size);
-  const farthest = farthestCell(sketch);
+  const farthest = farthestCell(trace);
   return board(whole, size, radius - 3, [
     loop && outline && area(loopPath(loop), 'sand'),
     stroke(junkPath(maze.rows, whole, loop), loop ? 'junk' : 'muted', size < 12 ? 1.6 : 1.1),
-    markup`<g opacity=".86">${area(cellsPath(withinOutline(sketch)), 'orange')}</g>`,
+    markup`<g opacity=".86">${area(cellsPath(withinOutline(trace)), 'orange')}</g>`,
     loop && stroke(loopPath(loop), 'blue', size < 12 ? 3 : 2.4),
     stroke(dotsPath(inside.map(centre)), 'ink', 2.6),
     farthest && onCell(farthest, farthestMark(radius)),

@@ -14,19 +14,18 @@ import {
   text,
 } from '../../../views/pictures/panel';
 import { Drawing } from '../../../views/pictures/picture';
-import { Sketch } from '../sketch';
+import { Trace } from '../../../views/pictures/trace';
+import { Layers } from '../trace';
 import { arrow, linePath } from './shapes';
 
 const NAMES = ['east', 'north', 'west', 'south'];
 
-export function compassDrawing({ compass = [] }: Sketch): Drawing {
+export function compassDrawing({ compass = [] }: Trace<Layers>): Drawing {
   const change = (name: string, by: number): string =>
     by === 0 ? name : `${name} ${by > 0 ? '+' : '−'} ${Math.abs(by)}`;
   const spokes = compass.map(({ move: { x, y }, left }, heading) => {
-    const [origin, tip] = [
-      { x: 0, y: 0 },
-      { x: x * 8.2, y: y * 8.2 },
-    ];
+    const origin = { x: 0, y: 0 };
+    const tip = { x: x * 8.2, y: y * 8.2 };
     const [across, down] = [x * 152, y * 124];
     const next = compass[left].move;
     // An arc from this spoke to the one on its left, clear of both.
@@ -52,7 +51,7 @@ export function compassDrawing({ compass = [] }: Sketch): Drawing {
   };
 }
 
-export function legendDrawing({ legend = [], compass = [] }: Sketch): Drawing {
+export function legendDrawing({ legend = [], compass = [] }: Trace<Layers>): Drawing {
   const draw = ({ pipe, openings }: (typeof legend)[number]): Panel => {
     const [one, other] = openings.map((side) => compass[side].move);
     const path = `M${36 + one.x * 36} ${36 + one.y * 36}L36 36l${other.x * 36} ${other.y * 36}`;
@@ -61,18 +60,9 @@ export function legendDrawing({ legend = [], compass = [] }: Sketch): Drawing {
       markup`<g stroke-linecap="butt">${stroke(path, 'blue', 14)}</g>`,
       box(0, 0, 72, 72, 'line-junk'),
     ];
-    return stacked(
-      [
-        caption(72, [pipe], { size: 24, bold: true }),
-        panel(72, 72, cell),
-        caption(
-          72,
-          openings.map((side) => NAMES[side]),
-          { colour: 'muted' },
-        ),
-      ],
-      6,
-    );
+    const symbol = caption(72, [pipe], { size: 24, bold: true });
+    const sides = openings.map((side) => NAMES[side]);
+    return stacked([symbol, panel(72, 72, cell), caption(72, sides, { colour: 'muted' })], 6);
   };
   return {
     title: 'Six pipes',

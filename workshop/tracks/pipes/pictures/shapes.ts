@@ -3,8 +3,8 @@
 import { Content, markup } from '../../../views/pictures/markup';
 import { Colour } from '../../../views/pictures/palette';
 import { area, at, Panel, panel, stroke, text } from '../../../views/pictures/panel';
-import { Point, Rows } from '../sketch';
-import { cellsOf, isIn, keyOf, Window } from './geometry';
+import { Point, Rows } from '../../../views/pictures/trace';
+import { cellsOf, centre, isIn, keyOf, Window } from './geometry';
 
 /** How each symbol looks, as a pen's moves from the top left of its cell. */
 const GLYPHS: Partial<Record<string, string>> = {
@@ -20,10 +20,6 @@ export function isPipe(symbol: string): boolean {
   return symbol in GLYPHS;
 }
 
-export function centre({ x, y }: Point): Point {
-  return { x: x + 0.5, y: y + 0.5 };
-}
-
 function spot({ x, y }: Point): string {
   return `${x * 10} ${y * 10}`;
 }
@@ -35,11 +31,8 @@ export function pipesPath(rows: Rows, cells: readonly Point[]): string {
 
 export function junkPath(rows: Rows, window: Window, loop: readonly Point[] = []): string {
   const onLoop = new Set(loop.map(keyOf));
-  const cells = cellsOf(window).flat();
-  return pipesPath(
-    rows,
-    cells.filter((cell) => !onLoop.has(keyOf(cell))),
-  );
+  const junk = cellsOf(window).flatMap((row) => row.filter((cell) => !onLoop.has(keyOf(cell))));
+  return pipesPath(rows, junk);
 }
 
 /** A line through the points. With a window, the parts that are well outside it are left out. */

@@ -2,23 +2,15 @@
 
 import { Content, markup } from '../../../views/pictures/markup';
 import { Colour } from '../../../views/pictures/palette';
-import {
-  area,
-  beside,
-  label,
-  largest,
-  Panel,
-  stacked,
-  stroke,
-  text,
-} from '../../../views/pictures/panel';
+import { area, beside, largest, Panel, stroke, text, titled } from '../../../views/pictures/panel';
 import { Picture, sentences } from '../../../views/pictures/picture';
-import { cellsOf, coverOf, MazeSketch, stripsOf, wholeOf } from './geometry';
+import { MazeTrace } from '../trace';
+import { cellsOf, coverOf, stripsOf, wholeOf } from './geometry';
 import { arrow, board, cellSize, cellsPath, gridLines, linePath, ruled } from './shapes';
 import { signed, stripsText } from './terminal';
 
-export function stripsPicture(sketch: MazeSketch): Picture {
-  const { loop = [], winding, area, enclosed } = sketch;
+export function stripsPicture(trace: MazeTrace): Picture {
+  const { loop = [], winding, area, enclosed } = trace;
   const answer = winding?.clockwise
     ? `Clockwise, that is the answer: ${enclosed}.`
     : `Anticlockwise, the outline takes in the loop's own ${loop.length} cells, so the answer is ${enclosed}.`;
@@ -29,26 +21,23 @@ export function stripsPicture(sketch: MazeSketch): Picture {
       area && `The signed area is ${area.replace('-', '−')}.`,
       winding && enclosed && answer,
     ),
-    panel: () => stripsPanel(sketch),
-    text: (columns) => stripsText(sketch, columns),
+    panel: () => stripsPanel(trace),
+    text: (columns) => stripsText(trace, columns),
   };
 }
 
-function stripsPanel(sketch: MazeSketch): Panel {
-  const whole = wholeOf(sketch);
+function stripsPanel(trace: MazeTrace): Panel {
+  const whole = wholeOf(trace);
   const size = cellSize(whole, whole.width > 16 ? 480 : 320, 30);
   const isRoomy = size >= 20;
-  const strips = stripsOf(sketch);
-  const outline = stroke(linePath(sketch.outline ?? []), 'ink', isRoomy ? 0.45 : 0.9);
+  const strips = stripsOf(trace);
+  const outline = stroke(linePath(trace.outline ?? []), 'ink', isRoomy ? 0.45 : 0.9);
 
-  const titled = (title: string, some: typeof strips, colour: Colour, body: Content): Panel => {
+  const summed = (title: string, some: typeof strips, colour: Colour, body: Content): Panel => {
     const total = some.reduce((sum, { length, sign }) => sum + length * sign, 0);
-    const heading = sketch.strips ? `${title} ${signed(total)}` : title;
+    const heading = trace.strips ? `${title} ${signed(total)}` : title;
     const inner = board(whole, size, 2, [isRoomy && gridLines(whole), body]);
-    return stacked(
-      [label(heading, { size: 17, bold: true, colour }), ruled(whole, size, inner, 'corners')],
-      6,
-    );
+    return titled(heading, ruled(whole, size, inner, 'corners'), 6, { size: 17, colour });
   };
 
   const swept = (title: string, sign: number, colour: Colour): Panel => {
@@ -63,7 +52,7 @@ function stripsPanel(sketch: MazeSketch): Panel {
       arrow(from, to, colour, 1.7),
       text(to.x * 10 - 5.4, y * 10 + 5, signed(length * sign), { size: 4.2, bold: true }),
     ]);
-    return titled(title, some, colour, [
+    return summed(title, some, colour, [
       markup`<g class="fill-${colour}" fill-opacity="${Math.min(0.24, 1.1 / deepest)}">${bars}</g>`,
       outline,
       isRoomy && moves,
@@ -84,7 +73,7 @@ function stripsPanel(sketch: MazeSketch): Panel {
     [
       swept('South adds:', 1, 'blue'),
       swept('North takes away:', -1, 'red'),
-      titled('What is left:', strips, 'ink', [left(1, 'blue'), left(-1, 'red'), outline]),
+      summed('What is left:', strips, 'ink', [left(1, 'blue'), left(-1, 'red'), outline]),
     ],
     16,
   );

@@ -1,14 +1,15 @@
 // The maze's views in characters. Heavy lines and symbols say all that the colours do.
 
-import { stripControls, paint, paragraphs, wrap } from '../../../views/terminal/text';
-import { cropped } from '../../../views/pictures/characters';
+import { paint, paragraphs, wrap } from '../../../views/terminal/text';
+import { cropped, spanOf } from '../../../views/pictures/characters';
 import { largest } from '../../../views/pictures/panel';
-import { Point } from '../sketch';
+import { Point } from '../../../views/pictures/trace';
+import { MazeTrace } from '../trace';
 import {
   cellsOf,
+  centre,
   farthestCell,
   keyOf,
-  MazeSketch,
   stripsOf,
   wholeOf,
   Window,
@@ -28,13 +29,13 @@ export function signed(number: number): string {
 }
 
 /** Each cell's character, and the one that joins it to the cell on its east. */
-function glyphsOf(sketch: MazeSketch): (cell: Point) => [string, string] {
-  const { maze, loop = [] } = sketch;
+function glyphsOf(trace: MazeTrace): (cell: Point) => [string, string] {
+  const { maze, loop = [] } = trace;
   const onLoop = new Set(loop.map(keyOf));
-  const enclosed = new Set(withinOutline(sketch).map(keyOf));
-  const farthest = farthestCell(sketch);
+  const enclosed = new Set(withinOutline(trace).map(keyOf));
+  const farthest = farthestCell(trace);
   return (cell) => {
-    const symbol = stripControls(maze.rows[cell.y][cell.x]);
+    const symbol = maze.rows[cell.y][cell.x];
     const key = keyOf(cell);
     if (enclosed.has(key)) return [ENCLOSED, ENCLOSED];
     const east = maze.rows[cell.y][cell.x + 1] ?? ' ';
@@ -47,49 +48,42 @@ function glyphsOf(sketch: MazeSketch): (cell: Point) => [string, string] {
   };
 }
 
-export function loopText(sketch: MazeSketch, columns: number): string {
-  const whole = wholeOf(sketch);
-  const glyphs = glyphsOf(sketch);
-  // Two characters make a square cell, if there is room for them.
-  const span = whole.width * 2 <= Math.min(columns, 120) ? 2 : 1;
+export function loopText(trace: MazeTrace, columns: number): string {
+  const whole = wholeOf(trace);
+  const glyphs = glyphsOf(trace);
+  const span = spanOf(whole.width, columns);
   const cells = cellsOf(whole).map((row) => row.flatMap((cell) => glyphs(cell).slice(0, span)));
   const key = [
-    sketch.loop && `${paint.cyan('━')} loop   ${paint.dim('─')} junk`,
+    trace.loop && `${paint.cyan('━')} loop   ${paint.dim('─')} junk`,
     `${START} start`,
-    sketch.distances && `${FARTHEST} farthest`,
-    sketch.outline && `${ENCLOSED} enclosed`,
+    trace.distances && `${FARTHEST} farthest`,
+    trace.outline && `${ENCLOSED} enclosed`,
   ];
   return paragraphs(cropped(cells, columns), key.filter(Boolean).join('   '));
 }
 
 export function labelledText(
-  sketch: MazeSketch,
+  trace: MazeTrace,
   window: Window,
   badges: readonly ({ words: string } | undefined)[],
   columns: number,
 ): string {
-  const labels = new Map(sketch.loop?.map((visit, n) => [keyOf(visit), badges[n]?.words]));
-  const pitch =
-    largest(
-      badges.map((badge) => badge?.words.length ?? 1),
-      1,
-    ) + 1;
-  const glyphs = glyphsOf({ ...sketch, outline: undefined, distances: undefined });
+  const labels = new Map(trace.loop?.map((visit, n) => [keyOf(visit), badges[n]?.words]));
+  const pitch = 1 + largest([1, ...badges.map((badge) => badge?.words.length ?? 1)]);
+  const glyphs = glyphsOf({ ...trace, outline: undefined, distances: undefined });
   const draw = (cell: Point): string[] => {
     const [glyph, joint] = glyphs(cell);
     const words = labels.get(keyOf(cell));
     const head = words ? [...words].map(paint.bold) : [glyph];
     return [...head, ...new Array<string>(pitch - head.length).fill(joint)];
   };
-  return cropped(
-    cellsOf(window).map((row) => row.flatMap(draw)),
-    columns,
-  );
+  const cells = cellsOf(window).map((row) => row.flatMap(draw));
+  return cropped(cells, columns);
 }
 
 /** Both lines on one grid, on which corners and centres take turns. */
-export function closeUpText(sketch: MazeSketch, window: Window, columns: number): string {
-  const { maze, loop = [], outline = [] } = sketch;
+export function closeUpText(trace: MazeTrace, window: Window, columns: number): string {
+  const { maze, loop = [], outline = [] } = trace;
   const screen = Array.from({ length: window.height * 2 + 1 }, (_, y) =>
     Array.from({ length: window.width * 4 + 1 }, (_, x): string =>
       x % 4 === 0 && y % 2 === 0 ? paint.dim('·') : ' ',
@@ -99,7 +93,7 @@ export function closeUpText(sketch: MazeSketch, window: Window, columns: number)
     const [column, row] = [(x - window.x) * 4, (y - window.y) * 2];
     if (screen[row]?.[column]) screen[row][column] = symbol;
   };
-  const trace = (points: readonly Point[], [dot, across, down]: string[]): void => {
+  const line = (points: readonly Point[], [dot, across, down]: string[]): void => {
     points.slice(1).forEach((to, n) => {
       const [dx, dy] = [points[n].x - to.x, points[n].y - to.y];
       if (Math.abs(dx) + Math.abs(dy) !== 1) return;
@@ -108,11 +102,10 @@ export function closeUpText(sketch: MazeSketch, window: Window, columns: number)
     });
     points.forEach((point) => put(point, dot));
   };
-  const middle = ({ x, y }: Point): Point => ({ x: x + 0.5, y: y + 0.5 });
   const [walker, tracer] = [[...'●━┃'].map(paint.cyan), [...'■─│'].map(paint.yellow)];
-  trace([...loop, ...loop.slice(0, 1)].map(middle), walker);
-  trace(outline, tracer);
-  put(middle(maze.start), START);
+  line([...loop, ...loop.slice(0, 1)].map(centre), walker);
+  line(outline, tracer);
+  put(centre(maze.start), START);
   return paragraphs(
     cropped(screen, columns),
     `${walker[0]} centre on the loop   ${tracer[0]} corner on the outline   top left: (${window.x}, ${window.y})`,
@@ -120,9 +113,9 @@ export function closeUpText(sketch: MazeSketch, window: Window, columns: number)
 }
 
 /** Each row's strips as a sum, from west to east. */
-export function stripsText(sketch: MazeSketch, columns: number): string {
+export function stripsText(trace: MazeTrace, columns: number): string {
   const rows = new Map<number, number[]>();
-  for (const { y, length, sign } of stripsOf(sketch).toSorted(
+  for (const { y, length, sign } of stripsOf(trace).toSorted(
     (a, b) => a.y - b.y || a.length - b.length,
   ))
     rows.set(y, [...(rows.get(y) ?? []), length * sign]);
@@ -135,5 +128,5 @@ export function stripsText(sketch: MazeSketch, columns: number): string {
     );
     return `row ${String(y).padEnd(5)}${sum.replaceAll('\n', `\n${' '.repeat(9)}`)}`;
   });
-  return paragraphs(loopText(sketch, columns), sums.join('\n'));
+  return paragraphs(loopText(trace, columns), sums.join('\n'));
 }

@@ -3,12 +3,13 @@
 
 import { inspect } from 'node:util';
 import type { Grid } from '../../src/grid/grid';
-import { Point, Rows } from '../views/pictures/sketch';
+import { Point, Rows } from '../views/pictures/trace';
+import { stripControls } from '../views/terminal/text';
 
 /** Far outside any puzzle, and still safe to do arithmetic with. */
 const FAR = 1e9;
 
-export function undrawable(value: unknown, wanted: string): never {
+function undrawable(value: unknown, wanted: string): never {
   const shown = inspect(value, { depth: 1, breakLength: Infinity, maxArrayLength: 3 });
   throw Object.assign(new Error(`it gave ${shown.slice(0, 80)} in place of ${wanted}`), {
     name: 'Mismatch',
@@ -43,7 +44,7 @@ export function point(value: Point): Point {
 }
 
 export function word(value: unknown): string {
-  return String(value).slice(0, 40);
+  return stripControls(String(value).slice(0, 40));
 }
 
 export function cells<T>(grid: Grid<T>): T[][] {

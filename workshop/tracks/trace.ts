@@ -3,62 +3,48 @@ import { Problem } from '../course/verdict';
 import { Guard, jobIn } from '../guard/guard';
 import { puzzleLimits } from '../guard/limits';
 import { sentences } from '../views/pictures/picture';
-import { Sketch } from '../views/pictures/sketch';
-import { Drawings, Subject, Values } from './drawings';
+import { Trace } from '../views/pictures/trace';
+import { Values, View } from './drawings';
 import { DrawnTrack } from './drawn';
+import { Layer, Subject } from './layer';
 
 const LAYER = jobIn<typeof import('./layer-job')>(__dirname, 'layer-job.ts');
 
 /** A layer that the code could not give. */
-export interface Gap {
-  readonly layer: Drawings['layers'][string];
+interface Gap {
+  readonly layer: Layer;
   readonly problem: Problem;
 }
 
-/** Asks the code in `src/` for layers. Each is a job of its own, so a hang costs only that layer. */
-export class Sketcher {
-  private readonly guard: Guard;
-
-  constructor(
-    root: string,
-    private readonly course: Course,
-    private readonly onPrint?: (text: string) => void,
-  ) {
-    this.guard = new Guard(root);
+/**
+ * Asks the code in the guard's `src/` for layers. `layers` must list each after the one that it
+ * needs. `printed` is what the code wrote to the console.
+ */
+export async function traceOf(
+  guard: Guard,
+  course: Course,
+  track: DrawnTrack,
+  { text, choices, layers }: Subject & Pick<View, 'layers'>,
+): Promise<{ trace: Trace<Values>; gaps: Gap[]; printed: string }> {
+  const values: Values = {};
+  const gaps: Gap[] = [];
+  // Most layers work out the ones before them again, and print the same again.
+  const outputs = new Set<string>();
+  for (const name of layers) {
+    const layer = track.layers[name];
+    if (layer.needs && values[layer.needs] === undefined) continue;
+    let output = '';
+    const input = { puzzle: track.name, name, text, choices };
+    const outcome = await guard.run(LAYER, input, puzzleLimits(text), {
+      onPrint: (text) => (output += text),
+    });
+    if (outcome.problem) gaps.push({ layer, problem: outcome.problem });
+    else values[name] = outcome.value;
+    outputs.add(output);
+    if (outcome.problem?.reason === 'memory') break;
   }
-
-  /** `names` must list each layer after the one that it needs. */
-  async sketch(
-    track: DrawnTrack,
-    { text, choices }: Subject,
-    names: readonly string[],
-  ): Promise<{ sketch: Sketch<Values>; gaps: Gap[] }> {
-    const layers: Values = {};
-    const gaps: Gap[] = [];
-    const printed = new Set<string>();
-    for (const name of names) {
-      const layer = track.layers[name];
-      if (layer.needs && layers[layer.needs] === undefined) continue;
-      let output = '';
-      const outcome = await this.guard.run(
-        LAYER,
-        { puzzle: track.name, name, text, choices },
-        puzzleLimits(text),
-        { onPrint: (text) => (output += text) },
-      );
-      if (outcome.problem) gaps.push({ layer, problem: outcome.problem });
-      else layers[name] = outcome.value;
-      printed.add(output);
-      if (outcome.problem?.reason === 'memory') break;
-    }
-    // Most layers work out the ones before them again, and would print the same again.
-    printed.forEach((text) => this.onPrint?.(text));
-    return { sketch: { ...layers, text, notes: notesOn(gaps, track.name, this.course) }, gaps };
-  }
-
-  async close(): Promise<void> {
-    await this.guard.close();
-  }
+  const notes = notesOn(gaps, track.name, course);
+  return { trace: { ...values, text, notes }, gaps, printed: [...outputs].join('') };
 }
 
 /** Names each exercise whose code failed, and the first that is not written yet. */
