@@ -6,6 +6,7 @@ import { leaksIn } from '../authoring/verify/leaks';
 import { TRACKS } from '../tracks';
 import { drawnOf } from '../tracks/drawn';
 import { open } from './browser';
+import { inProcess } from './in-process';
 import { Scratch, scratchPath } from './scratch';
 import { solveSaved } from './solve-saved';
 
@@ -13,9 +14,10 @@ const main = Scratch.course('all');
 const book = new Scratch(scratchPath());
 const texts = new Map<string, string>();
 
-beforeAll(() =>
-  expect(main.kata('book', '--out', book.root)).toMatchObject({ status: 0, stderr: '' }),
-);
+beforeAll(async () => {
+  const built = await inProcess(['book', '--out', book.root], { root: main.root });
+  expect(built).toMatchObject({ status: 0, stderr: '' });
+});
 
 test('every page can be reached, fits a phone, and has no broken link or image', async () => {
   const page = await open(book.path('index.html'), book.root);
@@ -87,6 +89,18 @@ test('on a projector nothing in a lesson, a hint or a feature needs sideways scr
       .map(({ textContent }) => textContent.slice(0, 80));
   });
   expect(clipped).toEqual([]);
+});
+
+test('one route can be printed, with or without its lessons', async () => {
+  const page = await open(book.path('specification.html'), book.root);
+  const shown = (selector) => page.locator(`${selector}:visible`).allInnerTexts();
+  expect(await shown('.lesson')).toEqual([]);
+  expect(await shown('.feature')).toHaveLength(24);
+  await page.getByLabel('short').check();
+  await page.getByLabel('with the lessons').check();
+  await page.emulateMedia({ media: 'print' });
+  expect(await shown('.number')).toEqual(['03', '15', '17']);
+  expect(await shown('.lesson h1')).toEqual(['03 Turns', '15 Edges', '17 Corners']);
 });
 
 test.each([

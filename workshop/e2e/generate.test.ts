@@ -1,25 +1,27 @@
-import { mkdirSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
+import { inProcess } from './in-process';
 import { Scratch, scratchPath } from './scratch';
 
-const course = Scratch.course('all');
 const folder = new Scratch(scratchPath());
-mkdirSync(folder.root);
 const kata = (command: string) =>
-  folder.node([course.path('workshop/bin.js'), ...command.split(' ')]);
+  inProcess(command.split(' ').map((word) => (word.endsWith('.txt') ? folder.path(word) : word)));
 
 test.each(['pipes', 'jigsaw'])(
   'a generated %s puzzle solves to the answers that it was built with',
-  (name) => {
+  async (name) => {
     const { puzzle, text, part1, part2 } = JSON.parse(
-      kata(`generate ${name} --seed 7 --json --out ${name}.txt`).stdout,
+      (await kata(`generate ${name} --seed 7 --json --out ${name}.txt`)).stdout,
     );
-    expect([puzzle, folder.read(`${name}.txt`), kata(`generate ${name} --seed 7`).stdout]).toEqual([
-      name,
-      text,
-      text,
-    ]);
-    expect(JSON.parse(kata(`solve ${name}.txt --json`).stdout)).toEqual({ puzzle, part1, part2 });
+    expect([
+      puzzle,
+      folder.read(`${name}.txt`),
+      (await kata(`generate ${name} --seed 7`)).stdout,
+    ]).toEqual([name, text, text]);
+    expect(JSON.parse((await kata(`solve ${name}.txt --json`)).stdout)).toEqual({
+      puzzle,
+      part1,
+      part2,
+    });
   },
 );
 
@@ -33,8 +35,12 @@ test.each([
   ['generate pipes --out mine.txt', /exists already/],
   ['generate pipes --out mine.txt/maze.txt', /cannot be written/],
   ['genrate', /Did you mean generate/],
-])('%s is refused', (command, reason) => {
+])('%s is refused', async (command, reason) => {
   folder.write('mine.txt', 'mine');
-  expect(kata(command)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(reason) });
+  expect(await kata(command)).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(reason),
+  });
   expect(folder.read('mine.txt')).toBe('mine');
 });

@@ -1,20 +1,15 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { Page } from 'playwright-core';
+import { ROOT } from '../files';
 import { generate } from '../tracks/generate';
 import { open } from './browser';
+import { inProcess } from './in-process';
 import { Scratch, scratchPath } from './scratch';
 
-const course = Scratch.course('all');
-
-function drawn(text: string, name: string) {
-  const folder = scratchPath();
-  mkdirSync(folder);
-  writeFileSync(join(folder, 'puzzle.txt'), text);
-  const { stderr } = course.kata('draw', join(folder, 'puzzle.txt'), '--out', join(folder, name));
+async function drawn(input: string, name: string) {
+  const { stderr } = await inProcess(['draw', '-', '--out', scratchPath(name)], { input });
   expect(stderr).toBe('');
-  return open(join(folder, name));
+  return open(scratchPath(name));
 }
 
 const read = (page: Page, ...ids: string[]) =>
@@ -46,9 +41,23 @@ test('the maze page steps through each turn, with the tracer and the running are
   );
   expect(await page.getAttribute('#near .last-moves', 'd')).toBe('M20 10L20 20');
 
-  // The click has left the focus on Back.
+  await page.focus('#back');
   await page.keyboard.press('Space');
   expect(await read(page, 'position', 'play')).toEqual(['6 / 9', 'Play']);
+});
+
+test('on a phone the controls hold still, and after a click Space still plays', async () => {
+  const page = await drawn(generate('pipes', { seed: 5, size: 60 }).text, 'maze.html');
+  await page.setViewportSize({ width: 390, height: 700 });
+  const places = () =>
+    page.$$eval('footer > *', (all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+  await page.click('#first');
+  const before = await places();
+  await page.keyboard.press('Space');
+  expect(await read(page, 'play')).toEqual(['Pause']);
+  expect(await places()).toEqual(before);
+  await page.keyboard.press('End');
+  expect(await places()).toEqual(before);
 });
 
 test('a maze of real size plays, pauses and scrubs to the right answers', async () => {
@@ -74,7 +83,10 @@ test('a maze of real size plays, pauses and scrubs to the right answers', async 
 });
 
 test('the jigsaw page lays each tile by its constraint, drops the borders and finds the monsters', async () => {
-  const page = await drawn(course.read('features/jigsaw/worked-jigsaw.txt'), 'jigsaw.html');
+  const page = await drawn(
+    new Scratch(ROOT).read('features/jigsaw/worked-jigsaw.txt'),
+    'jigsaw.html',
+  );
   const captions: string[] = [];
   for (let step = 1; step <= 9; step++) {
     await page.keyboard.press('PageDown');

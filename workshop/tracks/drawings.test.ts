@@ -1,13 +1,15 @@
 import { stripVTControlCharacters } from 'node:util';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { loadCourse } from '../course/course';
-import { Scratch } from '../e2e/scratch';
+import { ROOT } from '../files';
+import { closing, Guard } from '../guard/guard';
 import { svgOf, terminalOf } from '../views/pictures/picture';
 import { trackNamed } from '.';
+import { word } from './drawable';
 import { drawnOf, pageOf } from './drawn';
 import { generate } from './generate';
-import { MazeTrace, withinOutline } from './pipes/pictures/geometry';
-import { Sketcher } from './sketcher';
+import { withinOutline } from './pipes/pictures/geometry';
+import { traceOf } from './trace';
 
 const drawn = (puzzle: string) => drawnOf([trackNamed(puzzle)])[0];
 const PUZZLES = {
@@ -42,13 +44,14 @@ function shown(name: Name, view: string, choices = {}) {
   return { words, screen: stripVTControlCharacters(terminalOf(picture, [], 200)) };
 }
 
-beforeAll(async () => {
-  const { root } = Scratch.course('all');
-  const sketcher = new Sketcher(root, loadCourse(root));
-  for (const [name, { puzzle, text }] of Object.entries(PUZZLES))
-    traces[name as Name] = (await sketcher.trace(drawn(puzzle), { text }, layersOf(puzzle))).trace;
-  await sketcher.close();
-});
+beforeAll(() =>
+  closing(new Guard(ROOT), async (guard) => {
+    for (const [name, { puzzle, text }] of Object.entries(PUZZLES)) {
+      const wanted = { text, layers: layersOf(puzzle) };
+      traces[name] = (await traceOf(guard, loadCourse(ROOT), drawn(puzzle), wanted)).trace;
+    }
+  }),
+);
 
 describe('a maze', () => {
   test('shows its loop in heavy lines, with the start, the farthest cell and what is enclosed', () => {
@@ -57,12 +60,12 @@ describe('a maze', () => {
 
   test.each(['clockwise', 'anticlockwise'] as const)('is filled from its %s outline', (name) => {
     expect(traces[name].winding?.clockwise).toBe(name === 'clockwise');
-    const trace = { ...traces[name], inside: undefined } as MazeTrace;
+    const trace = { ...traces[name], inside: undefined };
     expect(withinOutline(trace)).toEqual([{ x: 2, y: 1 }]);
   });
 
   test('of real size has as many cells filled as its answer says', () => {
-    const cells = withinOutline(traces.realMaze as MazeTrace);
+    const cells = withinOutline(traces.realMaze);
     expect(String(cells.length)).toBe(PUZZLES.realMaze.part2);
   });
 
@@ -154,7 +157,7 @@ describe.each(['clockwise', 'jigsaw'] as const)('every view of the %s puzzle', (
   test("keeps a participant's text as text", () => {
     const words = '</script><b>\u001b[2J';
     const spoilt = JSON.parse(JSON.stringify(traces[name]), (_, value) =>
-      typeof value === 'string' ? words : value,
+      typeof value === 'string' ? word(words) : value,
     );
     for (const trace of [
       { ...spoilt, notes: [words] },

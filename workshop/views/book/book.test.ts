@@ -112,17 +112,31 @@ test('a walkthrough stays out, though a lesson links to it', () => {
   expect(Object.values(book).join()).not.toContain('SECRET');
 });
 
-test("the map has the features' own titles, and one page has the features alone", () => {
-  const book = lesson('# 01 One\nA LESSON', {
-    'features/toy/00-acceptance.feature': 'Feature: The goal',
+test("the map has each lesson's heading, and its opening less a lead-in", () => {
+  const map = lesson('# 01 One\nCount to 1.5, or more. Here is `a.ts`:\n\n    1', {
     'features/toy/01-one.feature': FEATURE.replace('One', 'Counting to one'),
+  })['index.html'];
+  expect(map).toContain('<a href="01-one.html">One</a>');
+  expect(map).toContain('<p>Count to 1.5, or more.</p>');
+});
+
+test('one page has the goal and every feature, with or without the lessons, but no conformance', () => {
+  const book = lesson('A LESSON', {
+    'features/toy/00-acceptance.feature': 'Feature: The goal',
+    'features/toy/conformance.feature': 'Feature: LONG CASES',
   });
-  expect(book['index.html']).toContain('<a href="01-one.html">Counting to one</a>');
-  expect(book['index.html']).toContain('href="specification.html"');
-  expect(book['specification.html']).toMatch(
-    /Feature<.*The goal.*Feature<.*Counting to one.*Row /s,
-  );
-  expect(book['specification.html']).not.toContain('A LESSON');
+  expect(book['handout.html']).toMatch(/id="lessons" checked.*The goal.*A LESSON.*One.*Row /s);
+  expect(book['specification.html']).toMatch(/id="lessons">.*The goal.*One.*Row /s);
+  expect(Object.values(book).join()).not.toContain('LONG CASES');
+});
+
+test('tags are shown wherever they stand, and rows in a description stay rows', () => {
+  const page = build({
+    'features/toy/01-one.feature':
+      '@a\nFeature: A\n"..#"\n"##."\n@b\nRule: B\n@c\nScenario Outline: C\nGiven <n>\n@d\nExamples:\n|n|\n|1|',
+  })['01-one.html'];
+  expect(page.match(/(?<=class="tag">)@\w/g)).toEqual(['@a', '@b', '@c', '@d']);
+  expect(page).toMatch(/<pre[^>]*>\n&#34;\.\.#&#34;\n&#34;##\.&#34;<\/pre>/);
 });
 
 test('a file that the features read has a page, to which each mention leads', () => {

@@ -1,14 +1,21 @@
 // A text file beside the features, which their steps read. It gets a page, and mentions link to it.
 
 import { posix } from 'node:path';
+import { Link } from '../pages/page';
 import { Markup, markup } from '../pictures/markup';
 import { GridOf, gridView, preformatted } from './blocks';
-
-export const DATA_FILE = /^features\/[^/]+\/[^/]+\.txt$/;
+import { nameOf } from './shelf';
 
 /** What the features call `features/sums/long-list.txt`: "long list". */
 export function phraseOf(path: string): string {
   return posix.basename(path, '.txt').replaceAll('-', ' ');
+}
+
+/** The ways in which a feature may name these files, longest first, and their pages. */
+export function mentionsOf(paths: readonly string[]): Link[] {
+  return paths.flatMap((path) =>
+    [path, posix.basename(path), phraseOf(path)].map((words) => ({ words, href: nameOf(path) })),
+  );
 }
 
 /** Each part between blank lines is drawn by itself, so that the parts fill the page's width. */

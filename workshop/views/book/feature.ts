@@ -1,9 +1,10 @@
 // A feature as a specification to read, with each scenario's result.
 
-import { Background, FeatureChild, Rule, Scenario, Step, TableRow } from '@cucumber/messages';
+import { FeatureChild, Scenario, Step, TableRow, Tag } from '@cucumber/messages';
 import { parseFeature } from '../../course/feature';
 import { Problem } from '../../course/verdict';
 import { Refusal } from '../../refusal';
+import { Link } from '../pages/page';
 import { Content, Markup, markup } from '../pictures/markup';
 import { clip, count } from '../terminal/text';
 import { GridOf, gridView, preformatted, wideIf } from './blocks';
@@ -13,11 +14,10 @@ import { cellView, placeholders, prose } from './prose';
 export type Results = ReadonlyMap<number, Problem | 'passed'>;
 
 /** What a feature's page needs beside its text. */
-export interface Context {
-  readonly results: Results;
+interface Context {
+  readonly results?: Results;
   readonly gridOf?: GridOf;
-  /** Words that are links wherever they stand, and where each leads. */
-  readonly mentions: ReadonlyMap<string, string>;
+  readonly mentions: readonly Link[];
 }
 
 const WORDS = {
@@ -29,8 +29,6 @@ const WORDS = {
 type Status = keyof typeof WORDS;
 
 export interface FeatureView {
-  /** Undefined if the feature has none, or cannot be read. */
-  readonly title?: string;
   readonly body: Markup;
   /** Such as "✓ 12 of 12 scenarios pass". */
   readonly score: Markup;
@@ -40,14 +38,13 @@ export function featureView(path: string, text: string, context: Context): Featu
   const { results } = context;
   try {
     const { feature, scenarios } = parseFeature(path, text);
-    const statuses = scenarios.flatMap(linesOf).map((line) => statusOf(results.get(line)));
+    const statuses = scenarios.flatMap(linesOf).map((line) => statusOf(results?.get(line)));
     const [passed, status] = [statuses.filter((one) => one === 'passed').length, worstOf(statuses)];
     const score = markup`<span class="result ${status}">${WORDS[status][0]} ${passed} of ${count(statuses.length, 'scenario')} pass</span>`;
-    const title = feature?.name || undefined;
-    const body = markup`<h2><span class="keyword">Feature</span> ${title ?? path}</h2>
+    const body = markup`<h2><span class="keyword">Feature</span> ${feature?.name || path}${tagsView(feature?.tags)}</h2>
 <p class="source"><code>${path}</code> ${score}</p>
 ${description(feature?.description, context)}${feature?.children.map((child) => childView(child, context))}`;
-    return { title, body, score };
+    return { body, score };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const score = markup`<span class="result failed">✗ cannot be read</span>`;
@@ -74,37 +71,30 @@ function badge(status: Status): Markup {
   return markup`<span class="result ${status}">${WORDS[status]}</span>`;
 }
 
+function tagsView(tags: readonly Tag[] = []): Content {
+  return tags.map(({ name }) => markup` <code class="tag">${name}</code>`);
+}
+
 function childView({ rule, background, scenario }: FeatureChild, context: Context): Content {
-  return [
-    rule && ruleView(rule, context),
-    background && backgroundView(background, context),
-    scenario && scenarioView(scenario, context),
-  ];
-}
-
-function ruleView({ name, description: about, children }: Rule, context: Context): Markup {
-  return markup`<h3><span class="keyword">Rule</span> ${prose(name)}</h3>
-${description(about, context)}${children.map((child) => childView(child, context))}`;
-}
-
-function backgroundView(
-  { keyword, name, description: about, steps }: Background,
-  context: Context,
-): Markup {
+  if (scenario) return scenarioView(scenario, context);
+  if (rule)
+    return markup`<header><h3><span class="keyword">Rule</span> ${prose(rule.name)}${tagsView(rule.tags)}</h3>
+${description(rule.description, context)}</header>${rule.children.map((child) => childView(child, context))}`;
+  const { keyword, name, description: about, steps = [] } = background ?? {};
   return markup`<section class="scenario"><h4><span><span class="keyword">${keyword}</span> ${name}</span></h4>${description(about, context)}${steps.map((step) => stepView(step, context))}</section>\n`;
 }
 
 function scenarioView(scenario: Scenario, context: Context): Markup {
   const { results } = context;
-  const outcomes = linesOf(scenario).map((line) => results.get(line));
+  const outcomes = linesOf(scenario).map((line) => results?.get(line));
   const status = worstOf(outcomes.map(statusOf));
   const failure = outcomes.find((outcome) => statusOf(outcome) === 'failed');
-  const examples = scenario.examples.map(({ name, tableHeader, tableBody }) => [
-    name && markup`<p>${name}</p>`,
-    table(tableBody, tableHeader, ({ location }) => badge(statusOf(results.get(location.line)))),
+  const examples = scenario.examples.map(({ name, tags, tableHeader, tableBody }) => [
+    (name !== '' || tags.length > 0) && markup`<p>${name}${tagsView(tags)}</p>`,
+    table(tableBody, tableHeader, ({ location }) => badge(statusOf(results?.get(location.line)))),
   ]);
   return markup`<section class="scenario ${status}">
-<h4><span>${prose(scenario.name)}</span> ${badge(status)}</h4>
+<h4><span>${prose(scenario.name)}${tagsView(scenario.tags)}</span> ${badge(status)}</h4>
 ${description(scenario.description, context)}${scenario.steps.map((step) => stepView(step, context))}${examples}${typeof failure === 'object' && markup`<pre class="failure">${clip(failure.message, 30)}</pre>`}</section>\n`;
 }
 
@@ -132,12 +122,12 @@ function table(
   return markup`<div class="scrolls${wideIf(lines)}"><table>${heading}${body}</table></div>`;
 }
 
-/** Plain text, not Markdown. A paragraph that is laid out in columns keeps its layout. */
+/** Plain text, not Markdown. A paragraph that is laid out in columns or rows keeps its layout. */
 function description(text = '', { mentions }: Context): Content {
   return text.split(/\n\s*\n/).map((paragraph) => {
     const indent = /^ */.exec(paragraph)?.[0] ?? '';
     const bare = paragraph.replace(new RegExp(`^${indent}`, 'gm'), '');
-    return /\S {2,}\S/.test(bare)
+    return /\S {2,}\S|^\S+(\n\S+)+$/.test(bare)
       ? preformatted(bare)
       : bare && markup`<p>${prose(bare, mentions)}</p>`;
   });

@@ -23,15 +23,16 @@ export function figure(src: string, alt: string): Markup {
   return markup`<a class="figure" href="${src}"><img src="${src}" alt="${alt}"></a>`;
 }
 
-/** The text of the page's first heading, and of its first paragraph. */
-export function openingOf(source: string): { title?: string; paragraph?: string } {
+/** The text of the page's first heading, and its first paragraph, less a lead-in to what follows. */
+export function openingOf(source: string): { title?: string; summary?: string } {
   const tokens = markdown.parse(source, {});
   const after = (type: string): string | undefined =>
     tokens
       .find((_, n) => tokens[n - 1]?.type === type)
       ?.children?.map((child) => (child.type === 'softbreak' ? ' ' : child.content))
       .join('');
-  return { title: after('heading_open'), paragraph: after('paragraph_open') };
+  const summary = after('paragraph_open')?.replace(/(?<=[.?!]) ((?![.?!] ).)*:$/, '');
+  return { title: after('heading_open'), summary: summary?.replace(/:$/, '.') };
 }
 
 export function renderMarkdown(source: string, resolve: Resolve): Markup {

@@ -1,22 +1,18 @@
 // A feature's sentences are plain text. These mark what is not ordinary words in them.
 
+import { anchor, Link } from '../pages/page';
 import { Content, markup } from '../pictures/markup';
-import { anchor } from './map';
 
 /** A quoted string with no small letter in it, or a row of `#` and `.`: its symbols must be countable. */
 const LITERAL = /("[^"\sa-z<]+"|(?<!\S)(?=\.*#)[#.]{2,}(?!\S))/;
 
-/** `mentions` are the words that are links, and where each leads. */
-export function prose(text: string, mentions: Iterable<readonly [string, string]> = []): Content {
-  const [mention, ...others] = mentions;
-  if (!mention)
-    return text
-      .split(LITERAL)
-      .map((part, n) => (n % 2 === 1 ? markup`<samp>${part}</samp>` : placeholders(part)));
-  const [words, href] = mention;
+/** `mentions` are links wherever their words stand. */
+export function prose(text: string, [link, ...others]: readonly Link[] = []): Content {
+  if (link)
+    return text.split(link.words).map((part, n) => [n > 0 && anchor(link), prose(part, others)]);
   return text
-    .split(words)
-    .map((part, n) => [n > 0 && anchor({ href, words }), prose(part, others)]);
+    .split(LITERAL)
+    .map((part, n) => (n % 2 === 1 ? markup`<samp>${part}</samp>` : placeholders(part)));
 }
 
 /** In fixed-width type if it has no word and no number. A very long word may break, to fit. */

@@ -4,7 +4,6 @@ import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
 import { acceptanceFeature, Course } from '../../course/course';
 import { Markup } from '../pictures/markup';
-import { DATA_FILE } from './data-file';
 import { renderMarkdown } from './markdown';
 
 export interface Sources {
@@ -14,6 +13,7 @@ export interface Sources {
   read(path: string): Buffer;
 }
 
+const DATA_FILE = /^features\/([^/]+)\/[^/]+\.txt$/;
 const FURTHER = /^exercises\/(README|craft\/(.+\/)?README)\.md$/;
 const PAGE = /^(exercises|docs)\/.*\.md$/;
 const IMAGE = /^(exercises|docs)\/.*\.(svg|png|jpe?g|gif)$/;
@@ -38,7 +38,9 @@ export class Shelf {
   constructor(private readonly sources: Sources) {
     const { course, paths } = sources;
     this.further = new Set(paths.filter((path) => FURTHER.test(path)));
-    this.dataFiles = paths.filter((path) => DATA_FILE.test(path));
+    this.dataFiles = paths.filter((path) =>
+      course.tracks.some(({ name }) => name === DATA_FILE.exec(path)?.[1]),
+    );
     for (const path of this.dataFiles) this.fixed.set(path, nameOf(path));
     for (const { lesson, hints, feature } of course.exercises) {
       const page = nameOf(lesson);

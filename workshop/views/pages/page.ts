@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { Content, Markup, markup } from '../pictures/markup';
-import { paletteClasses, paletteVariables } from '../pictures/palette';
+import { paletteSheet } from '../pictures/palette';
 import { Drawing, SIGNATURE, svgOf } from '../pictures/picture';
 
 export interface Scene {
@@ -23,6 +23,10 @@ export interface Scene {
 export interface Link {
   readonly href: string;
   readonly words: string;
+}
+
+export function anchor({ href, words }: Link): Markup {
+  return markup`<a href="${href}">${words}</a>`;
 }
 
 function asset(name: string, folder = join(__dirname, 'browser')): Markup {
@@ -85,7 +89,7 @@ export function scenePage(scene: Scene, notes: readonly string[], back?: Link): 
 <input id="scrub" type="range" min="0" value="0" aria-label="Step">
 <span id="position"></span>
 <select id="speed" aria-label="Steps a second"></select>
-<small>Space plays and pauses, or presses the button in focus · ← → step · with Shift, leap · Home, End · + − speed</small>
+<small>Space plays and pauses · ← → step · with Shift, leap · Home, End · + − speed</small>
 </footer>
 <script type="application/json" id="data">${data}</script>
 <script>${scriptIn(scene.folder)}</script>`,
@@ -105,9 +109,12 @@ function framed(
   body: Markup,
   style?: Markup,
 ): string {
-  const colours = new Markup(`${paletteVariables()}\n${paletteClasses()}`);
-  return htmlPage(title, markup`<style>${colours}\n${asset('page.css')}${style}</style>`, [
-    markup`<header><h1>${title}</h1>${back && markup`<a href="${back.href}">${back.words}</a>`}${notes.map((note) => markup`<p class="note">${note}</p>`)}</header>\n`,
-    body,
-  ]);
+  return htmlPage(
+    title,
+    markup`<style>${new Markup(paletteSheet())}${asset('page.css')}${style}</style>`,
+    [
+      markup`<header><h1>${title}</h1>${back && anchor(back)}${notes.map((note) => markup`<p class="note">${note}</p>`)}</header>\n`,
+      body,
+    ],
+  );
 }

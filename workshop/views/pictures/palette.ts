@@ -35,13 +35,13 @@ export function paletteClasses(source?: string): string {
   return `${rules(0)}\n${DARK}{${rules(1)}}`;
 }
 
-/** The same colours for a page, as `var(--blue)` and so on. */
-export function paletteVariables(): string {
+/** For a page: every class, and the same colours as `var(--blue)` and so on. */
+export function paletteSheet(): string {
   const rule = (scheme: 0 | 1): string =>
     `:root{${Object.entries(PALETTE)
       .map(([name, colours]) => `--${name}:${colours[scheme]};`)
       .join('')}}`;
-  return `${rule(0)}\n${DARK}{${rule(1)}}`;
+  return `${rule(0)}\n${DARK}{${rule(1)}}\n${paletteClasses()}\n`;
 }
 
 export type Colour = keyof typeof PALETTE;

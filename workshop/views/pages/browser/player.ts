@@ -89,6 +89,9 @@ export function startPlayer(film: Film): void {
   };
 
   for (const [id, action] of Object.entries(buttons)) find(`#${id}`).onclick = () => action(1);
+  // A click leaves the focus where it is, so Space presses a button only after Tab has reached it.
+  for (const id of Object.keys(buttons))
+    find(`#${id}`).onmousedown = (event) => event.preventDefault();
   document.onkeydown = (event) => {
     const action = keys[event.key];
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
