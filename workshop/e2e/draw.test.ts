@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
 import { afterEach, beforeAll, expect, test } from '@jest/globals';
+import { Git } from '../branches/git';
+import { enterWorkBranch } from '../branches/work-branch';
 import { copy } from '../files';
 import { inProcess } from './in-process';
 import { Scratch } from './scratch';
@@ -16,7 +18,7 @@ const draw = (puzzle: string, ...args: string[]) =>
 
 beforeAll(async () => {
   kata = Scratch.course('all');
-  await run(['start', '9,10,11,20,21,22']);
+  await enterWorkBranch(new Git(kata.root), ['9,10,11,20,21,22']);
   kata.write('my-puzzles/maze.txt', '7F-7L\n-|J|F\n.LSJ|\n');
   kata.write('my-puzzles/broken.txt', '\nS-7\n|.|\nL.J\n');
   copy(kata.path('features/jigsaw/worked-jigsaw.txt'), kata.path('my-puzzles/jigsaw.txt'));

@@ -34,7 +34,6 @@ test.each([
   ['generate sudoku', /pipes, jigsaw/],
   ['generate pipes --out mine.txt', /exists already/],
   ['generate pipes --out mine.txt/maze.txt', /cannot be written/],
-  ['genrate', /Did you mean generate/],
 ])('%s is refused', async (command, reason) => {
   folder.write('mine.txt', 'mine');
   expect(await kata(command)).toEqual({

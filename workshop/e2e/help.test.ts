@@ -63,6 +63,13 @@ describe("on a participant's branch", () => {
     expect(kata.git('status', '--short')).toBe('');
   });
 
+  test('a mistyped command gets the nearest name', () => {
+    expect(kata.kata('genrate')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('Did you mean generate'),
+    });
+  });
+
   test('a mistyped exercise gets the nearest name', () => {
     expect(kata.kata('reset', 'directons')).toMatchObject({
       status: 2,

@@ -3,6 +3,7 @@
 import { Content, Markup, markup } from '../pictures/markup';
 import { largest, Panel } from '../pictures/panel';
 import { SVG_DEFAULTS } from '../pictures/picture';
+import { placeholders } from './prose';
 
 export interface WrittenGrid {
   readonly drawing: Panel;
@@ -31,7 +32,18 @@ export function preformatted(text: string, shown: Content = text): Markup {
   return markup`<div class="fits${wideIf(lines)}"><pre style="--columns:${columns}">\n${shown}</pre></div>\n`;
 }
 
-export function gridView(written: string, { drawing, keepsText }: WrittenGrid): Markup {
-  const { width, height, body } = drawing;
-  return markup`<div class="grid${width > COLUMN_PIXELS && ' wide'}">${keepsText && markup`<pre>\n${written}</pre>`}<svg role="img" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" ${SVG_DEFAULTS}><title>${written}</title>${body}</svg></div>`;
+/** The text drawn, if it is a grid. Parts with one blank line between them, such as tiles, fill the width. */
+export function drawn(written: string, gridOf?: GridOf): Markup {
+  const whole = gridOf?.(written);
+  if (!whole) return preformatted(written, placeholders(written));
+  const parts = written.split('\n\n').map((part) => ({ part, grid: gridOf?.(part) }));
+  const isList = !whole.keepsText && parts.every(({ part, grid }) => grid && part === part.trim());
+  const svgs = (isList ? parts : [{ part: written, grid: whole }]).map(
+    ({ part, grid }) => grid && svgOf(grid.drawing, part),
+  );
+  return markup`<div class="grid${whole.drawing.width > COLUMN_PIXELS && ' wide'}">${whole.keepsText && markup`<pre>\n${written}</pre>`}${svgs}</div>`;
+}
+
+function svgOf({ width, height, body }: Panel, written: string): Markup {
+  return markup`<svg role="img" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" ${SVG_DEFAULTS}><title>${written}</title>${body}</svg>`;
 }

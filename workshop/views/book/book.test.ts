@@ -1,6 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { readCourse } from '../../course/course';
 import { Problem } from '../../course/verdict';
+import { writtenGrid } from '../../tracks/written-grid';
+import { drawn } from './blocks';
 import { bookOf } from './book';
 
 const FEATURE = `Feature: One
@@ -154,6 +156,18 @@ test('a file that the features read has a page, to which each mention leads', ()
   ]);
   expect(book['features-toy-long-list.html']).toContain('1 &#60;b&#62;');
 });
+
+test.each([
+  ['Tile 1:\n#.\n..\n\nTile 2:\n##\n..', 2],
+  ['Tile 1:\n#.\n..\n\n\nTile 2:\n##\n..', 1],
+  ['S7\n\nLJ', 1],
+  ['no grid', 0],
+])(
+  '%j takes %i drawings: tiles stand side by side, unless blank lines are the point',
+  (text, count) => {
+    expect(drawn(text, writtenGrid).source.match(/<svg/g) ?? []).toHaveLength(count);
+  },
+);
 
 test('strings of symbols are in fixed-width type, and words and numbers are not', () => {
   const page = build({

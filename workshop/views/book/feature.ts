@@ -7,8 +7,8 @@ import { Refusal } from '../../refusal';
 import { Link } from '../pages/page';
 import { Content, Markup, markup } from '../pictures/markup';
 import { clip, count } from '../terminal/text';
-import { GridOf, gridView, preformatted, wideIf } from './blocks';
-import { cellView, placeholders, prose } from './prose';
+import { drawn, GridOf, preformatted, wideIf } from './blocks';
+import { cellView, prose } from './prose';
 
 /** What Cucumber said of a feature's scenarios, by the line of each, or of an outline's row. */
 export type Results = ReadonlyMap<number, Problem | 'passed'>;
@@ -78,8 +78,8 @@ function tagsView(tags: readonly Tag[] = []): Content {
 function childView({ rule, background, scenario }: FeatureChild, context: Context): Content {
   if (scenario) return scenarioView(scenario, context);
   if (rule)
-    return markup`<header><h3><span class="keyword">Rule</span> ${prose(rule.name)}${tagsView(rule.tags)}</h3>
-${description(rule.description, context)}</header>${rule.children.map((child) => childView(child, context))}`;
+    return markup`<section class="rule"><h3><span class="keyword">Rule</span> ${prose(rule.name)}${tagsView(rule.tags)}</h3>
+${description(rule.description, context)}${rule.children.map((child) => childView(child, context))}</section>`;
   const { keyword, name, description: about, steps = [] } = background ?? {};
   return markup`<section class="scenario"><h4><span><span class="keyword">${keyword}</span> ${name}</span></h4>${description(about, context)}${steps.map((step) => stepView(step, context))}</section>\n`;
 }
@@ -99,12 +99,7 @@ ${description(scenario.description, context)}${scenario.steps.map((step) => step
 }
 
 function stepView({ keyword, text, docString, dataTable }: Step, context: Context): Markup {
-  return markup`<div class="step"><p><b>${keyword}</b>${prose(text, context.mentions)}</p>${docString && docStringView(docString.content, context)}${dataTable && table(dataTable.rows)}</div>\n`;
-}
-
-function docStringView(content: string, { gridOf }: Context): Markup {
-  const grid = gridOf?.(content);
-  return grid ? gridView(content, grid) : preformatted(content, placeholders(content));
+  return markup`<div class="step"><p><b>${keyword}</b>${prose(text, context.mentions)}</p>${docString && drawn(docString.content, context.gridOf)}${dataTable && table(dataTable.rows)}</div>\n`;
 }
 
 function table(
