@@ -28,10 +28,10 @@ export function printView(
     const kept = along.flatMap(({ id, track }) => [id, track]).map(selectorOf);
     return `main:has(#route-${n}:checked) [data-part]:not(${[...new Set(kept)].join()}){display:none}`;
   });
-  // No browser can put page numbers in the contents, so each printed sheet names its exercise.
+  // No browser can put page numbers in the contents, so a lesson's sheets name their exercise.
   const headers = exercises.map(
     ({ id }, n) =>
-      `.sheet${selectorOf(id)}{page:part-${n}}@page part-${n}{@top-right{content:"${nameOf(id)}"}}`,
+      `main:has(#lessons:checked) .sheet${selectorOf(id)}{page:part-${n}}@page part-${n}{@top-right{content:"${nameOf(id)}"}}`,
   );
   const radios = choices.map(
     ({ name }, n) =>
