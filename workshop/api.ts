@@ -14,3 +14,5 @@ export { readKinds } from './tracks/kinds';
 export { Random } from './tracks/random';
 export { faultAt } from './tracks/reading/lines';
 export type { Track } from './tracks/track';
+export { markup } from './views/pictures/markup';
+export { panel } from './views/pictures/panel';

@@ -28,7 +28,7 @@ export function printView(
     const kept = along.flatMap(({ id, track }) => [id, track]).map(selectorOf);
     return `main:has(#route-${n}:checked) [data-part]:not(${[...new Set(kept)].join()}){display:none}`;
   });
-  // No browser can put page numbers in the contents, so a lesson's sheets name their exercise.
+  // Chromium cannot put page numbers in the contents, so a lesson's sheets name their exercise.
   const headers = exercises.map(
     ({ id }, n) =>
       `main:has(#lessons:checked) .sheet${selectorOf(id)}{page:part-${n}}@page part-${n}{@top-right{content:"${nameOf(id)}"}}`,
