@@ -112,7 +112,7 @@ describe('with Jest', () => {
       import { half } from '../src/half';
       test('law', () => fc.assert(fc.property(fc.nat(), (n) => { expect(half(n)).toBe(n / 2); })));`);
     expect(failures[0].problem).toMatchObject({
-      message: expect.stringMatching(/Counterexample: \[10\]\n.*\n\nTypeError: Cannot read/),
+      message: expect.stringMatching(/^Counterexample: \[10\]\n\nTypeError: Cannot read/),
       trace: [{ file: 'src/half.ts', name: 'half' }],
     });
   });

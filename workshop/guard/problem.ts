@@ -88,11 +88,12 @@ function missingFileOf(thrown: Thrown, root: string): string | undefined {
   return file ? relative(root, file).replaceAll(sep, '/') : undefined;
 }
 
-/** fast-check gives the case that failed, and keeps what went wrong with it as the cause. */
+/** Of fast-check's report, the case that failed. What went wrong with it is kept as the cause. */
 function wholeMessage({ message, cause }: Thrown): string {
-  if (!message.startsWith('Property failed') || !isError(cause)) return message;
+  const [, example] = /^Property failed[^]*^(Counterexample: [^]*)\nShrunk /m.exec(message) ?? [];
+  if (!example || !isError(cause)) return message;
   const name = isComparison(cause) ? '' : `${cause.name}: `;
-  return `${message.replace(/\s*Hint: Enable verbose.*/, '')}\n\n${name}${cause.message}`;
+  return `${example}\n\n${name}${cause.message}`;
 }
 
 /** An error and those that it wraps, outermost first. */
