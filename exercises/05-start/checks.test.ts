@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { showDirection, showPosition } from '../../features/pipes/steps/words';
 import { parseMaze } from '../../src/pipes/maze';
 import { connectedSides, pipeAt, startCandidates } from '../../src/pipes/start';
-import { Direction, DIRECTIONS } from '../../src/pipes/vocabulary';
+import { Direction, DIRECTIONS, PIPES } from '../../src/pipes/vocabulary';
 import {
   anyMaze,
   anySurroundings,
@@ -21,14 +21,8 @@ import {
 
 const { East, North, West, South } = Direction;
 
-const OPENINGS = {
-  '-': [East, West],
-  '|': [North, South],
-  L: [East, North],
-  J: [North, West],
-  '7': [West, South],
-  F: [East, South],
-};
+/** The pipes that are open on each side. */
+const OPEN_ON = { [East]: '-LF', [North]: '|LJ', [West]: '-J7', [South]: '|7F' };
 
 /** Mazes of one size, with S in the same place, and from none to four pipes pointing at it. */
 const similarMazes = () =>
@@ -101,9 +95,9 @@ describe('The sides and the candidates', () => {
     const rows = mazeRows(text);
     const [start] = cellsWhere(rows, /S/);
     const sides = DIRECTIONS.filter((side) => visitBeside(rows, start, side));
-    const pipes = Object.entries(OPENINGS)
-      .filter(([, openings]) => openings.every((side) => sides.includes(side)))
-      .map(([pipe]) => pipe);
+    const pipes = PIPES.filter(
+      (pipe) => sides.filter((side) => OPEN_ON[side].includes(pipe)).length === 2,
+    );
     const maze = parseMaze(text);
     expect(connectedSides(maze)).toHaveSameMembers(sides, showDirection);
     expect(startCandidates(maze)).toHaveSameMembers(pipes);

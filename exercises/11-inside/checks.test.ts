@@ -47,13 +47,13 @@ describe('insideColumns', () => {
       fc.property(
         fc.array(fc.tuple(anyRun, fc.nat(3)), { size: 'medium', maxLength: 24 }),
         (runs) => {
-          let [row, isInside] = ['.', false];
+          let [row, walls] = ['.', 0];
           for (const [run, dashes] of runs) {
-            if (['|', 'FJ', 'L7'].includes(run)) isInside = !isInside;
+            if (['|', 'FJ', 'L7'].includes(run)) walls += 1;
             if (run.length === 2) row += run[0] + '-'.repeat(dashes) + run[1];
-            else row += run === '.' && isInside ? 'I' : run;
+            else row += run === '.' && walls % 2 === 1 ? 'I' : run;
           }
-          expectScanned(isInside ? `${row}|` : row);
+          expectScanned(walls % 2 === 1 ? `${row}|` : row);
         },
       ),
       150,

@@ -23,9 +23,9 @@ describe('tracerMoves', () => {
       fc.property(fc.constantFrom(...DIRECTIONS), anyTurn, (heading, way) => {
         const leaving = turn(heading, way);
         const { x, y } = entryCorner(move(cell, leaving), leaving);
-        let corner = entryCorner(cell, heading);
-        for (const direction of tracerMoves(heading, way)) corner = move(corner, direction);
-        expect(corner).toMatchObject({ x, y });
+        let tracer = entryCorner(cell, heading);
+        for (const step of tracerMoves(heading, way)) tracer = move(tracer, step);
+        expect(tracer).toMatchObject({ x, y });
       }),
     );
   });

@@ -62,7 +62,7 @@ function renumbered(built: BuiltJigsaw, firstId: number): BuiltJigsaw {
   const layout = built.layout.map((row) => row.map(renumber));
   const corners = [layout[0], layout[layout.length - 1]].flatMap((row) => [
     row[0],
-    row[row.length - 1],
+    ...row.slice(-1),
   ]);
   const cornerProduct = corners.map(({ id }) => BigInt(id)).reduce((a, b) => a * b);
   return { ...built, layout, pieces: built.pieces.map(renumber), cornerProduct };

@@ -37,7 +37,7 @@ export function walksIn(text: string): { loops: Loop[]; breaks: Point[] } {
   const loops: Loop[] = [];
   const breaks = walks.length < 2 ? [start] : [];
   for (const visits of walks) {
-    const last = visits[visits.length - 1];
+    const [last] = visits.slice(-1);
     const heading = leaving(last);
     const ahead = beside(last.position, heading);
     const symbol = rows[ahead.y]?.[ahead.x];
