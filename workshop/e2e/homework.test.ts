@@ -7,6 +7,7 @@ import { Scratch, scratchPath } from './scratch';
 
 const [PIPES, TURNS] = ['src/pipes/pipes.ts', 'src/pipes/turns.ts'];
 const FEATURE = 'features/pipes/03-turns.feature';
+const OWN_FEATURE = 'features/pipes/03-turns.mine.feature';
 const SHEET = 'hunts/03-turns.feature';
 const course = Scratch.course(['01', '02', '03']);
 const handout = new Scratch(scratchPath('homework'));
@@ -100,13 +101,13 @@ test("a mend reaches everyone, with the instructor's own note, and nobody's work
   }
 
   expect([work(), cy.read(SHEET)]).toEqual([before, sheet]);
-  expect(ada.read(FEATURE)).toContain('Example: Mine');
+  expect(ada.read(OWN_FEATURE)).toContain('Example: Mine');
   expect(existsSync(ben.path('test/mine.test.ts'))).toBe(true);
   expect(ada.kata('update').stdout).toContain('no newer course');
 });
 
 test('the marks are for own work out of the route that the instructor names', () => {
-  cy.edit('.kata.json', ', "03-turns"', '');
+  expect(cy.read('.kata.json')).not.toContain('03-turns');
   // Given code that came with an update which this one has missed.
   remove(ben.path('src/pipes/vocabulary.ts'));
 
@@ -118,7 +119,7 @@ test('the marks are for own work out of the route that the instructor names', ()
       assigned: 2,
       own: 2,
       notes: [],
-      ownSpecs: { status: 'passed', files: [FEATURE] },
+      ownSpecs: { status: 'passed', files: [OWN_FEATURE] },
     },
     {
       name: 'ben',
