@@ -102,11 +102,17 @@ describe('their steps', () => {
       course: { 'features/t/steps/loop.ts': "When('the loop is traced', trace);" },
       own: {
         'features/a.feature': scenario('When the loop is traced', 'Then it says why'),
+        'features/b.feature': scenario('Then the loop is long', 'And it says why'),
         'features/steps/a.ts': "Then('it says why', function () { refusalOf(this); });",
       },
     });
     expect(files).toEqual({
       'features/a.feature': scenario('When in my words the loop is traced', 'Then it says why'),
+      'features/b.feature': scenario(
+        'When in my words the loop is traced',
+        'Then the loop is long',
+        'And it says why',
+      ),
       'features/steps/loop.mine.ts': traced('in my words '),
     });
   });

@@ -30,15 +30,15 @@ export function reword(
   const plain = withOutlinesWrittenOut(text, (step, rows) =>
     rows.some((row) => !table.treatsAlike(row, step) || ownStep(row) !== ownStep(rows[0])),
   );
-  const reworded = rewritten(plain, read, (lines) => table.reword(lines));
-  const completed = rewritten(reworded, read, (lines) =>
+  const today = (lines: Line[]): Rewrite => table.reword(lines);
+  const complete = (lines: Line[]): Rewrite =>
     table
       .missing(lines)
-      .map((steps, n) => (steps.length > 0 ? [...steps, lines[n].text] : undefined)),
-  );
-  return rewritten(completed, read, (lines) =>
-    lines.map(({ text, own }) => (own?.isReworded ? [MY_WORDS + text] : undefined)),
-  );
+      .map((steps, n) => (steps.length > 0 ? [...steps, lines[n].text] : undefined));
+  const apart = (lines: Line[]): Rewrite =>
+    lines.map(({ text, own }) => (own?.isReworded ? [MY_WORDS + text] : undefined));
+  // A step that was missing may itself need rewording.
+  return [today, complete, today, apart].reduce((text, how) => rewritten(text, read, how), plain);
 }
 
 function rewritten(text: string, read: Reader, how: (lines: Line[]) => Rewrite): string {
