@@ -15,6 +15,7 @@ import { onlyPlan, runCourse } from '../specs/run-course';
 import { SpecRunner } from '../specs/spec-runner';
 import { textOf } from '../views/terminal/screen';
 import { Scratch } from './scratch';
+import { tool } from './warm-tool';
 
 const DIRECTIONS = 'src/pipes/directions.ts';
 const PIPES = 'src/pipes/pipes.ts';
@@ -30,9 +31,9 @@ let kata: Scratch;
 let runner: SpecRunner;
 let screens: Screens;
 
-beforeAll(() => {
+beforeAll(async () => {
   kata = Scratch.course('all');
-  kata.kata('stages');
+  await tool(kata, 'stages');
   kata.git('switch', 'stage/done');
   runner = new SpecRunner(kata.root);
   screens = new Screens(kata.root, new ResultCache(kata.root));
@@ -280,14 +281,14 @@ describe('a scenario of their own', () => {
 });
 
 describe('what the specs cannot see', () => {
-  test('type errors are explained, and reach the headline and the JSON', () => {
+  test('type errors are explained, and reach the headline and the JSON', async () => {
     kata.edit(PIPES, /LEGEND: [^=]*=/, 'LEGEND =');
-    const { status, stdout } = kata.kata('test', '2');
+    const { status, stdout } = await tool(kata, 'test', '2');
     expect(status).toBe(0);
     expect(stdout).toMatch(
       /^! 02 .*the specs pass, but the types do not[^]*give\s+the\s+table\s+a\s+type/,
     );
-    expect(JSON.parse(kata.kata('test', '2', '--json').stdout)).toMatchObject({
+    expect(JSON.parse((await tool(kata, 'test', '2', '--json')).stdout)).toMatchObject({
       current: null,
       advice: { edit: null, nudges: [] },
       typeErrors: expect.arrayContaining([expect.stringMatching(/^src\/pipes\/pipes.ts:\d+:\d+ /)]),

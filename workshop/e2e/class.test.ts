@@ -6,6 +6,7 @@ import { beforeAll, expect, test } from '@jest/globals';
 import { filesUnder } from '../files';
 import { filesOf, install, npm } from './installed';
 import { Scratch, scratchPath } from './scratch';
+import { statusesOf, tool } from './warm-tool';
 
 const TURNS = 'features/pipes/03-turns.feature';
 const source = Scratch.course(['01', '02', '03']);
@@ -14,8 +15,8 @@ const hub = new Scratch(scratchPath('class.git'));
 let gridKata: ReturnType<typeof install>;
 let ada: Scratch, ben: Scratch, sum: Scratch;
 
-function publish() {
-  expect(instructor.kata('stages').status).toBe(0);
+async function publish() {
+  expect((await tool(instructor, 'stages')).status).toBe(0);
   instructor.git('push', '--force-with-lease', 'origin', 'main', 'refs/heads/stage/*');
 }
 
@@ -51,11 +52,11 @@ test('the installed package solves, generates and draws, and says what needs a c
   });
 });
 
-test('the instructor lays out the course and publishes it', () => {
+test('the instructor lays out the course and publishes it', async () => {
   expect(gridKata('init', instructor.root)).toMatchObject({ status: 0, stderr: '' });
   expect(filesOf(instructor)).toEqual(filesOf(source));
   expect(instructor.git('status', '--porcelain', '--branch')).toBe('## main');
-  expect(instructor.withDependencies().kata('stages', '--check').status).toBe(0);
+  expect((await tool(instructor.withDependencies(), 'stages', '--check')).status).toBe(0);
 
   const clone = ['clone', '--bare', '--single-branch', '.', hub.root];
   expect(instructor.read('docs/instructors.md')).toContain(`git ${clone.slice(0, -1).join(' ')} `);
@@ -65,10 +66,10 @@ test('the instructor lays out the course and publishes it', () => {
   instructor.git(`--git-dir=${hub.root}`, 'symbolic-ref', 'HEAD', 'refs/heads/stage/01-directions');
 });
 
-test('three participants clone, and get to different points', () => {
+test('three participants clone, and get to different points', async () => {
   ada = cloneAs('ada');
-  expect(ada.statuses()).toEqual(['todo']);
-  expect(ada.kata('start').stdout).toContain('my-kata');
+  expect(await statusesOf(ada)).toEqual(['todo']);
+  expect((await tool(ada, 'start')).stdout).toContain('my-kata');
   ada.solve('01-directions');
   expect(ada.commit()).toContain('1 of 3 exercises done');
   ada.solve('02-pipes');
@@ -86,7 +87,7 @@ test('three participants clone, and get to different points', () => {
   sum.git('add', '--all');
 });
 
-test('the instructor mends a feature, and everyone updates with their work intact', () => {
+test('the instructor mends a feature, and everyone updates with their work intact', async () => {
   const work = () => [
     ...['directions', 'pipes', 'turns'].flatMap((name) =>
       [ada, ben, sum].map((one) => one.read(`src/pipes/${name}.ts`)),
@@ -99,7 +100,7 @@ test('the instructor mends a feature, and everyone updates with their work intac
   instructor.commit('Mend a feature');
   publish();
 
-  const said = [ada, ben, sum].map((one) => one.kata('update'));
+  const said = [ada, ben, sum].map(async (one) => await tool(one, 'update'));
 
   expect(said.map(({ status, stderr }) => [status, stderr])).toEqual(Array(3).fill([0, '']));
   expect(work()).toEqual(before);
@@ -108,13 +109,13 @@ test('the instructor mends a feature, and everyone updates with their work intac
   );
   expect(said[2].stdout).toContain(`${TURNS} → ${TURNS}.yours`);
 
-  expect(sum.kata('undo').stdout).toContain('Took back "update"');
+  expect((await tool(sum, 'undo')).stdout).toContain('Took back "update"');
   expect(sum.git('log', '-1', '--format=%s')).toBe('Solve 02-pipes');
   expect(sum.read(TURNS)).toBe('Feature: Nothing to see\n');
   expect(work()).toEqual(before);
 });
 
-test('the instructor grades them, past a vandal that hangs and a folder that is no kata', () => {
+test('the instructor grades them, past a vandal that hangs and a folder that is no kata', async () => {
   const vandal = new Scratch(scratchPath('vandal'));
   vandal.write(
     'src/pipes/turns.ts',
@@ -125,7 +126,8 @@ test('the instructor grades them, past a vandal that hangs and a folder that is 
   const folders = [vandal, photos, ada, ben, sum];
   const before = folders.map(fingerprintOf);
 
-  const { status, stdout, stderr } = instructor.kata(
+  const { status, stdout, stderr } = await tool(
+    instructor,
     'grade',
     '--json',
     ...folders.map(({ root }) => root),
@@ -163,7 +165,7 @@ test('the instructor grades them, past a vandal that hangs and a folder that is 
   expect(existsSync(instructor.path(TURNS))).toBe(true);
 });
 
-test('on a stage branch too, grade reads a pushed branch and gives the properties its seed', () => {
+test('on a stage branch too, grade reads a pushed branch and gives the properties its seed', async () => {
   ben.git('push', 'origin', 'ben');
   instructor.git('switch', 'stage/01-directions');
   instructor.write(
@@ -173,7 +175,14 @@ test('on a stage branch too, grade reads a pushed branch and gives the propertie
      test('the seed', () => expect(fc.readConfigureGlobal().seed).toBe(77));`,
   );
 
-  const { stdout } = instructor.kata('grade', hub.root, '--ref=ben', '--ref=nobody', '--seed=77');
+  const { stdout } = await tool(
+    instructor,
+    'grade',
+    hub.root,
+    '--ref=ben',
+    '--ref=nobody',
+    '--seed=77',
+  );
 
   expect(stdout).toMatch(/^class\.git:ben += += +✓ +3$/m);
   expect(stdout).toContain('class.git:nobody: There is no branch or commit "nobody".');

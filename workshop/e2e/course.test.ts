@@ -7,15 +7,16 @@ import { ResultCache } from '../practice/result-cache';
 import { runCourse } from '../specs/run-course';
 import { SpecRunner } from '../specs/spec-runner';
 import { Scratch } from './scratch';
+import { tool } from './warm-tool';
 
 const { exercises } = loadCourse(ROOT);
 let staged: Scratch;
 let kata: Scratch;
 let runner: SpecRunner;
 
-beforeAll(() => {
+beforeAll(async () => {
   [staged, kata] = [Scratch.course('as it is'), Scratch.course('all')];
-  for (const course of [staged, kata]) course.kata('stages');
+  for (const course of [staged, kata]) await tool(course, 'stages');
   // The runner of `npm test`, kept from stage to stage so that Cucumber and Jest start only once.
   runner = new SpecRunner(staged.root, { cache: new ResultCache(staged.root, true) });
 });
@@ -47,27 +48,27 @@ test('with the tool deleted, plain Cucumber and Jest pass', () => {
   expect(plain.node([require.resolve('jest/bin/jest'), ...tracks]).status).toBe(0);
 });
 
-test('solve names the exercise that is missing', () => {
+test('solve names the exercise that is missing', async () => {
   kata.git('checkout', 'stage/08-outline');
-  const input = kata.kata('generate', 'pipes', '--seed', '1', '--size', '12').stdout;
+  const input = (await tool(kata, 'generate', 'pipes', '--seed', '1', '--size', '12')).stdout;
   const { status, stderr } = kata.node(['workshop/bin.js', 'solve', '-'], { input });
   expect([status, stderr]).toEqual([1, expect.stringContaining('08-outline')]);
 });
 
-test("finishing a track brings a puzzle of one's own, and a judgement of the answers", () => {
+test("finishing a track brings a puzzle of one's own, and a judgement of the answers", async () => {
   kata.git('checkout', 'stage/09-green');
-  expect(kata.kata('test').stdout).not.toContain('my-puzzles');
+  expect((await tool(kata, 'test')).stdout).not.toContain('my-puzzles');
   kata.solve('09-green');
-  const { stdout } = kata.kata('test');
+  const { stdout } = await tool(kata, 'test');
   expect(stdout).toContain('This is an extra');
   const [, path, part1, part2] =
     /(my-puzzles\/pipes-\d+.txt)\.\n.*answers (\d+) and (\d+)\. Both are right/.exec(stdout) ?? [];
-  expect(kata.kata('solve', path).stdout).toBe(`Part 1: ${part1}\nPart 2: ${part2}\n`);
+  expect((await tool(kata, 'solve', path)).stdout).toBe(`Part 1: ${part1}\nPart 2: ${part2}\n`);
   expect(kata.git('status', '--short')).toBe(' M src/pipes/green.ts');
   kata.git('checkout', '.');
 });
 
-test('a wrong picture is drawn beside the right one', () => {
+test('a wrong picture is drawn beside the right one', async () => {
   kata.git('checkout', 'stage/12-transforms');
   kata.write(
     'src/jigsaw/transforms.ts',
@@ -75,5 +76,5 @@ test('a wrong picture is drawn beside the right one', () => {
       .read('src/jigsaw/transforms.ts')
       .replace(/(function \w+(?:<\w+>)?\(\s*(\w+)[^{]*\{)\s*throw.*/g, '$1 return $2;'),
   );
-  expect(kata.kata('test', '12').stdout).toMatch(/expected +yours +differs\n.*x/);
+  expect((await tool(kata, 'test', '12')).stdout).toMatch(/expected +yours +differs\n.*x/);
 });

@@ -3,17 +3,18 @@
 import { afterEach, beforeAll, describe, expect, test } from '@jest/globals';
 import { remove } from '../files';
 import { Scratch } from './scratch';
+import { statusesOf, tool } from './warm-tool';
 
 const SOURCE = 'src/pipes/directions.ts';
 const FEATURE = 'features/pipes/01-directions.feature';
 const SPEC = 'test/pipes/directions.test.ts';
 let kata: Scratch;
 
-beforeAll(() => {
+beforeAll(async () => {
   kata = Scratch.course(['01', '02']);
-  kata.kata('stages');
+  await tool(kata, 'stages');
   kata.git('switch', 'stage/done');
-  expect(kata.statuses()).toEqual(['passed', 'passed']);
+  expect(await statusesOf(kata)).toEqual(['passed', 'passed']);
 });
 
 afterEach(() => {
@@ -21,8 +22,8 @@ afterEach(() => {
   kata.git('clean', '--force', '-d');
 });
 
-function red() {
-  const { status, stdout } = kata.kata('test');
+async function red() {
+  const { status, stdout } = await tool(kata, 'test');
   expect(status).toBe(1);
   return stdout;
 }
@@ -93,9 +94,9 @@ describe("a participant's own specs", () => {
     );
   });
 
-  test('are counted when they pass', () => {
+  test('are counted when they pass', async () => {
     kata.write('features/mine.feature', feature('north'));
-    expect(kata.kata('test').stdout).toContain('✓ Your own features: 1 scenario passes.');
+    expect((await tool(kata, 'test')).stdout).toContain('✓ Your own features: 1 scenario passes.');
   });
 
   test('show the smallest case of a property, and no file that they did not use', () => {
@@ -161,9 +162,9 @@ describe('no false green', () => {
     expect(red()).toContain('✗ my sum');
   });
 
-  test('a remembered green does not outlive a change to given code', () => {
+  test('a remembered green does not outlive a change to given code', async () => {
     kata.edit('src/pipes/vocabulary.ts', 'Left = 1', 'Left = 2');
-    expect(kata.statuses()).toEqual(['failed']);
+    expect(await statusesOf(kata)).toEqual(['failed']);
   });
 
   test('nothing remembered is trusted under --all or in CI', () => {

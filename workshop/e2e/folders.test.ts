@@ -5,13 +5,14 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeAll, expect, test } from '@jest/globals';
 import { ENV, Scratch, scratchPath } from './scratch';
+import { tool } from './warm-tool';
 
 const isWindows = process.platform === 'win32';
 let kata: Scratch;
 
-beforeAll(() => {
+beforeAll(async () => {
   kata = Scratch.course(['01', '02']);
-  kata.kata('start', '2');
+  await tool(kata, 'start', '2');
 });
 
 /** Elsewhere than on Windows, a link that Node is told to keep stands in for `c:\`. */

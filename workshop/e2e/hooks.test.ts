@@ -2,6 +2,7 @@ import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
 import { Scratch, scratchPath } from './scratch';
+import { tool } from './warm-tool';
 
 const DIRECTIONS = 'src/pipes/directions.ts';
 const EMPTY_COMMIT =
@@ -21,8 +22,8 @@ test('on main, what is staged is formatted, and a lint error stops the commit', 
   kata.git('reset', '--hard');
 });
 
-test('checking out a stage says where you are and what to read', () => {
-  kata.kata('stages');
+test('checking out a stage says where you are and what to read', async () => {
+  await tool(kata, 'stages');
   expect(kata.run('git', ['checkout', 'stage/01-directions']).stderr).toContain(
     'You are at exercise 01 Directions. Read exercises/01-directions/README.md',
   );

@@ -11,6 +11,7 @@ import { Program } from '../practice/judge/program';
 import { trackNamed } from '../tracks';
 import { ENV, Scratch, scratchPath } from './scratch';
 import { until } from './tmux';
+import { tool } from './warm-tool';
 
 const kata = Scratch.course('all');
 const home = new Scratch(scratchPath());
@@ -175,7 +176,7 @@ test.each([
 test('verify names a mistake that the acceptance feature lets through', async () => {
   const feature = 'features/pipes/00-acceptance.feature';
   kata.edit(feature, /\n {4}Example: The smallest loop[^]*/, '');
-  const { status, stdout } = kata.kata('verify', 'acceptance/pipes');
+  const { status, stdout } = await tool(kata, 'verify', 'acceptance/pipes');
   expect(stdout).toMatch(/lets through \d\d-\w+'s mistake ".+", which gives .+ in place of/);
   expect(status).toBe(1);
 });

@@ -2,6 +2,7 @@ import { beforeAll, expect, test } from '@jest/globals';
 import { ROOT } from '../files';
 import { generate } from '../tracks/generate';
 import { Scratch } from './scratch';
+import { tool } from './warm-tool';
 
 let course: Scratch;
 
@@ -29,9 +30,9 @@ beforeAll(() => {
 
 const given = (input, command) => course.node(['workshop/bin.js', command, '-'], { input });
 
-test('a new puzzle is one folder and one line', () => {
+test('a new puzzle is one folder and one line', async () => {
   const { text, part2 } = JSON.parse(
-    course.kata('generate', 'sums', '--kind', 'large', '--json').stdout,
+    (await tool(course, 'generate', 'sums', '--kind', 'large', '--json')).stdout,
   );
   expect(given(text, 'solve').stdout).toBe(`Part 1: 100\nPart 2: ${part2}\n`);
   expect(given(text, 'draw')).toMatchObject({
@@ -40,11 +41,13 @@ test('a new puzzle is one folder and one line', () => {
   });
 });
 
-test('a track that is not in the course is out of the commands and their help', () => {
-  const help = ['generate', 'draw'].map((name) => course.kata(name, '--help').stdout).join();
+test('a track that is not in the course is out of the commands and their help', async () => {
+  const help = ['generate', 'draw']
+    .map(async (name) => (await tool(course, name, '--help')).stdout)
+    .join();
   expect(help).toMatch(/Kinds of sums.*Views of a maze/s);
   expect(help).not.toMatch(/jigsaw|tile/);
-  expect(course.kata('generate', 'jigsaw').status).toBe(2);
+  expect((await tool(course, 'generate', 'jigsaw')).status).toBe(2);
   expect(given(generate('jigsaw', { seed: 1, size: 2 }).text, 'solve')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('course.json has no track "jigsaw"'),

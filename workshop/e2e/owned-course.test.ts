@@ -3,6 +3,7 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { filesUnder, remove } from '../files';
 import { Scratch } from './scratch';
+import { statusesOf, tool } from './warm-tool';
 
 const TALLY = {
   'src/words/tally.ts': `import { answer } from './shout';
@@ -69,15 +70,15 @@ let leftToWrite: ReturnType<Scratch['kata']>;
 const cucumber = () => course.node(['node_modules/@cucumber/cucumber/bin/cucumber.js']);
 const jestOn = (name) => course.node(['node_modules/jest/bin/jest.js', '-i', name]);
 
-beforeAll(() => {
+beforeAll(async () => {
   course = Scratch.course(['01', '12']);
   for (const folder of ['src/jigsaw', 'features/jigsaw', 'test/jigsaw', 'exercises/12-transforms'])
     remove(course.path(folder));
   course.edit('exercises/course.json', '"routes":{}', '"routes":{"short":["01","12"]}');
 
-  course.kata('new', 'words', 'shout');
-  course.kata('new', 'words', 'tally');
-  leftToWrite = course.kata('verify', 'tally');
+  await tool(course, 'new', 'words', 'shout');
+  await tool(course, 'new', 'words', 'tally');
+  leftToWrite = await tool(course, 'verify', 'tally');
   for (const [path, text] of Object.entries(TALLY)) course.write(path, text);
   remove(course.path('exercises/03-tally/checks.test.ts'));
   for (const page of ['exercises/03-tally/README.md', 'exercises/03-tally/hints.md'])
@@ -96,18 +97,18 @@ test('after "new", verify says what is left to write', () => {
     expect(leftToWrite.stdout).toContain(`${file} is left to write`);
 });
 
-test("an exercise with a class is proved, while another's answer can give no starter", () => {
+test("an exercise with a class is proved, while another's answer can give no starter", async () => {
   course.edit('src/pipes/directions.ts', /$/, 'export const STRAY = 1;\n');
-  const { status, stdout } = course.kata('verify', 'tally');
+  const { status, stdout } = await tool(course, 'verify', 'tally');
   course.git('checkout', 'src/pipes');
   expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringContaining('1 passed') });
 });
 
-test('the screens leave the jigsaw out, and so does the book', () => {
-  const { status, stdout } = course.kata('test');
+test('the screens leave the jigsaw out, and so does the book', async () => {
+  const { status, stdout } = await tool(course, 'test');
   expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringContaining('Words') });
   expect(stdout).not.toMatch(/jigsaw/i);
-  expect(course.kata('book', '--out', 'reports/book').status).toBe(0);
+  expect((await tool(course, 'book', '--out', 'reports/book')).status).toBe(0);
   const pages = filesUnder(course.root, 'reports/book').join('\n');
   expect(pages).toContain('03-tally');
   expect(pages).not.toMatch(/12-transforms|turtles/);
@@ -118,14 +119,14 @@ test("with the jigsaw's folders deleted, plain Cucumber and Jest pass", () => {
   expect(jestOn('shout')).toMatchObject({ status: 0, stderr: expect.stringContaining('3 passed') });
 });
 
-test('a participant works the new track from npm start', () => {
+test('a participant works the new track from npm start', async () => {
   course.commit('Make the course our own');
   expect(course.git('diff', '--name-only', 'HEAD^', '--', 'workshop')).toBe('');
 
   const mine = course.clone();
-  expect(mine.kata('start', 'words').stdout).toContain('answer is not written yet');
+  expect((await tool(mine, 'start', 'words')).stdout).toContain('answer is not written yet');
   mine.solve('02-shout');
-  expect(mine.kata('test').stdout).toContain('Tally.add is not written yet');
+  expect((await tool(mine, 'test')).stdout).toContain('Tally.add is not written yet');
   mine.solve('03-tally');
-  expect(mine.statuses()).toEqual(['passed', 'passed', 'passed']);
+  expect(await statusesOf(mine)).toEqual(['passed', 'passed', 'passed']);
 });

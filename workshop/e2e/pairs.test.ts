@@ -1,17 +1,18 @@
 import { expect, test } from '@jest/globals';
 import { Scratch } from './scratch';
+import { tool } from './warm-tool';
 
 test('a pair hands over on a branch of its own, by the commands of the lesson', () => {
   const remote = Scratch.course(['01']);
   const lesson = remote.read('exercises/craft/pairs/README.md').split('\n');
-  const follow = (laptop: Scratch, when: string) => {
+  const follow = async (laptop: Scratch, when: string) => {
     const row = lesson.find((line) => line.startsWith(`| ${when}`)) ?? '';
     for (const [, command] of row.matchAll(/`(.+?)`/g)) {
       const [, ...args] = Array.from(
         command.matchAll(/"(.+?)"|\S+/g),
         ([all, quoted]) => quoted ?? all,
       );
-      if (command === 'npm start') laptop.kata('start');
+      if (command === 'npm start') await tool(laptop, 'start');
       else laptop.git('-c', 'user.name=Pair', '-c', 'user.email=pair@example.com', ...args);
     }
   };

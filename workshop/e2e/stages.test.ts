@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { Scratch } from './scratch';
+import { tool } from './warm-tool';
 
 let kata: Scratch;
 const tip = (branch: string) => kata.git('rev-parse', branch);
@@ -8,24 +9,24 @@ beforeAll(() => {
   kata = Scratch.course();
 });
 
-test('--check reports missing stages, and builds none', () => {
-  expect(kata.kata('stages', '--check')).toMatchObject({
+test('--check reports missing stages, and builds none', async () => {
+  expect(await tool(kata, 'stages', '--check')).toMatchObject({
     status: 1,
     stdout: expect.stringContaining('stage/03-turns is missing'),
   });
   expect(kata.git('branch', '--list', 'stage/*')).toBe('');
 });
 
-test('stages builds from the commit, and touches neither work tree nor index', () => {
+test('stages builds from the commit, and touches neither work tree nor index', async () => {
   kata.write('src/pipes/turns.ts', 'uncommitted');
-  expect(kata.kata('stages').status).toBe(0);
+  expect((await tool(kata, 'stages')).status).toBe(0);
   expect(kata.git('status', '--short', '--branch')).toBe('## main\n M src/pipes/turns.ts');
   expect(kata.git('diff', 'main', 'stage/done', '--', 'src')).toBe('');
-  expect(kata.kata('stages', '--check').status).toBe(0);
+  expect((await tool(kata, 'stages', '--check')).status).toBe(0);
   kata.git('checkout', '.');
 });
 
-test("a stage that is checked out, or has someone's commits, is never moved", () => {
+test("a stage that is checked out, or has someone's commits, is never moved", async () => {
   kata.git('switch', 'stage/02-pipes');
   kata.solve('02-pipes');
   kata.commit();
@@ -35,8 +36,8 @@ test("a stage that is checked out, or has someone's commits, is never moved", ()
   kata.git('switch', 'stage/03-turns');
   const before = ['stage/02-pipes', 'stage/03-turns'].map(tip);
 
-  expect(kata.kata('stages', '--check').stdout).toContain('stage/01-directions is stale');
-  const { stdout } = kata.kata('stages');
+  expect((await tool(kata, 'stages', '--check')).stdout).toContain('stage/01-directions is stale');
+  const { stdout } = await tool(kata, 'stages');
   expect(stdout).toContain("stage/02-pipes was left alone: it has someone's commits on it");
   expect(stdout).toContain('stage/03-turns was left alone: it is checked out');
   expect(['stage/02-pipes', 'stage/03-turns'].map(tip)).toEqual(before);

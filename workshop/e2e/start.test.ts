@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { remove } from '../files';
 import { Scratch, scratchPath } from './scratch';
+import { statusesOf, tool } from './warm-tool';
 
 const DIRECTIONS = 'src/pipes/directions.ts';
 let origin: Scratch;
@@ -11,11 +12,11 @@ const blanks = (kata: Scratch) =>
     kata.read(`src/pipes/${name}.ts`).includes('NotImplemented'),
   );
 
-beforeAll(() => {
+beforeAll(async () => {
   origin = Scratch.course();
   origin.write('NOTES.md', 'A second commit, so that a shallow clone really is.\n');
   origin.commit();
-  origin.kata('stages');
+  await tool(origin, 'stages');
 });
 
 describe('in a fresh clone', () => {
@@ -24,18 +25,18 @@ describe('in a fresh clone', () => {
     kata = origin.clone();
   });
 
-  test('main is green, and says how to begin', () => {
-    const { status, stdout } = kata.kata('test');
+  test('main is green, and says how to begin', async () => {
+    const { status, stdout } = await tool(kata, 'test');
     expect(stdout).toMatch(
       /Pipes ███ 3\/3[^]*kata stages, then git checkout stage\/03-turns\n.*npm start\n\n\d+ passed, 0 failed\n$/,
     );
     expect(status).toBe(0);
   });
 
-  test('start will not overwrite uncommitted work', () => {
+  test('start will not overwrite uncommitted work', async () => {
     kata.write(DIRECTIONS, 'mine');
     kata.write('exercises/02-pipes/solution.ts', 'also mine');
-    const { status, stderr } = kata.kata('start');
+    const { status, stderr } = await tool(kata, 'start');
     expect(stderr).toMatch(
       /in the way:\n {2}src\/pipes\/directions.ts\n {2}exercises\/02-pipes\/solution.ts\n[^]*git stash/,
     );
@@ -48,8 +49,8 @@ describe('in a fresh clone', () => {
     kata.git('clean', '--force', 'exercises');
   });
 
-  test('start makes my-kata, with exercise 01 red on one screen', () => {
-    const { status, stdout } = kata.kata('start');
+  test('start makes my-kata, with exercise 01 red on one screen', async () => {
+    const { status, stdout } = await tool(kata, 'start');
     expect(stdout).toMatch(/01 Directions: 0 of \d+ scenarios pass[^]*leftOf is not written yet/);
     expect(stdout).toMatch(
       /Edit +src\/pipes\/directions.ts:\d+:\d+\nLesson exercises\/01-directions\/README.md/,
@@ -61,85 +62,85 @@ describe('in a fresh clone', () => {
       'my-kata',
       '',
     ]);
-    expect(kata.kata('test').status).toBe(1);
+    expect((await tool(kata, 'test')).status).toBe(1);
     expect(kata.git('branch', '--format=%(refname:short)')).toBe('main\nmy-kata');
   });
 
-  test('a second start resumes, even from main', () => {
+  test('a second start resumes, even from main', async () => {
     kata.solve('01-directions');
     kata.commit();
     kata.git('switch', 'main');
-    expect(kata.kata('start').stdout).toMatch(/Welcome back[^]*02 Pipes: 0 of/);
+    expect((await tool(kata, 'start')).stdout).toMatch(/Welcome back[^]*02 Pipes: 0 of/);
   });
 
-  test('a deleted .kata.json is named, and the branch is not taken for main', () => {
+  test('a deleted .kata.json is named, and the branch is not taken for main', async () => {
     remove(kata.path('.kata.json'));
     for (const command of ['start', 'test', 'skip'])
-      expect(kata.kata(command)).toMatchObject({
+      expect(await tool(kata, command)).toMatchObject({
         status: 2,
         stderr: expect.stringContaining('git restore .kata.json'),
       });
     kata.git('restore', '.kata.json');
   });
 
-  test('the specs still run in the middle of a git command, and the screen names it', () => {
+  test('the specs still run in the middle of a git command, and the screen names it', async () => {
     kata.git('bisect', 'start');
-    expect(kata.kata('test').stdout).toMatch(/^A git bisect is in progress[^]*02 Pipes/);
+    expect((await tool(kata, 'test')).stdout).toMatch(/^A git bisect is in progress[^]*02 Pipes/);
     kata.git('bisect', 'reset');
   });
 
-  test('a mistyped route gets the nearest name', () => {
-    expect(kata.kata('start', 'trns')).toMatchObject({
+  test('a mistyped route gets the nearest name', async () => {
+    expect(await tool(kata, 'start', 'trns')).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('Did you mean 03-turns?'),
     });
   });
 });
 
-test('a route in another track adds to the work, and fills in only what it needs', () => {
+test('a route in another track adds to the work, and fills in only what it needs', async () => {
   const kata = Scratch.course(['01', '02', '12', '13', '15']);
   const [PIPES, TRANSFORMS] = ['src/pipes/pipes.ts', 'src/jigsaw/transforms.ts'];
-  kata.kata('start');
+  await tool(kata, 'start');
   kata.solve('01-directions');
   kata.commit();
   for (const path of [PIPES, TRANSFORMS]) kata.edit(path, /$/, '// half done\n');
 
-  const { stdout } = kata.kata('start', '15,');
+  const { stdout } = await tool(kata, 'start', '15,');
 
   expect(stdout).toMatch(/model answer: 12\n.*afterwards: 02, 13\n.*safe in backup 1/);
   expect(stdout).toMatch(/Pipes █░ 1\/2[^]*15 Edges: 0 of/);
   expect(kata.git('status', '--short')).toBe(` M ${PIPES}`);
   kata.solve('15-edges');
-  expect(kata.kata('start', '1', '2').stdout).toMatch(/Jigsaw ░█ 1\/2[^]*02 Pipes: 0 of/);
+  expect((await tool(kata, 'start', '1', '2')).stdout).toMatch(/Jigsaw ░█ 1\/2[^]*02 Pipes: 0 of/);
 });
 
-test('a shallow clone of main starts at the same stage', () => {
+test('a shallow clone of main starts at the same stage', async () => {
   const kata = origin.clone('--depth=1');
-  expect(kata.kata('start', '2').stdout).toContain('02 Pipes: 0 of');
+  expect((await tool(kata, 'start', '2')).stdout).toContain('02 Pipes: 0 of');
   expect(kata.git('rev-parse', 'HEAD')).toBe(origin.git('rev-parse', 'stage/02-pipes'));
 });
 
-test('a shallow clone of one stage starts there, keeps early edits, and can take any route', () => {
+test('a shallow clone of one stage starts there, keeps early edits, and can take any route', async () => {
   const kata = origin.clone('--depth=1', '--branch=stage/02-pipes');
   kata.solve('02-pipes');
-  expect(kata.kata('start').stdout).toContain('03 Turns: 0 of');
-  kata.kata('start', '1,');
+  expect((await tool(kata, 'start')).stdout).toContain('03 Turns: 0 of');
+  await tool(kata, 'start', '1,');
   expect(blanks(kata)).toEqual(['directions', 'turns']);
   expect(kata.run('git', ['fsck']).status).toBe(0);
 });
 
-test('a ZIP of main becomes a repository with hooks', () => {
+test('a ZIP of main becomes a repository with hooks', async () => {
   const kata = origin.download('main');
-  expect(kata.kata('start').stdout).toContain('01 Directions: 0 of');
+  expect((await tool(kata, 'start')).stdout).toContain('01 Directions: 0 of');
   expect(kata.git('branch', '--format=%(refname:short)')).toBe('main\nmy-kata');
   expect(existsSync(`${kata.git('config', 'core.hooksPath')}/post-commit`)).toBe(true);
 });
 
-test('a ZIP of a stage is a working course, and work done before start stays uncommitted', () => {
+test('a ZIP of a stage is a working course, and work done before start stays uncommitted', async () => {
   const kata = origin.download('stage/02-pipes');
   kata.solve('02-pipes');
-  expect(kata.statuses()).toEqual(['passed', 'passed', 'todo']);
-  expect(kata.kata('start').status).toBe(0);
+  expect(await statusesOf(kata)).toEqual(['passed', 'passed', 'todo']);
+  expect((await tool(kata, 'start')).status).toBe(0);
   expect(kata.git('status', '--short', '--branch')).toBe('## my-kata\n M src/pipes/pipes.ts');
 });
 

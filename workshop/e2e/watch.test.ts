@@ -5,6 +5,7 @@ import { createInterface } from 'node:readline';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
 import { ENV, Scratch } from './scratch';
 import { hasTmux, Tmux, until } from './tmux';
+import { tool } from './warm-tool';
 
 const DIRECTIONS = 'src/pipes/directions.ts';
 let kata: Scratch;
@@ -164,7 +165,7 @@ describe('--json prints a line for each verdict', () => {
     return async () => JSON.parse((await lines.next()).value);
   }
 
-  beforeAll(() => void kata.kata('stages'));
+  beforeAll(async () => void (await tool(kata, 'stages')));
   beforeEach(() => void kata.git('checkout', '--force', 'stage/01-directions'));
   afterEach(async () => {
     watch.kill();

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { Problem } from '../course/verdict';
-import { ROOT } from '../files';
+import { realPath } from '../files';
 import { traceOf } from './problem';
 import { Limits, Listeners, Outcome, Report, REPORTS, Request } from './protocol';
 
@@ -17,6 +17,9 @@ export interface ChildOptions {
 }
 
 type Reason = NonNullable<Problem['reason']>;
+
+/** A child loads the same copy of the tool as its jobs come from, whatever course it works on. */
+const TOOL = realPath(join(__dirname, '..'));
 
 const OUT_OF_MEMORY = /out of memory|invalid (table )?size|invalid array length/i;
 
@@ -33,12 +36,12 @@ export class Child {
     private readonly root: string,
     { env, heapMegabytes = 4096, isBackground }: ChildOptions,
   ) {
-    this.process = fork(join(ROOT, 'workshop', 'guard', 'inside', 'main.ts'), {
+    this.process = fork(join(TOOL, 'guard', 'inside', 'main.ts'), {
       cwd: root,
       env: { ...process.env, FORCE_COLOR: '0', NO_COLOR: undefined, ...env },
       execArgv: [
         '--require',
-        join(ROOT, 'workshop', 'launcher', 'typescript.js'),
+        join(TOOL, 'launcher', 'typescript.js'),
         `--max-old-space-size=${heapMegabytes}`,
       ],
       stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'ipc'],
