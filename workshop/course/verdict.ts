@@ -79,6 +79,8 @@ export interface Use extends SourcePlace {
   readonly name: string;
   /** What its latest call returned. Only the first failure of a run has this. */
   readonly returned?: Shape;
+  /** Whether a call of it changed an array that it was given. */
+  readonly changedArray?: boolean;
 }
 
 /** One scenario or one test. */

@@ -15,7 +15,7 @@ import { onlyPlan, runCourse } from '../specs/run-course';
 import { SpecRunner } from '../specs/spec-runner';
 import { textOf } from '../views/terminal/screen';
 import { Scratch } from './scratch';
-import { tool } from './warm-tool';
+import { tool, toolWith } from './warm-tool';
 
 const DIRECTIONS = 'src/pipes/directions.ts';
 const PIPES = 'src/pipes/pipes.ts';
@@ -121,8 +121,8 @@ describe('a slip is named, in its own file', () => {
       /: turn is not a.*shadows/,
     ],
 
-    ['7', WINDING, 'winding', 'return loop.splice(0).length;', 'winding changed its argument'],
-    ['15', EDGES, 'edgeHash', 'return pixels.splice(0).length;', 'edgeHash changed its argument'],
+    ['7', WINDING, 'winding', 'return loop.splice(0).length;', '`winding` changed the array'],
+    ['15', EDGES, 'edgeHash', 'return pixels.splice(0).length;', '`edgeHash` changed the array'],
   ])('%s: %s, %s: %s', async (word, path, name, body, words) => {
     write(path, name, body);
     const { screen, file } = await red(word);
@@ -283,12 +283,13 @@ describe('a scenario of their own', () => {
 describe('what the specs cannot see', () => {
   test('type errors are explained, and reach the headline and the JSON', async () => {
     kata.edit(PIPES, /LEGEND: [^=]*=/, 'LEGEND =');
-    const { status, stdout } = await tool(kata, 'test', '2');
+    const { status, stdout } = await toolWith({ types: true }, kata, 'test', '2');
     expect(status).toBe(0);
     expect(stdout).toMatch(
       /^! 02 .*the specs pass, but the types do not[^]*give\s+the\s+table\s+a\s+type/,
     );
-    expect(JSON.parse((await tool(kata, 'test', '2', '--json')).stdout)).toMatchObject({
+    const json = await toolWith({ types: true }, kata, 'test', '2', '--json');
+    expect(JSON.parse(json.stdout)).toMatchObject({
       current: null,
       advice: { edit: null, nudges: [] },
       typeErrors: expect.arrayContaining([expect.stringMatching(/^src\/pipes\/pipes.ts:\d+:\d+ /)]),

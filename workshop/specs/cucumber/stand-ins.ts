@@ -12,6 +12,7 @@ interface Call {
   readonly file: string;
   readonly name: string;
   readonly result?: unknown;
+  readonly changedArray?: boolean;
 }
 
 const calls = new Map<string, Call>();
@@ -46,6 +47,7 @@ export function usesSoFar({ withShapes }: { withShapes: boolean }): Use[] {
   return [...calls.values()].reverse().map((call) => ({
     file: call.file,
     name: call.name,
+    changedArray: call.changedArray,
     returned: withShapes && 'result' in call ? shapeOf(call.result) : undefined,
   }));
 }
@@ -64,14 +66,20 @@ function exportOf(exports: object, file: string, name: string): unknown {
   if (/^class\b/.test(String(exported))) return exported;
   return new Proxy(exported, {
     apply(call, self, args) {
+      const arrays = args.filter(Array.isArray).map((array) => [array, [...array]]);
       const result: unknown = Reflect.apply(call, self, args);
-      note({ file, name, result });
+      note({ file, name, result, changedArray: arrays.some(([now, was]) => !isSame(now, was)) });
       return result;
     },
   });
 }
 
+function isSame(one: readonly unknown[], other: readonly unknown[]): boolean {
+  return one.length === other.length && one.every((item, n) => Object.is(item, other[n]));
+}
+
 function note(call: Call): void {
+  const changedArray = call.changedArray || calls.get(call.name)?.changedArray;
   calls.delete(call.name);
-  calls.set(call.name, call);
+  calls.set(call.name, { ...call, changedArray });
 }

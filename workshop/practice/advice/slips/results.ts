@@ -1,4 +1,4 @@
-// A function returned nothing, or something other than its signature promises.
+// A function returned nothing or the wrong shape, or changed what it was given.
 
 import { Problem, Use } from '../../../course/verdict';
 import { Case, Slip } from '../case';
@@ -13,6 +13,17 @@ export function wrongResult(theCase: Case): Slip | undefined {
     .map((use) => slipOf(theCase, use))
     .findLast((slip) => slip !== undefined);
   return slip && { ...slip, problem: withoutStepCrash(theCase) };
+}
+
+/** The step after it may have met what was left of the array. */
+export function changedArray({ work, failure }: Case): Slip | undefined {
+  const use = failure.used?.find(({ file, changedArray }) => changedArray && work.isTheirs(file));
+  return (
+    use && {
+      words: `\`${use.name}\` changed the array that it was given, which belongs to its caller. Does it call \`sort\`, \`reverse\`, \`shift\` or \`splice\` on it, and not on a copy?`,
+      place: { file: use.file, line: work.source(use.file).lineOf(use.name) },
+    }
+  );
 }
 
 function slipOf({ work, isOwnSpec }: Case, { file, name, returned }: Use): Slip | undefined {

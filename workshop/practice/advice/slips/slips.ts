@@ -4,7 +4,7 @@ import { Case, Slip } from '../case';
 import { arrowStep } from './arrow-step';
 import { missingFile } from './missing-file';
 import { hiddenName, missingImport, plainError, wrongImport } from './names';
-import { wrongResult } from './results';
+import { changedArray, wrongResult } from './results';
 import { silentCallback } from './silent-callback';
 
 const RULES = [
@@ -15,6 +15,7 @@ const RULES = [
   wrongImport,
   plainError,
   wrongResult,
+  changedArray,
   silentCallback,
 ];
 
