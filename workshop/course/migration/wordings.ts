@@ -95,7 +95,11 @@ export class Wordings {
         const is = (source: string): boolean => !own && whole(source).test(text);
         const isMissing = is(need.readBy) && !set.has(need);
         if (is(need.clearedBy)) set.delete(need);
-        if (isMissing || is(need.setBy) || own?.code.includes(`.${need.field} = `)) set.add(need);
+        const isSet =
+          is(need.setBy) ||
+          whole(`${MY_WORDS}(?:${need.setBy})`).test(text) ||
+          own?.code.includes(`.${need.field} = `);
+        if (isMissing || isSet) set.add(need);
         return isMissing ? need.step : [];
       }),
     );
