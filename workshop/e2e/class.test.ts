@@ -62,14 +62,14 @@ test('the instructor lays out the course and publishes it', async () => {
   expect(instructor.read('docs/instructors.md')).toContain(`git ${clone.slice(0, -1).join(' ')} `);
   instructor.run('git', clone, { env: { GIT_DEFAULT_HASH: 'sha256' } });
   instructor.git('remote', 'add', 'origin', hub.root);
-  publish();
+  await publish();
   instructor.git(`--git-dir=${hub.root}`, 'symbolic-ref', 'HEAD', 'refs/heads/stage/01-directions');
 });
 
 test('three participants clone, and get to different points', async () => {
   ada = cloneAs('ada');
   expect(await statusesOf(ada)).toEqual(['todo']);
-  expect((await tool(ada, 'start')).stdout).toContain('my-kata');
+  expect(ada.kata('start').stdout).toContain('my-kata');
   ada.solve('01-directions');
   expect(ada.commit()).toContain('1 of 3 exercises done');
   ada.solve('02-pipes');
@@ -98,9 +98,10 @@ test('the instructor mends a feature, and everyone updates with their work intac
   const before = work();
   instructor.edit(TURNS, /^( *(?:Example|Scenario)(?: Outline)?:) /m, '$1 Mended: ');
   instructor.commit('Mend a feature');
-  publish();
+  await publish();
 
-  const said = [ada, ben, sum].map(async (one) => await tool(one, 'update'));
+  const said = [];
+  for (const one of [ada, ben, sum]) said.push(await tool(one, 'update'));
 
   expect(said.map(({ status, stderr }) => [status, stderr])).toEqual(Array(3).fill([0, '']));
   expect(work()).toEqual(before);

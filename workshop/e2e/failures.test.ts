@@ -3,7 +3,7 @@
 import { afterEach, beforeAll, describe, expect, test } from '@jest/globals';
 import { remove } from '../files';
 import { Scratch } from './scratch';
-import { statusesOf, tool } from './warm-tool';
+import { statusesOf, tool, toolWith } from './warm-tool';
 
 const SOURCE = 'src/pipes/directions.ts';
 const FEATURE = 'features/pipes/01-directions.feature';
@@ -22,20 +22,20 @@ afterEach(() => {
   kata.git('clean', '--force', '-d');
 });
 
-async function red() {
-  const { status, stdout } = await tool(kata, 'test');
+async function red(options = {}) {
+  const { status, stdout } = await toolWith(options, kata, 'test');
   expect(status).toBe(1);
   return stdout;
 }
 
 describe('a failure explains itself', () => {
-  test('with the scenario, both values, what was printed, a likely cause and the line to edit', () => {
+  test('with the scenario, both values, what was printed, a likely cause and the line to edit', async () => {
     kata.edit(
       SOURCE,
       'return (heading + by + 4) % 4',
       "for (let n = 0; n < 500; n++) console.log('\\x1b[2Jturning', n);\nreturn (heading + by) % 4",
     );
-    const screen = red();
+    const screen = await red();
     expect(screen).toMatch(
       /✗ Right of east wraps round to south +features\/pipes\/01-directions.feature:\d+\n +Given a walker heading east\n +> Then south/,
     );
@@ -47,12 +47,12 @@ describe('a failure explains itself', () => {
     expect(screen.split('\n').length).toBeLessThan(40);
   });
 
-  test("with a trace of the participant's own code, and the file's type errors before any advice", () => {
+  test("with a trace of the participant's own code, and the file's type errors before any advice", async () => {
     kata.write(
       SOURCE,
       'export function leftOf(heading: number): number {\n  return heading.left.most;\n}\n',
     );
-    const screen = red();
+    const screen = await red({ types: true });
     expect(screen).toMatch(
       /TypeError.*\n +at leftOf \(src\/pipes\/directions.ts:2:\d+\)\n\n\d+ type error/,
     );
@@ -61,23 +61,23 @@ describe('a failure explains itself', () => {
     );
   });
 
-  test('a syntax error, in the exercise that it belongs to', () => {
+  test('a syntax error, in the exercise that it belongs to', async () => {
     kata.write('src/pipes/pipes.ts', '\nexport function (');
-    expect(red()).toMatch(/1\/2[^]*02 Pipes[^]*Syntax error[^]*Edit +src\/pipes\/pipes.ts:2/);
+    expect(await red()).toMatch(/1\/2[^]*02 Pipes[^]*Syntax error[^]*Edit +src\/pipes\/pipes.ts:2/);
   });
 
-  test('a missing export', () => {
+  test('a missing export', async () => {
     kata.edit(SOURCE, 'export function move', 'function move');
-    expect(red()).toContain('src/pipes/directions.ts does not export move');
+    expect(await red()).toContain('src/pipes/directions.ts does not export move');
   });
 
-  test('a failed property, with its smallest case and a replay', () => {
+  test('a failed property, with its smallest case and a replay', async () => {
     kata.edit(
       SOURCE,
       'const { x, y } = ONE',
       'if (from.x > 500 && from.x < 900) return { ...from, x: 0 };\nconst { x, y } = ONE',
     );
-    expect(red()).toMatch(
+    expect(await red()).toMatch(
       /Jest tests pass[^]*Smallest failing case:[^]*from: \(50[01], 0\)[^]*Replay it with: npx jest directions/,
     );
   });
@@ -87,9 +87,9 @@ describe("a participant's own specs", () => {
   const feature = (side: string) =>
     `Feature: Mine\nExample: My idea\nGiven a walker heading east\nThen ${side} is on the walker's left\n`;
 
-  test('point at the code that they used, and at the expectation', () => {
+  test('point at the code that they used, and at the expectation', async () => {
     kata.write('features/mine.feature', feature('west'));
-    expect(red()).toMatch(
+    expect(await red()).toMatch(
       /✗ My idea[^]*Edit +src\/pipes\/directions.ts:\d+\nor +features\/mine.feature:4\n/,
     );
   });
@@ -99,17 +99,17 @@ describe("a participant's own specs", () => {
     expect((await tool(kata, 'test')).stdout).toContain('✓ Your own features: 1 scenario passes.');
   });
 
-  test('show the smallest case of a property, and no file that they did not use', () => {
+  test('show the smallest case of a property, and no file that they did not use', async () => {
     const property = "test('mine', () => fc.assert(fc.property(fc.nat(), (n) => n === 0)));";
     kata.write('test/pipes/directions.mine.test.ts', `import fc from 'fast-check';\n${property}`);
-    const screen = red();
+    const screen = await red();
     expect(screen).toContain('Counterexample: [1]');
     expect(screen).not.toContain('Edit');
   });
 
-  test('a step file that does not load is no fault of exercise 01', () => {
+  test('a step file that does not load is no fault of exercise 01', async () => {
     kata.write('features/steps/mine.ts', "import '../../src/pipes/card';");
-    const screen = red();
+    const screen = await red();
     expect(screen).toMatch(/^✗ The steps could not be loaded[^]*Edit +features\/steps\/mine.ts:1/);
     expect(screen).not.toMatch(/0\/2|Directions/);
   });
@@ -150,16 +150,16 @@ describe('no false green', () => {
       () => kata.edit(FEATURE, /$/, '\nFeature: Twice\n'),
       'cannot read this feature',
     ],
-  ])('%s', (_, change, reason) => {
+  ])('%s', async (_, change, reason) => {
     change();
-    const screen = red();
+    const screen = await red();
     expect(screen).toContain('0/2');
     expect(screen).toContain(reason);
   });
 
-  test('a test that belongs to no exercise is run', () => {
+  test('a test that belongs to no exercise is run', async () => {
     kata.write('test/mine.test.ts', "test('my sum', () => expect(1 + 1).toBe(3));");
-    expect(red()).toContain('✗ my sum');
+    expect(await red()).toContain('✗ my sum');
   });
 
   test('a remembered green does not outlive a change to given code', async () => {

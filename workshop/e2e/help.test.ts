@@ -40,18 +40,19 @@ describe("on a participant's branch", () => {
     );
   });
 
-  test('hint gives one more each time', () => {
-    const latest = async (...args: string[]) =>
-      (await tool(kata, 'hint', ...args)).stdout.match(/\d\d \w+: hint \d/g)?.at(-1);
-    expect([latest(), latest('1'), latest('turns'), latest('01'), latest('01-directions')]).toEqual(
-      [
-        '01 Directions: hint 1',
-        '01 Directions: hint 2',
-        '03 Turns: hint 1',
-        '01 Directions: hint 3',
-        '01 Directions: hint 3',
-      ],
-    );
+  test('hint gives one more each time', async () => {
+    const latest = [];
+    for (const args of [[], ['1'], ['turns'], ['01'], ['01-directions']]) {
+      const { stdout } = await tool(kata, 'hint', ...args);
+      latest.push(stdout.match(/\d\d \w+: hint \d/g)?.at(-1));
+    }
+    expect(latest).toEqual([
+      '01 Directions: hint 1',
+      '01 Directions: hint 2',
+      '03 Turns: hint 1',
+      '01 Directions: hint 3',
+      '01 Directions: hint 3',
+    ]);
   });
 
   test('solution is a diff against yours, and changes nothing', async () => {

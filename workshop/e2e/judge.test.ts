@@ -174,8 +174,8 @@ test.each([
 });
 
 test('verify names a mistake that the acceptance feature lets through', async () => {
-  const feature = 'features/pipes/00-acceptance.feature';
-  kata.edit(feature, /\n {4}Example: The smallest loop[^]*/, '');
+  kata.edit('features/pipes/00-acceptance.feature', /\n {2}Rule: S may hide[^]*/, '');
+  kata.write('features/pipes/conformance.feature', 'Feature: No more\n');
   const { status, stdout } = await tool(kata, 'verify', 'acceptance/pipes');
   expect(stdout).toMatch(/lets through \d\d-\w+'s mistake ".+", which gives .+ in place of/);
   expect(status).toBe(1);

@@ -127,7 +127,7 @@ describe.each([
     expect(statusOf(mine)).toBe(` M src/toy/${route[0]}.ts`);
 
     await enterWorkBranch(gitOf(mine), ['4,']);
-    expect(routeOf(mine)).toEqual(['four']);
+    expect(routeOf(mine)).toEqual(['zero', ...route, 'four']);
     expect(mine.read(FEATURE)).toContain('mended');
     mine.git('fsck', '--no-dangling');
   });

@@ -5,28 +5,39 @@ export type Picture = readonly (string | readonly unknown[])[];
 export function differences(expected: Picture, actual: Picture): string[] {
   const height = Math.max(expected.length, actual.length);
   const width = Math.max(0, ...[...expected, ...actual].map((row) => row.length));
-  const differs = (x: number, y: number) => String(expected[y]?.[x]) !== String(actual[y]?.[x]);
+  const differs = (x: number, y: number): boolean =>
+    String(expected[y]?.[x]) !== String(actual[y]?.[x]);
   return Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => (differs(x, y) ? 'x' : '.')).join(''),
   );
 }
 
+interface Comparison {
+  readonly drawing: string;
+  /** Each picture alone. */
+  readonly sides: { readonly expected: string; readonly actual: string };
+}
+
 const MOST_SHOWN = 32;
 
 /** Nothing if the pictures are alike. Of large ones, it draws the part where they first differ. */
-export function compared(actual: Picture, expected: Picture, given?: Picture) {
+export function compared(
+  actual: Picture,
+  expected: Picture,
+  given?: Picture,
+): Comparison | undefined {
   const differs = differences(expected, actual);
   const y = differs.findIndex((row) => row.includes('x'));
   if (y < 0) return undefined;
   const isLarge = Math.max(differs.length, differs[y].length) > MOST_SHOWN;
   const [left, top] = [differs[y].indexOf('x'), y].map((at) => (isLarge ? Math.max(0, at - 7) : 0));
   const size = isLarge ? 15 : MOST_SHOWN;
-  const part = (picture: Picture) =>
+  const part = (picture: Picture): Picture =>
     picture.slice(top, top + size).map((row) => Array.from(row).slice(left, left + size));
   const [right, yours] = [part(expected), part(actual)];
   const heading = isLarge ? `A part of the whole, with (${left}, ${top}) at its top left:\n\n` : '';
   const before = given && !isLarge && { given };
-  const alone = (picture: Picture) => sideBySide({ '': picture }).slice(1);
+  const alone = (picture: Picture): string => sideBySide({ '': picture }).slice(1);
   return {
     drawing: heading + sideBySide({ ...before, expected: right, yours, differs: part(differs) }),
     sides: { expected: alone(right), actual: alone(yours) },
@@ -38,7 +49,8 @@ const GUTTER = '   ';
 
 /** Draws titled pictures in a row: spaced out if there is room, and wrapped if there is none. */
 export function sideBySide(pictures: Record<string, Picture>): string {
-  const draw = (gap: string) => Object.entries(pictures).map(([t, p]) => panel(t, p, gap));
+  const draw = (gap: string): string[][] =>
+    Object.entries(pictures).map(([t, p]) => panel(t, p, gap));
   const panels = widthOf(draw(' ')) <= SCREEN_WIDTH ? draw(' ') : draw('');
   const shelves: string[][][] = [];
   for (const next of panels) {
