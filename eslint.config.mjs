@@ -5,15 +5,17 @@ import ts from 'typescript-eslint';
 
 /** Each folder of the tool may import only those after it. */
 const LAYERS = [
-  'commands',
   'authoring',
-  'practice',
+  'book',
+  'marking',
+  'learn',
   'tracks',
   'specs',
+  'checks',
   'guard',
   'branches',
-  'views',
   'course',
+  'shared',
 ];
 
 const RUNNERS = {
@@ -52,7 +54,7 @@ const REPLACED = {
 
 const replacedRules = {
   files: ['workshop/**/*.ts'],
-  ignores: ['workshop/{files,temporary}.ts'],
+  ignores: ['workshop/shared/{files,temporary}.ts'],
   rules: {
     'no-restricted-syntax': [
       'error',

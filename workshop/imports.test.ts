@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { preProcessFile } from 'typescript';
-import { filesUnder, ROOT } from './files';
+import { filesUnder, ROOT } from './shared/files';
 
 function circlesIn(imports: Map<string, string[]>) {
   const [circles, seen] = [[], new Set()];

@@ -4,10 +4,10 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { Config } from 'jest';
 import { deletedTracks } from './course/shipped';
-import { filesUnder, ROOT } from './files';
+import { filesUnder, ROOT } from './shared/files';
 
 /** A test that works on the shipped course has one of these words in its path or its text. */
-const USES_THE_COURSE = /\b(e2e|commands|ROOT|__dirname|pipes|jigsaw)\b/;
+const USES_THE_COURSE = /\b(e2e|ROOT|__dirname|pipes|jigsaw)\b/;
 
 function testsThatCannotRun(): string[] {
   const [deleted] = deletedTracks(ROOT);

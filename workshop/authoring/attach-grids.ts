@@ -1,8 +1,8 @@
 // For `npm run report`: each grid that a step shows is attached to it as a picture.
 
 import { AfterStep } from '@cucumber/cucumber';
-import { writtenGrid } from '../tracks/written-grid';
-import { fileOf } from '../views/pictures/picture';
+import { writtenGrid } from '../book/written-grid';
+import { fileOf } from '../tracks/draw/pictures/picture';
 
 AfterStep(function ({ pickleStep }) {
   const grid = writtenGrid(pickleStep.argument?.docString?.content ?? '');

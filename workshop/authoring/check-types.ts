@@ -4,7 +4,7 @@
 import { join } from 'node:path';
 import ts from 'typescript';
 import { deletedTracks } from '../course/shipped';
-import { ROOT } from '../files';
+import { ROOT } from '../shared/files';
 
 const unused = deletedTracks(ROOT).map(({ name }) => `/workshop/tracks/${name}/`);
 

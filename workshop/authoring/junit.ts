@@ -2,7 +2,7 @@
 
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { ROOT } from '../files';
+import { ROOT } from '../shared/files';
 
 const RUNS = [
   ['@cucumber/cucumber/bin/cucumber.js', '--profile=junit'],

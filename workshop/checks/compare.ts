@@ -7,7 +7,7 @@ import { firstDifference } from './difference';
 import { describeLike, unmatched } from './members';
 import { Mismatch, mismatch, show } from './mismatch';
 import { isObject, wrongShape } from './shapes';
-import { compared, Picture } from '../views/terminal/side-by-side';
+import { compared, Picture } from '../shared/side-by-side';
 
 export { Mismatch, show };
 

@@ -4,7 +4,7 @@
 import { expect } from 'expect';
 import { expectPicture, expectRefusal, expectSame, expectSameMembers, Mismatch } from './compare';
 import { gridRows, isGrid } from './shapes';
-import type { Picture } from '../views/terminal/side-by-side';
+import type { Picture } from '../shared/side-by-side';
 import type { Grid } from '../../src/grid/grid';
 import type { TextPlace } from '../../src/grid/input-error';
 import { expectPure } from './pure';

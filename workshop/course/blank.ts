@@ -4,7 +4,7 @@ import * as typescript from 'prettier/plugins/typescript';
 import { format } from 'prettier/standalone';
 import ts from 'typescript';
 import style from '../../.prettierrc.json';
-import { Refusal } from '../refusal';
+import { Refusal } from '../shared/refusal';
 import { Exercise } from './course';
 import { hasModifier, signatureOf } from './signature';
 

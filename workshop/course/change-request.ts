@@ -2,8 +2,8 @@
 
 import { join, posix } from 'node:path';
 import MarkdownIt from 'markdown-it';
-import { filesUnder, readIfThere } from '../files';
-import { Refusal } from '../refusal';
+import { filesUnder, readIfThere } from '../shared/files';
+import { Refusal } from '../shared/refusal';
 import { Course } from './course';
 
 export interface ChangeRequest {

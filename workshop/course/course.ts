@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { filesUnder, readIfThere } from '../files';
-import { Refusal } from '../refusal';
+import { filesUnder, readIfThere } from '../shared/files';
+import { Refusal } from '../shared/refusal';
 import { inOrder, isNamed, refuseTwins } from './order';
 import { COURSE_FILE, courseSettings, ExerciseSettings, exerciseSettings } from './settings';
 

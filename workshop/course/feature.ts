@@ -2,7 +2,7 @@
 
 import { AstBuilder, compile, GherkinClassicTokenMatcher, Parser } from '@cucumber/gherkin';
 import { Feature, IdGenerator, Pickle, Rule, Scenario, TableRow } from '@cucumber/messages';
-import { Refusal } from '../refusal';
+import { Refusal } from '../shared/refusal';
 
 export interface ParsedFeature {
   /** Undefined if the file holds nothing but comments. */

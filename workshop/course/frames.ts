@@ -2,7 +2,7 @@
 
 import { join } from 'node:path';
 import { Pickle } from '@cucumber/messages';
-import { readIfThere } from '../files';
+import { readIfThere } from '../shared/files';
 import { Exercise } from './course';
 import { ParsedFeature, parseFeature } from './feature';
 import { deriveStarter } from './starter';

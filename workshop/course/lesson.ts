@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import MarkdownIt from 'markdown-it';
-import { readIfThere } from '../files';
+import { readIfThere } from '../shared/files';
 import { Exercise } from './course';
 
 export interface Section {

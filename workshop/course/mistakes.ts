@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { parse } from 'yaml';
-import { readIfThere } from '../files';
-import { Refusal } from '../refusal';
+import { readIfThere } from '../shared/files';
+import { Refusal } from '../shared/refusal';
 import { Exercise } from './course';
 import { isAssignment } from './state';
 import { Spec } from './verdict';

@@ -1,5 +1,5 @@
 import { closest } from 'fastest-levenshtein';
-import { Refusal } from '../refusal';
+import { Refusal } from '../shared/refusal';
 import { Course, Exercise } from './course';
 import { isNamed } from './order';
 

@@ -1,6 +1,6 @@
 // Tells exercises apart, and puts them in the order of the course.
 
-import { Refusal } from '../refusal';
+import { Refusal } from '../shared/refusal';
 import { COURSE_FILE } from './settings';
 
 interface Named {

@@ -1,6 +1,6 @@
 // Reads the JSON files that an instructor writes, and says what is wrong with one.
 
-import { Refusal } from '../refusal';
+import { Refusal } from '../shared/refusal';
 
 export const COURSE_FILE = 'exercises/course.json';
 

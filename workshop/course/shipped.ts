@@ -1,7 +1,7 @@
 // The tool and the manual name the two tracks that the course comes with, and stay as they are when
 // an instructor deletes one.
 
-import { filesUnder } from '../files';
+import { filesUnder } from '../shared/files';
 
 export interface ShippedTrack {
   readonly name: string;

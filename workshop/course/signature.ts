@@ -1,7 +1,7 @@
 // One declaration as a starter shows it: its doc comments and signatures, with bodies that throw.
 
 import ts from 'typescript';
-import { Refusal } from '../refusal';
+import { Refusal } from '../shared/refusal';
 
 const { AsyncKeyword, ExtendsKeyword, PrivateKeyword, StaticKeyword } = ts.SyntaxKind;
 

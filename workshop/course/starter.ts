@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { readIfThere } from '../files';
+import { readIfThere } from '../shared/files';
 import type * as Blank from './blank';
 import { Exercise } from './course';
 import { modelAnswer } from './state';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readIfThere } from '../files';
-import { Refusal } from '../refusal';
+import { readIfThere } from '../shared/files';
+import { Refusal } from '../shared/refusal';
 import { Exercise } from './course';
 
 /** A branch that has this file is a participant's, whatever its name. */

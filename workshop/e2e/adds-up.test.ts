@@ -2,15 +2,15 @@
 
 import fs from 'node:fs';
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
-import { backupsIn, currentWork } from '../branches/backups';
-import { commitTree } from '../branches/commits';
-import { Git } from '../branches/git';
-import { rememberedRoute, runningOrder } from '../branches/route';
-import { unfinishedNotice } from '../branches/unfinished';
-import { updateTo } from '../branches/update';
+import { backupsIn, currentWork } from '../branches/backups/backups';
+import { commitTree } from '../branches/git/commits';
+import { Git } from '../branches/git/git';
+import { rememberedRoute, runningOrder } from '../branches/work/route';
+import { unfinishedNotice } from '../branches/git/unfinished';
+import { updateTo } from '../branches/update/update';
 import { loadCourse } from '../course/course';
-import { reset, skip } from '../practice/rescue';
-import { undo } from '../practice/undo';
+import { reset, skip } from '../learn/rescue/rescue';
+import { undo } from '../learn/rescue/undo';
 import { Scratch } from './scratch';
 import {
   addExercise,

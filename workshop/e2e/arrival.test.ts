@@ -2,14 +2,14 @@
 
 import { utimesSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { answersSavedSinceUnpacking } from '../branches/edited-answers';
-import { refuseIfStateIsLost } from '../branches/lost-state';
-import { openRepository, openWorkBranch } from '../branches/repository';
-import { overwrite } from '../branches/transaction';
-import { unfinishedNotice } from '../branches/unfinished';
-import { warningsFor } from '../commands/start/greeting';
-import { remove } from '../files';
-import { enterWorkBranch } from '../branches/work-branch';
+import { answersSavedSinceUnpacking } from '../branches/work/edited-answers';
+import { refuseIfStateIsLost } from '../branches/work/lost-state';
+import { openRepository, openWorkBranch } from '../branches/git/repository';
+import { overwrite } from '../branches/backups/transaction';
+import { unfinishedNotice } from '../branches/git/unfinished';
+import { warningsFor } from '../learn/start/greeting';
+import { remove } from '../shared/files';
+import { enterWorkBranch } from '../branches/work/work-branch';
 import { Scratch } from './scratch';
 import { answerTo, FEATURE, gitOf, startRoute, toyCourse, withStages } from './toy-course';
 

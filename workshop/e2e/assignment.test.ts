@@ -1,8 +1,8 @@
 // What `assignment` puts in a repository. homework.test.ts has what students then do with it.
 
 import { expect, test } from '@jest/globals';
-import { secretOf } from '../authoring/assignment/quotes';
-import { quotedIn } from '../authoring/verify/leaks';
+import { secretOf } from '../marking/assignment/quotes';
+import { quotedIn } from '../marking/assignment/leaks';
 import { loadCourse } from '../course/course';
 import { Scratch, scratchPath } from './scratch';
 
@@ -22,6 +22,6 @@ test('no git object of an assignment has an expression of any model answer, but 
   expect(found).toEqual([]);
   const answers = /solution\.|walkthrough\.md|alternatives|^workshop\/(e2e\/|.*\.test\.ts)/;
   const paths = made.git('ls-files').split('\n');
-  expect(paths.filter((path) => answers.test(path) && !path.includes('commands/'))).toEqual([]);
+  expect(paths.filter((path) => answers.test(path) && !path.endsWith('.command.ts'))).toEqual([]);
   expect(made.read('exercises/03-turns/mistakes.yaml')).not.toContain('replace:');
 });

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { generate } from '../tracks/generate';
+import { generate } from '../tracks/generate/generate';
 import { Scratch, scratchPath } from './scratch';
 
 const course = Scratch.course(['01']);

@@ -3,7 +3,7 @@
 import { existsSync, readFileSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
-import { filesUnder } from '../files';
+import { filesUnder } from '../shared/files';
 import { filesOf, install, npm } from './installed';
 import { Scratch, scratchPath } from './scratch';
 import { statusesOf, tool } from './warm-tool';

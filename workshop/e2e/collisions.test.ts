@@ -1,9 +1,9 @@
 // What `update` says and does when both sides have changed a file, or when it finds nothing new.
 
 import { expect, test } from '@jest/globals';
-import { migrateBranch, needsMigrating } from '../branches/migration';
-import { enterWorkBranch } from '../branches/work-branch';
-import { ROOT } from '../files';
+import { migrateBranch, needsMigrating } from '../branches/migration/migration';
+import { enterWorkBranch } from '../branches/work/work-branch';
+import { ROOT } from '../shared/files';
 import { Scratch } from './scratch';
 import { FEATURE, gitOf, toyCourse } from './toy-course';
 

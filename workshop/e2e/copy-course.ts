@@ -2,12 +2,12 @@
 
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { Git } from '../branches/git';
+import { Git } from '../branches/git/git';
 import { Exercise, loadCourse } from '../course/course';
 import { COURSE_FILE } from '../course/settings';
 import { hasNumber, SHIPPED_TRACKS } from '../course/shipped';
 import { allSpecs, specsOf } from '../course/specs';
-import { copy, ROOT, writeWhole } from '../files';
+import { copy, ROOT, writeWhole } from '../shared/files';
 
 /** Some of the shipped exercises by number, all of those, or this repository's own course. */
 export type Selection = string[] | 'all' | 'as it is';

@@ -2,8 +2,8 @@
 
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { loadCourse } from '../course/course';
-import { remove, ROOT } from '../files';
-import { ResultCache } from '../practice/result-cache';
+import { remove, ROOT } from '../shared/files';
+import { ResultCache } from '../learn/test/result-cache';
 import { runCourse } from '../specs/run-course';
 import { SpecRunner } from '../specs/spec-runner';
 import { Scratch } from './scratch';

@@ -2,7 +2,7 @@
 // What they decide is tested in process, beside the code.
 
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
-import { writeNote } from '../branches/notes';
+import { writeNote } from '../branches/work/notes';
 import { Scratch } from './scratch';
 import { hasTmux, Tmux, until } from './tmux';
 

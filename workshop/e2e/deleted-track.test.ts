@@ -5,7 +5,7 @@ import { beforeAll, describe, expect, test } from '@jest/globals';
 import { courseFaults, linkFaults } from '../authoring/verify/whole-course';
 import { loadCourse } from '../course/course';
 import { hasPath, SHIPPED_TRACKS, ShippedTrack } from '../course/shipped';
-import { filesUnder, remove, ROOT } from '../files';
+import { filesUnder, remove, ROOT } from '../shared/files';
 import { copyCourse } from './copy-course';
 import { Scratch, scratchPath } from './scratch';
 

@@ -1,9 +1,9 @@
 import { stripVTControlCharacters } from 'node:util';
 import { beforeAll, expect, test } from '@jest/globals';
-import { currentEdition } from '../branches/edition';
-import { refreshStages, surveyStages } from '../branches/stages';
+import { currentEdition } from '../branches/update/edition';
+import { refreshStages, surveyStages } from '../branches/stages/stages';
 import { loadCourse } from '../course/course';
-import { bookmarkIn, endDemo, showBeat } from '../practice/demo';
+import { bookmarkIn, endDemo, showBeat } from '../learn/demo/demo';
 import { Scratch } from './scratch';
 import { gitOf, withStages } from './toy-course';
 

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { afterEach, beforeAll, expect, test } from '@jest/globals';
-import { Git } from '../branches/git';
-import { enterWorkBranch } from '../branches/work-branch';
-import { copy } from '../files';
+import { Git } from '../branches/git/git';
+import { enterWorkBranch } from '../branches/work/work-branch';
+import { copy } from '../shared/files';
 import { inProcess } from './in-process';
 import { Scratch } from './scratch';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, jest, test } from '@jest/globals';
-import { filesUnder, ROOT } from '../files';
+import { filesUnder, ROOT } from '../shared/files';
 
 const read = (path: string) => readFileSync(join(ROOT, path), 'utf8');
 

@@ -1,7 +1,7 @@
 // What a participant sees when their code is wrong, and what never counts as green.
 
 import { afterEach, beforeAll, describe, expect, test } from '@jest/globals';
-import { remove } from '../files';
+import { remove } from '../shared/files';
 import { Scratch } from './scratch';
 import { statusesOf, tool, toolWith } from './warm-tool';
 

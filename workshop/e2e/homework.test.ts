@@ -2,7 +2,7 @@
 
 import { existsSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { remove } from '../files';
+import { remove } from '../shared/files';
 import { Scratch, scratchPath } from './scratch';
 
 const [PIPES, TURNS] = ['src/pipes/pipes.ts', 'src/pipes/turns.ts'];

@@ -3,7 +3,7 @@
 import { chmodSync, mkdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test } from '@jest/globals';
-import { copy, remove, ROOT } from '../files';
+import { copy, remove, ROOT } from '../shared/files';
 import { Scratch, scratchPath } from './scratch';
 import { emptyRepository } from './toy-course';
 
@@ -36,7 +36,7 @@ beforeEach(() => {
   for (const path of ['workshop/bin.js', 'workshop/package.json', 'workshop/launcher'])
     copy(join(ROOT, path), kata.path(path));
   kata.write('workshop/launcher/typescript.js', '');
-  kata.write('workshop/commands/cli.ts', 'exports.main = () => {};');
+  kata.write('workshop/cli.ts', 'exports.main = () => {};');
   kata.write('package.json', '{}');
   kata.write('.husky/pre-commit', 'echo ours; test ! -f untidy');
 });

@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
 import { format, stripVTControlCharacters } from 'node:util';
 import { jest } from '@jest/globals';
-import { main } from '../commands/cli';
-import * as files from '../files';
+import { main } from '../cli';
+import * as files from '../shared/files';
 import { ENV } from './scratch';
 
 /**
@@ -15,7 +15,7 @@ export async function inProcess(args: string[], { root = files.ROOT, input = '',
     Boolean((printed[stream] += stripVTControlCharacters(text)));
   const pieces = Array.from(input.match(/.{1,65536}/gs) ?? [], (piece) => Buffer.from(piece));
   const changes = [
-    jest.replaceProperty(jest.requireActual<typeof files>('../files'), 'ROOT', root),
+    jest.replaceProperty(jest.requireActual<typeof files>('../shared/files'), 'ROOT', root),
     jest.replaceProperty(process, 'argv', ['node', 'kata', ...args]),
     jest.replaceProperty(process, 'env', { ...ENV, ...env }),
   ];

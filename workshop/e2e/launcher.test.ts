@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { beforeEach, describe, expect, test } from '@jest/globals';
-import { copy, ROOT } from '../files';
+import { copy, ROOT } from '../shared/files';
 import { Scratch, scratchPath } from './scratch';
 
 let checkout: Scratch;

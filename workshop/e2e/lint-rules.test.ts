@@ -1,20 +1,20 @@
 import { expect, test } from '@jest/globals';
-import { ROOT } from '../files';
+import { ROOT } from '../shared/files';
 import { Scratch } from './scratch';
 
 const here = new Scratch(ROOT);
 
 test('ESLint keeps the kata apart from the tool', () => {
   const refused = [
-    ['src/one/a.ts', '../../workshop/files'],
+    ['src/one/a.ts', '../../workshop/shared/files'],
     ['src/one/a.ts', '../../features/support/world'],
     ['src/one/a.ts', 'node:fs'],
     ['src/a.ts', '../jest.config'],
     ['features/one/steps/a.ts', '../../../workshop/api'],
     ['features/one/steps/a.ts', '../../../test/seed'],
     ['test/one/a.test.ts', '../../workshop/api'],
-    ['jest.config.ts', './workshop/files'],
-    ['exercises/01-a/checks.test.ts', '../../workshop/files'],
+    ['jest.config.ts', './workshop/shared/files'],
+    ['exercises/01-a/checks.test.ts', '../../workshop/shared/files'],
     ['exercises/01-a/checks.test.ts', '../../workshop/api/more'],
   ];
   const allowed = [

@@ -2,13 +2,13 @@
 
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { backupsIn } from '../branches/backups';
-import { updateTo } from '../branches/update';
+import { backupsIn } from '../branches/backups/backups';
+import { updateTo } from '../branches/update/update';
 import { Exercise, loadCourse } from '../course/course';
-import { filesUnder } from '../files';
-import { putInAnswers, reset, skip } from '../practice/rescue';
-import { undo } from '../practice/undo';
-import { Refusal } from '../refusal';
+import { filesUnder } from '../shared/files';
+import { putInAnswers, reset, skip } from '../learn/rescue/rescue';
+import { undo } from '../learn/rescue/undo';
+import { Refusal } from '../shared/refusal';
 import { Scratch } from './scratch';
 import { addExercise, FEATURE, gitOf, isUnfinished, startRoute, toyCourse } from './toy-course';
 

@@ -1,13 +1,13 @@
 // The formats that git 3 makes the default.
 
 import { describe, expect, test } from '@jest/globals';
-import { Head } from '../branches/head';
-import { openRepository } from '../branches/repository';
-import { unfinishedCommand } from '../branches/unfinished';
-import { updateTo } from '../branches/update';
-import { findUpstream } from '../branches/upstream';
-import { enterWorkBranch } from '../branches/work-branch';
-import { remove } from '../files';
+import { Head } from '../branches/git/head';
+import { openRepository } from '../branches/git/repository';
+import { unfinishedCommand } from '../branches/git/unfinished';
+import { updateTo } from '../branches/update/update';
+import { findUpstream } from '../branches/update/upstream';
+import { enterWorkBranch } from '../branches/work/work-branch';
+import { remove } from '../shared/files';
 import { Scratch, scratchPath } from './scratch';
 import { emptyRepository, FEATURE, gitOf, toyCourse } from './toy-course';
 

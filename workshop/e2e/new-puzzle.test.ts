@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from '@jest/globals';
-import { ROOT } from '../files';
-import { generate } from '../tracks/generate';
+import { ROOT } from '../shared/files';
+import { generate } from '../tracks/generate/generate';
 import { Scratch } from './scratch';
 import { tool } from './warm-tool';
 

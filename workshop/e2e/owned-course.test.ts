@@ -1,7 +1,7 @@
 // An instructor drops the jigsaw and adds a track of their own, with nothing in workshop/ touched.
 
 import { beforeAll, expect, test } from '@jest/globals';
-import { filesUnder, remove } from '../files';
+import { filesUnder, remove } from '../shared/files';
 import { Scratch } from './scratch';
 import { statusesOf, tool } from './warm-tool';
 

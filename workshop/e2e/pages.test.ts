@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { Page } from 'playwright-core';
-import { ROOT } from '../files';
-import { generate } from '../tracks/generate';
+import { ROOT } from '../shared/files';
+import { generate } from '../tracks/generate/generate';
 import { open } from './browser';
 import { inProcess } from './in-process';
 import { Scratch, scratchPath } from './scratch';

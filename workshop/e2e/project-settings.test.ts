@@ -1,7 +1,7 @@
 // The settings of the tools round the course: Jest's coverage, and the editor's debugger.
 
 import { expect, test } from '@jest/globals';
-import { ROOT } from '../files';
+import { ROOT } from '../shared/files';
 import { Scratch } from './scratch';
 import { SmallProject, SPEC } from './small-project';
 
@@ -13,7 +13,7 @@ function projectWithTests() {
     SPEC,
     `import { expect, test } from '@jest/globals';
     import { word } from '../src/word';
-    import { ROOT } from '../workshop/files';
+    import { ROOT } from '../workshop/shared/files';
     test('chosen', () => expect([word, ROOT]).toContain('right'));
     test('other', () => expect(word).toBe('right'));`,
   );

@@ -1,9 +1,9 @@
 // The released commits, which participants are still working on.
 
 import { describe } from '@jest/globals';
-import { filesAt } from '../branches/commits';
-import { Git } from '../branches/git';
-import { ROOT } from '../files';
+import { filesAt } from '../branches/git/commits';
+import { Git } from '../branches/git/git';
+import { ROOT } from '../shared/files';
 
 export const RELEASES = [
   'a31fdff0a3c494a5fd66889e9bbf8f763509cfc5',

@@ -1,7 +1,7 @@
 // What a participant may have done with a released course. Each spec of theirs begins with "My".
 
 import MarkdownIt from 'markdown-it';
-import { ROOT } from '../files';
+import { ROOT } from '../shared/files';
 import { releasedFiles } from './release';
 import { Scratch, scratchPath } from './scratch';
 import { emptyRepository } from './toy-course';

@@ -2,9 +2,9 @@
 
 import { expect, test } from '@jest/globals';
 import { parseFeature } from '../course/feature';
-import { reword } from '../course/migration/reword';
-import { Wordings, WORDINGS_FILE } from '../course/migration/wordings';
-import { filesUnder, ROOT } from '../files';
+import { reword } from '../branches/migration/reword';
+import { Wordings, WORDINGS_FILE } from '../branches/migration/wordings';
+import { filesUnder, ROOT } from '../shared/files';
 import { describeRelease, releasedFiles, RELEASES } from './release';
 import { Scratch, scratchPath } from './scratch';
 

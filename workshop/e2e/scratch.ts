@@ -7,8 +7,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll } from '@jest/globals';
 import { loadCourse } from '../course/course';
-import { realPath, remove, ROOT } from '../files';
-import { temporaryFolder } from '../temporary';
+import { realPath, remove, ROOT } from '../shared/files';
+import { temporaryFolder } from '../shared/temporary';
 import { copyCourse, Selection } from './copy-course';
 
 const top = temporaryFolder(join(tmpdir(), 'kata café '));

@@ -1,7 +1,7 @@
 // A project with this one's settings and no course, for tests of how specs are run.
 
 import { join } from 'node:path';
-import { copy, ROOT } from '../files';
+import { copy, ROOT } from '../shared/files';
 import { Scratch, scratchPath } from './scratch';
 
 const SETTINGS = [

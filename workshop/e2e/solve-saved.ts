@@ -1,9 +1,9 @@
 import { Readable } from 'node:stream';
 import { solveJigsaw } from '../../src/jigsaw/solve';
 import { solvePipes } from '../../src/pipes/solve';
-import { reportProblem } from '../commands/shared/puzzle-file';
-import { ROOT } from '../files';
-import { readPuzzle } from '../tracks/read';
+import { reportProblem } from '../tracks/reading/puzzle-file';
+import { ROOT } from '../shared/files';
+import { readPuzzle } from '../tracks/reading/read';
 import { problemOf } from '../guard/problem';
 
 /** What `solve` does with a file of this content, but in this process: "part1 part2", or a throw. */

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { generate } from '../tracks/generate';
+import { generate } from '../tracks/generate/generate';
 import { inProcess } from './in-process';
 import { scratchPath } from './scratch';
 

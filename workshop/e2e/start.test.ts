@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { remove } from '../files';
+import { remove } from '../shared/files';
 import { Scratch, scratchPath } from './scratch';
 import { statusesOf, tool } from './warm-tool';
 

@@ -1,9 +1,9 @@
 import { appendFileSync, existsSync, symlinkSync, writeFileSync } from 'node:fs';
 import { beforeAll, expect, test } from '@jest/globals';
-import { branchesIn, readSubmission } from '../branches/submission';
-import { enterWorkBranch } from '../branches/work-branch';
+import { branchesIn, readSubmission } from '../marking/grade/submission';
+import { enterWorkBranch } from '../branches/work/work-branch';
 import { loadCourse } from '../course/course';
-import { remove } from '../files';
+import { remove } from '../shared/files';
 import { Scratch, scratchPath } from './scratch';
 import { answerTo, emptyRepository, gitOf, toyCourse, withStages } from './toy-course';
 

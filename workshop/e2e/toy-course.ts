@@ -1,11 +1,11 @@
 // A course of a few lines, for tests of git alone. It has no specs to run and no tool.
 
 import { mkdirSync } from 'node:fs';
-import { addRoute, Survey } from '../branches/add-route';
-import { editionAt } from '../branches/edition';
-import { Git } from '../branches/git';
-import { refreshStages, surveyStages } from '../branches/stages';
-import { enterWorkBranch } from '../branches/work-branch';
+import { addRoute, Survey } from '../branches/work/add-route';
+import { editionAt } from '../branches/update/edition';
+import { Git } from '../branches/git/git';
+import { refreshStages, surveyStages } from '../branches/stages/stages';
+import { enterWorkBranch } from '../branches/work/work-branch';
 import { ENV, Scratch, scratchPath } from './scratch';
 
 // The code under test runs in this process, and should meet the same git as a scratch repository.

@@ -1,15 +1,15 @@
 import { existsSync, renameSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
-import { takeBack } from '../branches/undo';
-import { baseOf, editionAt } from '../branches/edition';
-import { openRepository } from '../branches/repository';
-import { rememberedRoute } from '../branches/route';
-import { refreshStages, surveyStages } from '../branches/stages';
-import { updateTo } from '../branches/update';
-import { findUpstream } from '../branches/upstream';
-import { enterWorkBranch } from '../branches/work-branch';
+import { takeBack } from '../branches/backups/undo';
+import { baseOf, editionAt } from '../branches/update/edition';
+import { openRepository } from '../branches/git/repository';
+import { rememberedRoute } from '../branches/work/route';
+import { refreshStages, surveyStages } from '../branches/stages/stages';
+import { updateTo } from '../branches/update/update';
+import { findUpstream } from '../branches/update/upstream';
+import { enterWorkBranch } from '../branches/work/work-branch';
 import { loadCourse } from '../course/course';
-import { remove } from '../files';
+import { remove } from '../shared/files';
 import { Scratch, scratchPath } from './scratch';
 import { addExercise, answerTo, FEATURE, gitOf, toyCourse } from './toy-course';
 

@@ -2,11 +2,11 @@
 
 import { existsSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { layOutClass } from '../branches/new-class';
-import { updateTo } from '../branches/update';
-import { findUpstream } from '../branches/upstream';
-import { ROOT } from '../files';
-import { undo } from '../practice/undo';
+import { layOutClass } from '../branches/stages/new-class';
+import { updateTo } from '../branches/update/update';
+import { findUpstream } from '../branches/update/upstream';
+import { ROOT } from '../shared/files';
+import { undo } from '../learn/rescue/undo';
 import { Scratch, scratchPath } from './scratch';
 import { addExercise, FEATURE, gitOf, toyCourse } from './toy-course';
 

@@ -3,7 +3,7 @@
 
 import { afterAll, jest } from '@jest/globals';
 import { Guard } from '../guard/guard';
-import { TypeChecker } from '../practice/type-check';
+import { TypeChecker } from '../learn/test/type-check';
 import { LINT, SCENARIOS, TESTS, TYPE_ERRORS } from '../specs/jobs';
 import { inProcess } from './in-process';
 import { Scratch } from './scratch';

@@ -2,7 +2,7 @@
 // an upgrade of Node, tsx or Jest moves what guard/inside/modules.ts or specs/jest relies on.
 
 import { afterAll, afterEach, describe, expect, test } from '@jest/globals';
-import { ResultCache } from '../practice/result-cache';
+import { ResultCache } from '../learn/test/result-cache';
 import { Snapshot } from '../specs/snapshot';
 import { SpecRunner } from '../specs/spec-runner';
 import { FEATURE, SmallProject, SPEC } from './small-project';

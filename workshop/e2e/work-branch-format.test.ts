@@ -3,11 +3,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
-import { backupsIn } from '../branches/backups';
-import { routeIn } from '../branches/route';
-import { takeBack } from '../branches/undo';
-import { updateTo } from '../branches/update';
-import { enterWorkBranch } from '../branches/work-branch';
+import { backupsIn } from '../branches/backups/backups';
+import { routeIn } from '../branches/work/route';
+import { takeBack } from '../branches/backups/undo';
+import { updateTo } from '../branches/update/update';
+import { enterWorkBranch } from '../branches/work/work-branch';
 import { loadCourse } from '../course/course';
 import { readState } from '../course/state';
 import { addExercise, emptyRepository, gitOf } from './toy-course';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { Problem } from '../course/verdict';
-import { realPath } from '../files';
+import { realPath } from '../shared/files';
 import { traceOf } from './problem';
 import { Limits, Listeners, Outcome, Report, REPORTS, Request } from './protocol';
 

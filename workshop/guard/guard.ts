@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { readIfThere, realPath } from '../files';
+import { readIfThere, realPath } from '../shared/files';
 import { Child, ChildOptions } from './child';
 import { Limits, Listeners, Outcome } from './protocol';
 

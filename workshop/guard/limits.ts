@@ -1,4 +1,4 @@
-import { Refusal } from '../refusal';
+import { Refusal } from '../shared/refusal';
 import { Limits } from './protocol';
 
 export const NO_LIMITS: Limits = { seconds: 0, megabytes: 0 };

@@ -12,7 +12,9 @@ function canRun([command, ...rest]) {
   const needsCourse =
     isInstalled &&
     !STANDALONE.includes(command) &&
-    readdirSync(join(root, 'workshop', 'commands')).includes(`${command}.ts`) &&
+    readdirSync(join(root, 'workshop'), { recursive: true }).some(
+      (path) => basename(path) === `${command}.command.ts`,
+    ) &&
     !rest.some((word) => word === '--help' || word === '-h');
   if (!needsCourse) return true;
   const script = ['start', 'test'].includes(command) ? command : `run kata ${command}`;

@@ -15,7 +15,7 @@ function launch(words) {
     ensureDependencies(command);
     ensureHooks(command);
     withinAddressSpace(() => require('./typescript'));
-    require('../commands/cli.ts').main();
+    require('../cli.ts').main();
   } catch (error) {
     if (process.env.KATA_DEBUG && !(error instanceof Obstacle)) throw error;
     const { cause, remedy } = error instanceof Obstacle ? error : unforeseen(error);

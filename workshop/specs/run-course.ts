@@ -1,4 +1,4 @@
-import { rememberedRoute, runningOrder } from '../branches/route';
+import { rememberedRoute, runningOrder } from '../branches/work/route';
 import { Course, Exercise } from '../course/course';
 import { otherSpecs } from '../course/specs';
 import { isRed, notRun, Result, Verdict } from '../course/verdict';

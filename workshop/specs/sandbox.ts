@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { copy, filesUnder, realPath, remove, writeWhole } from '../files';
-import { temporaryFolder } from '../temporary';
+import { copy, filesUnder, realPath, remove, writeWhole } from '../shared/files';
+import { temporaryFolder } from '../shared/temporary';
 import { projectFiles, Snapshot } from './snapshot';
 
 /**

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { allSpecs } from '../course/specs';
-import { filesUnder } from '../files';
+import { filesUnder } from '../shared/files';
 import { isSetting } from '../guard/guard';
 
 export const SPEC_FOLDERS = ['src', 'features', 'test'];

@@ -9,7 +9,7 @@ import { Exercise, loadCourse } from '../course/course';
 import { Selection, selectionOf, SpecFiles, specsOf } from '../course/specs';
 import { readState } from '../course/state';
 import { failuresOf, Result } from '../course/verdict';
-import { readIfThere, remove } from '../files';
+import { readIfThere, remove } from '../shared/files';
 import { closing, Guard } from '../guard/guard';
 import { specLimits } from '../guard/limits';
 import { Outcome } from '../guard/protocol';

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { filesUnder, ROOT } from '../files';
+import { filesUnder, ROOT } from '../shared/files';
 import { Scratch } from '../e2e/scratch';
 
 test('the engine has no word of any one puzzle', () => {
-  const files = ['views', 'commands', 'practice', 'course']
+  const files = ['book', 'learn', 'course', 'shared', 'tracks/draw']
     .flatMap((folder) => filesUnder(ROOT, `workshop/${folder}`))
     .filter((path) => !path.endsWith('.test.ts'));
   const words = /\b(pipes|mazes?|tiles?|jigsaws?)\b/i;

@@ -1,5 +1,5 @@
 import { Course } from '../course/course';
-import { Refusal } from '../refusal';
+import { Refusal } from '../shared/refusal';
 import { jigsaw } from './jigsaw';
 import { pipes } from './pipes';
 import { Track } from './track';

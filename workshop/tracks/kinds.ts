@@ -1,4 +1,4 @@
-import { Refusal } from '../refusal';
+import { Refusal } from '../shared/refusal';
 
 /** The kinds that were asked for. Throws a `Refusal` at one that is not `known`. */
 export function readKinds<Kind extends string>(

@@ -1,6 +1,6 @@
 // What the tool asks of a track that has a puzzle. docs/puzzles.md shows how to add one.
 
-import { Drawings } from './drawings';
+import { Drawings } from './draw/drawings';
 import { Answers, GeneratedPuzzle, GenerateOptions } from './generated';
 import { SavedLine } from './reading/lines';
 

@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { Exercise } from '../../course/course';
-import { realPath, ROOT } from '../../files';
-import { Refusal } from '../../refusal';
-import { temporaryFolder } from '../../temporary';
+import { realPath, ROOT } from '../../shared/files';
+import { Refusal } from '../../shared/refusal';
+import { temporaryFolder } from '../../shared/temporary';
 import { runNode } from './programs';
 
 /** A scratch clone of the last commit: on a participant's branch at `exercise`, or else finished. */

@@ -2,9 +2,9 @@
 
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from '../../files';
-import { temporaryFolder } from '../../temporary';
-import { generate } from '../../tracks/generate';
+import { ROOT } from '../../shared/files';
+import { temporaryFolder } from '../../shared/temporary';
+import { generate } from '../../tracks/generate/generate';
 import { GeneratedPuzzle } from '../../tracks/generated';
 import { MOST_SIDE, MOST_TILES } from '../../tracks/jigsaw/reader';
 import { MOST_CELLS } from '../../tracks/pipes/reader';

@@ -1,6 +1,6 @@
 import { spawnSync, SpawnSyncOptions } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { Refusal } from '../../refusal';
+import { Refusal } from '../../shared/refusal';
 
 /** As on a participant's laptop: under CI nothing is remembered, and a setting would move a limit. */
 export const ENV: NodeJS.ProcessEnv = Object.fromEntries(

@@ -1,7 +1,7 @@
 // A repeated `npm test` beside one plain `npx cucumber-js`, in the same clone.
 
 import { Exercise, loadCourse } from '../../course/course';
-import { ROOT } from '../../files';
+import { ROOT } from '../../shared/files';
 import { cloneAt, landmarks } from './clone';
 import { npmScript, runNode } from './programs';
 import { duration, median, Row, Table } from './table';

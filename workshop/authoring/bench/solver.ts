@@ -3,10 +3,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
-import { ROOT } from '../../files';
-import { generate } from '../../tracks/generate';
+import { ROOT } from '../../shared/files';
+import { generate } from '../../tracks/generate/generate';
 import { GeneratedPuzzle } from '../../tracks/generated';
-import { Refusal } from '../../refusal';
+import { Refusal } from '../../shared/refusal';
 import { runNode } from './programs';
 import type { Reading } from './stopwatch';
 import { duration, Row, Table } from './table';

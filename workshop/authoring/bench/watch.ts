@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Exercise, loadCourse } from '../../course/course';
 import { applyEdits, mistakesOf } from '../../course/mistakes';
-import { ROOT } from '../../files';
+import { ROOT } from '../../shared/files';
 import { cloneAt, cloneOf } from './clone';
 import { duration, median, Row, Table } from './table';
 import { Watching } from './watching';

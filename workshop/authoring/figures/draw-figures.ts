@@ -1,10 +1,10 @@
 import { loadCourse } from '../../course/course';
 import { closing, Guard } from '../../guard/guard';
-import { Refusal } from '../../refusal';
+import { Refusal } from '../../shared/refusal';
 import { puzzlesOf } from '../../tracks';
-import { drawnOf } from '../../tracks/drawn';
-import { traceOf } from '../../tracks/trace';
-import { svgOf } from '../../views/pictures/picture';
+import { drawnOf } from '../../tracks/draw/drawn';
+import { traceOf } from '../../tracks/draw/trace';
+import { svgOf } from '../../tracks/draw/pictures/picture';
 
 /** Each figure's path and content, by the code in `src/`, which must be able to give every layer. */
 export function drawFigures(root: string): Promise<Map<string, string>> {

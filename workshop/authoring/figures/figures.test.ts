@@ -1,9 +1,9 @@
 import { join, posix } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { filesUnder, readIfThere, ROOT } from '../../files';
+import { filesUnder, readIfThere, ROOT } from '../../shared/files';
 import { TRACKS } from '../../tracks';
-import { drawnOf } from '../../tracks/drawn';
-import { SIGNATURE } from '../../views/pictures/picture';
+import { drawnOf } from '../../tracks/draw/drawn';
+import { SIGNATURE } from '../../tracks/draw/pictures/picture';
 import { drawFigures } from './draw-figures';
 
 const FIGURES = drawnOf(TRACKS).flatMap(({ figures }) => figures());

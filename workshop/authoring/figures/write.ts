@@ -1,7 +1,7 @@
 // npm run figures
 
 import { join } from 'node:path';
-import { readIfThere, ROOT, writeWhole } from '../../files';
+import { readIfThere, ROOT, writeWhole } from '../../shared/files';
 import { drawFigures } from './draw-figures';
 
 drawFigures(ROOT).then(

@@ -2,7 +2,7 @@
 'use strict';
 require('../../launcher/typescript');
 const { loadCourse } = require('../../course/course.ts');
-const { ROOT } = require('../../files.ts');
+const { ROOT } = require('../../shared/files.ts');
 
 module.exports = {
   testRunner: 'cucumber',

@@ -3,12 +3,12 @@
 import { join } from 'node:path';
 import { acceptanceFeature } from '../../course/course';
 import { parseFeature } from '../../course/feature';
-import { replyText } from '../../course/judgement';
+import { replyText } from '../../marking/judge/judgement';
 import { applyEdits, mistakesOf } from '../../course/mistakes';
-import { readIfThere } from '../../files';
+import { readIfThere } from '../../shared/files';
 import { Guard, jobIn } from '../../guard/guard';
 import { specLimits } from '../../guard/limits';
-import { examplesOf, generatedCases } from '../../practice/judge/cases';
+import { examplesOf, generatedCases } from '../../marking/judge/cases';
 import { Files } from '../../specs/snapshot';
 import { Track } from '../../tracks/track';
 import { Faults } from './proof';

@@ -4,8 +4,8 @@ import { changeRequestIn, customerFiles, firstFiles } from '../../course/change-
 import { Course, Exercise } from '../../course/course';
 import { allSpecs, specsOf } from '../../course/specs';
 import { failuresOf, isRed } from '../../course/verdict';
-import { readIfThere } from '../../files';
-import { Refusal } from '../../refusal';
+import { readIfThere } from '../../shared/files';
+import { Refusal } from '../../shared/refusal';
 import { projectFiles } from '../../specs/snapshot';
 import { describe, Faults } from './proof';
 import { Workbench } from './workbench';

@@ -5,7 +5,7 @@ import MarkdownIt from 'markdown-it';
 import { allSpecs } from '../../course/specs';
 import { typedInto } from '../../course/typing';
 import { failuresOf } from '../../course/verdict';
-import { readIfThere } from '../../files';
+import { readIfThere } from '../../shared/files';
 import { OwnProject } from './craft-project';
 import { describe, Faults } from './proof';
 import { Workbench } from './workbench';

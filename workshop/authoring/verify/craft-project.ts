@@ -4,10 +4,10 @@ import { execFile } from 'node:child_process';
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { TOOL } from '../../branches/git';
-import { readIfThere, remove, writeWhole } from '../../files';
-import { Refusal } from '../../refusal';
-import { temporaryFolder } from '../../temporary';
+import { TOOL } from '../../branches/git/git';
+import { readIfThere, remove, writeWhole } from '../../shared/files';
+import { Refusal } from '../../shared/refusal';
+import { temporaryFolder } from '../../shared/temporary';
 
 interface Manifest {
   readonly version: string;

@@ -6,7 +6,7 @@ import { loadCourse } from '../../course/course';
 import { otherSpecs } from '../../course/specs';
 import { beatsIn } from '../../course/walkthrough';
 import { Scratch } from '../../e2e/scratch';
-import { ROOT } from '../../files';
+import { ROOT } from '../../shared/files';
 import { changeFaults } from './change';
 import { craftLessonFaults } from './craft-lesson';
 import { demoFaults } from './demo';

@@ -2,7 +2,7 @@ import { join, posix } from 'node:path';
 import { craftLeftOut } from '../../course/change-request';
 import { Course } from '../../course/course';
 import { walkthroughOf } from '../../course/walkthrough';
-import { filesUnder, readIfThere } from '../../files';
+import { filesUnder, readIfThere } from '../../shared/files';
 import { changeFaults } from './change';
 import { craftLessonFaults } from './craft-lesson';
 import { demoFaults } from './demo';

@@ -3,9 +3,9 @@
 import { join } from 'node:path';
 import { acceptanceFeatures, earlierInTrack, Exercise } from '../../course/course';
 import { Failure, failuresOf } from '../../course/verdict';
-import { filesUnder, readIfThere } from '../../files';
+import { filesUnder, readIfThere } from '../../shared/files';
 import { Files } from '../../specs/snapshot';
-import { leaksIn } from './leaks';
+import { leaksIn } from '../../marking/assignment/leaks';
 import { mistakeFaults } from './mistakes';
 import { lessonCodeFaults } from './lesson-code';
 import { leftToWrite, lessonFaults, missingFiles } from './pages';

@@ -7,7 +7,7 @@ import { parseFeature } from '../../course/feature';
 import { sectionsOf } from '../../course/lesson';
 import { typedInto } from '../../course/typing';
 import { beatsIn } from '../../course/walkthrough';
-import { readIfThere } from '../../files';
+import { readIfThere } from '../../shared/files';
 import { closing, Guard, jobIn } from '../../guard/guard';
 import { specLimits } from '../../guard/limits';
 import { describe, Faults } from './proof';

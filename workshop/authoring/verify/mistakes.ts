@@ -7,9 +7,9 @@ import { applyEdits, isCatcher, Mistake, mistakesOf } from '../../course/mistake
 import { selectionOf, specsOf } from '../../course/specs';
 import { symptomOf } from '../../course/symptom';
 import { Failure, failuresOf } from '../../course/verdict';
-import { adviceOn } from '../../practice/advice/advice';
-import { caseOf } from '../../practice/advice/case';
-import { Work } from '../../practice/advice/work';
+import { adviceOn } from '../../learn/advice/advice';
+import { caseOf } from '../../learn/advice/case';
+import { Work } from '../../learn/advice/work';
 import { Files, projectFiles } from '../../specs/snapshot';
 import { Faults } from './proof';
 import { Workbench } from './workbench';

@@ -6,7 +6,7 @@ import MarkdownIt from 'markdown-it';
 import { acceptanceFeature, Exercise } from '../../course/course';
 import { hintsOf, sectionsOf } from '../../course/lesson';
 import { deletedTracks, hasPath } from '../../course/shipped';
-import { readIfThere } from '../../files';
+import { readIfThere } from '../../shared/files';
 
 const HEADINGS = ['The red you should see', 'The idea', 'First move', 'Once green', 'To discuss'];
 const PROJECT_PATH = /^(src|features|test|exercises|docs|workshop)\/[\w./-]*(?=(:\d+)*$)/;

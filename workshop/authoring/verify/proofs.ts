@@ -1,8 +1,8 @@
 import { Course, Exercise } from '../../course/course';
-import { ROOT } from '../../files';
+import { ROOT } from '../../shared/files';
 import { inLanes } from '../../guard/lanes';
-import { ResultCache } from '../../practice/result-cache';
-import { Refusal } from '../../refusal';
+import { ResultCache } from '../../learn/test/result-cache';
+import { Refusal } from '../../shared/refusal';
 import { puzzlesOf } from '../../tracks';
 import { acceptanceFaults } from './acceptance';
 import { craftProofs } from './craft';

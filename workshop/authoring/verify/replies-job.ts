@@ -1,4 +1,4 @@
-import { replyText } from '../../course/judgement';
+import { replyText } from '../../marking/judge/judgement';
 import { reportProgress } from '../../guard/inside/report';
 import { restartClock } from '../../guard/inside/watchdog';
 import { trackNamed } from '../../tracks';

@@ -3,7 +3,7 @@
 import { join } from 'node:path';
 import { Pickle, PickleStep } from '@cucumber/messages';
 import { parseFeature } from '../../course/feature';
-import { readIfThere } from '../../files';
+import { readIfThere } from '../../shared/files';
 import { Files } from '../../specs/snapshot';
 import { Faults } from './proof';
 import { Workbench } from './workbench';

@@ -6,7 +6,7 @@ import { isNamed } from '../../course/order';
 import { COURSE_FILE, courseSettings } from '../../course/settings';
 import { deletedTracks, hasNumber } from '../../course/shipped';
 import { allSpecs } from '../../course/specs';
-import { filesUnder, readIfThere } from '../../files';
+import { filesUnder, readIfThere } from '../../shared/files';
 import { closing, Guard } from '../../guard/guard';
 import { specLimits } from '../../guard/limits';
 import { STEP_FAULTS } from '../../specs/jobs';

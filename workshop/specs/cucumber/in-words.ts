@@ -1,7 +1,7 @@
 // A step compares in the feature's words, so its failure needs no word of Jest's.
 
 import { Mismatch, mismatch, show } from '../../checks/mismatch';
-import { compared, Picture } from '../../views/terminal/side-by-side';
+import { compared, Picture } from '../../shared/side-by-side';
 
 interface Comparison {
   readonly name?: string;

@@ -1,6 +1,6 @@
-import { Git } from '../../branches/git';
-import { baseOf } from '../../branches/edition';
-import { gitFolder } from '../../branches/notes';
+import { Git } from '../../branches/git/git';
+import { baseOf } from '../../branches/update/edition';
+import { gitFolder } from '../../branches/work/notes';
 import { parseFeature } from '../../course/feature';
 import { Selection } from '../../course/specs';
 import { crossChecked } from '../progress';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import ts from 'typescript';
 import { Finding } from '../../course/advice';
-import { filesUnder } from '../../files';
+import { filesUnder } from '../../shared/files';
 import { projectPath } from '../../guard/inside/modules';
 import { explain } from './explanations';
 

@@ -1,6 +1,6 @@
-import { Refusal } from '../../refusal';
-import { wholeNumber } from '../../whole-number';
-import { Drawings, DrawOption } from '../drawings';
+import { Refusal } from '../../shared/refusal';
+import { wholeNumber } from '../../shared/whole-number';
+import { Drawings, DrawOption } from '../draw/drawings';
 import { figures } from './figures';
 import { jigsawScene } from './page';
 import { Choices } from './pictures/tiles';

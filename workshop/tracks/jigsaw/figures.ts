@@ -1,8 +1,8 @@
 // The figures of the README and the lessons: where each goes, and what it is drawn from.
 
 import { join } from 'node:path';
-import { readIfThere, ROOT } from '../../files';
-import { Figure, figureOf, without } from '../drawings';
+import { readIfThere, ROOT } from '../../shared/files';
+import { Figure, figureOf, without } from '../draw/drawings';
 import { generateJigsaw } from './generator/generate';
 import { Choices } from './pictures/tiles';
 import { Layers } from './trace';

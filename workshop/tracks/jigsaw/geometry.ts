@@ -1,6 +1,6 @@
 // What the pictures, the page and its script all work out from a trace.
 
-import { Point, Trace } from '../../views/pictures/trace';
+import { Point, Trace } from '../draw/pictures/trace';
 import { Layers, TurnedTile } from './trace';
 
 export type Sea = Layers['seas'][number];

@@ -1,11 +1,11 @@
 // What stands still on the jigsaw's page. browser/main.ts moves the rest.
 
 import { join } from 'node:path';
-import { Scene } from '../../views/pages/page';
-import { Markup, markup } from '../../views/pictures/markup';
-import { box, text } from '../../views/pictures/panel';
-import { SVG_DEFAULTS } from '../../views/pictures/picture';
-import { Rows } from '../../views/pictures/trace';
+import { Scene } from '../draw/pages/page';
+import { Markup, markup } from '../draw/pictures/markup';
+import { box, text } from '../draw/pictures/panel';
+import { SVG_DEFAULTS } from '../draw/pictures/picture';
+import { Rows } from '../draw/pictures/trace';
 import { bestOf, LaidTrace, Sea, stageOf } from './geometry';
 import { borderShapes, imageShapes, onBorder, pixels, sample } from './pictures/pixels';
 import { monsterBox } from './pictures/sea';

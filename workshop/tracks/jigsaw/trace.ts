@@ -3,9 +3,9 @@
 import type * as Words from '../../../src/jigsaw/vocabulary';
 import { requireSource } from '../../guard/inside/modules';
 import { problemOf } from '../../guard/problem';
-import { Rows, Trace } from '../../views/pictures/trace';
-import { answer, cells, filled, list, number, point, record, rows, word } from '../drawable';
-import { Source, Subject, ValuesOf } from '../layer';
+import { Rows, Trace } from '../draw/pictures/trace';
+import { answer, cells, filled, list, number, point, record, rows, word } from '../draw/drawable';
+import { Source, Subject, ValuesOf } from '../draw/layer';
 
 export type Layers = ValuesOf<typeof LAYERS>;
 

@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander';
-import { Refusal } from '../../refusal';
-import { Drawings, DrawOption, without } from '../drawings';
+import { Refusal } from '../../shared/refusal';
+import { Drawings, DrawOption, without } from '../draw/drawings';
 import { figures } from './figures';
 import { mazeScene } from './page';
 import { Choices } from './pictures/geometry';

@@ -1,6 +1,6 @@
 // The figures of the README and the lessons: where each goes, and what it is drawn from.
 
-import { Figure, figureOf, without } from '../drawings';
+import { Figure, figureOf, without } from '../draw/drawings';
 import { generatePipes } from './generator/generate';
 import { Choices } from './pictures/geometry';
 import { compassDrawing, legendDrawing } from './pictures/primer';

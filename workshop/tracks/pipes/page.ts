@@ -11,11 +11,11 @@ import {
   SAMPLES,
   startMark,
 } from './pictures/shapes';
-import { Markup, markup } from '../../views/pictures/markup';
-import { area, stroke } from '../../views/pictures/panel';
-import { SVG_DEFAULTS } from '../../views/pictures/picture';
+import { Markup, markup } from '../draw/pictures/markup';
+import { area, stroke } from '../draw/pictures/panel';
+import { SVG_DEFAULTS } from '../draw/pictures/picture';
 import { MazeTrace } from './trace';
-import { Scene } from '../../views/pages/page';
+import { Scene } from '../draw/pages/page';
 
 export function mazeScene(trace: MazeTrace): Scene {
   const { maze, outline, tracer, strips } = trace;

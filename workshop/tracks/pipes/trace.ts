@@ -2,9 +2,9 @@
 
 import type { Loop } from '../../../src/pipes/loop';
 import type { Maze } from '../../../src/pipes/maze';
-import { Point, Trace } from '../../views/pictures/trace';
-import { answer, filled, list, number, point, record, rows, word } from '../drawable';
-import { Source, Subject, ValuesOf } from '../layer';
+import { Point, Trace } from '../draw/pictures/trace';
+import { answer, filled, list, number, point, record, rows, word } from '../draw/drawable';
+import { Source, Subject, ValuesOf } from '../draw/layer';
 
 export type Layers = ValuesOf<typeof LAYERS>;
 

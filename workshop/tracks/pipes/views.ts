@@ -1,6 +1,6 @@
-import { Picture } from '../../views/pictures/picture';
-import { unread } from '../../views/pictures/unread';
-import { View } from '../drawings';
+import { Picture } from '../draw/pictures/picture';
+import { unread } from '../draw/pictures/unread';
+import { View } from '../draw/drawings';
 import { closeUpPicture } from './pictures/close-up';
 import { Choices } from './pictures/geometry';
 import { distancesPicture, turnsPicture } from './pictures/labelled';

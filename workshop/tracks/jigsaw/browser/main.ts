@@ -1,5 +1,5 @@
-import { find, say } from '../../../views/pages/browser/dom';
-import { startPlayer } from '../../../views/pages/browser/player';
+import { find, say } from '../../draw/pages/browser/dom';
+import { startPlayer } from '../../draw/pages/browser/player';
 import { neighboursOf, stage, steps, trace } from './steps';
 
 const { laid, across, side, width, height, slotOf } = stage;

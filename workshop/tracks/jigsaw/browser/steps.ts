@@ -1,6 +1,6 @@
 // A step for each tile laid; then the borders drop, the image turns, and each monster has a step.
 
-import { sceneData, working } from '../../../views/pages/browser/dom';
+import { sceneData, working } from '../../draw/pages/browser/dom';
 import { bestOf, covered, LaidTrace, Sea, stageOf } from '../geometry';
 
 interface Step {

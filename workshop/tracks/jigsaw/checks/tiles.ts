@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import type { Edges, Image, OrientedTile, Sequence, Tile } from '../../../../src/jigsaw/vocabulary';
-import { sideBySide } from '../../../views/terminal/side-by-side';
+import { sideBySide } from '../../../shared/side-by-side';
 import type { Piece } from '../generator/generate';
 import { gridFrom, gridOf } from './grids';
 import { anyImage, linesOf, moved, showSequence } from './images';

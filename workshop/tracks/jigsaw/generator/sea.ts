@@ -1,7 +1,7 @@
 // The picture on the jigsaw: monsters first, then waves that are never allowed to make another.
 // The waves are then the answer to part 2.
 
-import { Refusal } from '../../../refusal';
+import { Refusal } from '../../../shared/refusal';
 import { Random } from '../../random';
 import { Request } from './kinds';
 import { orient, Rows, times } from './pixels';

@@ -1,6 +1,6 @@
 // The lines of the jigsaw's grid. Each is drawn once, and both tiles beside it take it as an edge.
 
-import { Refusal } from '../../../refusal';
+import { Refusal } from '../../../shared/refusal';
 import { Random } from '../../random';
 import { Request } from './kinds';
 import { backwards, times } from './pixels';

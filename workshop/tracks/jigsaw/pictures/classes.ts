@@ -1,12 +1,12 @@
 // The shaded test image after each transform, and after each class of sequences.
 
-import { count, paint } from '../../../views/terminal/text';
-import { Block, shelved } from '../../../views/pictures/characters';
-import { markup } from '../../../views/pictures/markup';
-import { at, caption, Panel, panel, shelves, stacked } from '../../../views/pictures/panel';
-import { Picture } from '../../../views/pictures/picture';
-import { Trace } from '../../../views/pictures/trace';
-import { unread } from '../../../views/pictures/unread';
+import { count, paint } from '../../../shared/text';
+import { Block, shelved } from '../../draw/pictures/characters';
+import { markup } from '../../draw/pictures/markup';
+import { at, caption, Panel, panel, shelves, stacked } from '../../draw/pictures/panel';
+import { Picture } from '../../draw/pictures/picture';
+import { Trace } from '../../draw/pictures/trace';
+import { unread } from '../../draw/pictures/unread';
 import { Layers, Shades } from '../trace';
 
 const [CELL, WIDTH] = [36, 190];

@@ -1,16 +1,8 @@
 // The table of edges: for each tile, its four hashes and the tiles that share them.
 
-import { count, paint } from '../../../views/terminal/text';
-import {
-  beside,
-  box,
-  inGroupsOf,
-  largest,
-  Panel,
-  panel,
-  text,
-} from '../../../views/pictures/panel';
-import { Picture, sentences } from '../../../views/pictures/picture';
+import { count, paint } from '../../../shared/text';
+import { beside, box, inGroupsOf, largest, Panel, panel, text } from '../../draw/pictures/panel';
+import { Picture, sentences } from '../../draw/pictures/picture';
 import { JigsawTrace } from '../trace';
 import { tilesPicture } from './tiles';
 

@@ -1,10 +1,10 @@
 // Images of `#` and `.`, with `O` for a monster, in SVG and in characters.
 
-import { paint } from '../../../views/terminal/text';
-import { Content, markup } from '../../../views/pictures/markup';
-import { Colour } from '../../../views/pictures/palette';
-import { area, box, Panel, panel } from '../../../views/pictures/panel';
-import { Rows } from '../../../views/pictures/trace';
+import { paint } from '../../../shared/text';
+import { Content, markup } from '../../draw/pictures/markup';
+import { Colour } from '../../draw/pictures/palette';
+import { area, box, Panel, panel } from '../../draw/pictures/panel';
+import { Rows } from '../../draw/pictures/trace';
 
 type Test = (symbol: string, x: number, y: number) => boolean;
 

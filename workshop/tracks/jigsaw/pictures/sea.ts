@@ -1,8 +1,8 @@
 // The joined image, and the monsters in it.
 
-import { count, paint, paragraphs } from '../../../views/terminal/text';
-import { cropped, shelved, spanOf } from '../../../views/pictures/characters';
-import { Content, markup } from '../../../views/pictures/markup';
+import { count, paint, paragraphs } from '../../../shared/text';
+import { cropped, shelved, spanOf } from '../../draw/pictures/characters';
+import { Content, markup } from '../../draw/pictures/markup';
 import {
   beside,
   caption,
@@ -11,9 +11,9 @@ import {
   shelves,
   stacked,
   titled,
-} from '../../../views/pictures/panel';
-import { Picture, sentences } from '../../../views/pictures/picture';
-import { Rows } from '../../../views/pictures/trace';
+} from '../../draw/pictures/panel';
+import { Picture, sentences } from '../../draw/pictures/picture';
+import { Rows } from '../../draw/pictures/trace';
 import { bestOf, Sea } from '../geometry';
 import { JigsawTrace } from '../trace';
 import { imageShapes, pixelCharacters, pixelSize, sample, scaled } from './pixels';

@@ -1,8 +1,8 @@
 // The tiles: as they were dealt, as they lie in the finished jigsaw, and one in every orientation.
 
-import { count, paint, paragraphs } from '../../../views/terminal/text';
-import { Block, pitchOf, shelved, spanOf, tooWide } from '../../../views/pictures/characters';
-import { Markup, markup } from '../../../views/pictures/markup';
+import { count, paint, paragraphs } from '../../../shared/text';
+import { Block, pitchOf, shelved, spanOf, tooWide } from '../../draw/pictures/characters';
+import { Markup, markup } from '../../draw/pictures/markup';
 import {
   at,
   box,
@@ -15,8 +15,8 @@ import {
   text,
   centred,
   widthOf,
-} from '../../../views/pictures/panel';
-import { Picture, sentences } from '../../../views/pictures/picture';
+} from '../../draw/pictures/panel';
+import { Picture, sentences } from '../../draw/pictures/picture';
 import { JigsawTrace, Layers, TurnedTile } from '../trace';
 import { highlighted, onBorder, pixelCharacters, pixelSize, sample, scaled } from './pixels';
 

@@ -1,8 +1,8 @@
-import { Content, markup } from '../../../views/pictures/markup';
-import { Colour } from '../../../views/pictures/palette';
-import { Panel, stroke, text } from '../../../views/pictures/panel';
-import { Rows } from '../../../views/pictures/trace';
-import { GridStyle, joints, letters, sized } from '../../grid-style';
+import { Content, markup } from '../../draw/pictures/markup';
+import { Colour } from '../../draw/pictures/palette';
+import { Panel, stroke, text } from '../../draw/pictures/panel';
+import { Rows } from '../../draw/pictures/trace';
+import { GridStyle, joints, letters, sized } from '../../draw/grid-style';
 import { pixels } from './pixels';
 
 const HEADING = /Tile \S+/g;

@@ -1,4 +1,4 @@
-import { Point } from '../../../views/pictures/trace';
+import { Point } from '../../draw/pictures/trace';
 import { Window, windowRound } from '../pictures/geometry';
 
 const [ACROSS, DOWN] = [14, 10];

@@ -1,7 +1,7 @@
 // Paints the close-up and the whole maze alike. Lines are cut into short pieces and the area into
 // rows, so that a step repaints only what it changes.
 
-import { find } from '../../../views/pages/browser/dom';
+import { find } from '../../draw/pages/browser/dom';
 import { maze, rowOf, strips } from './walk';
 
 const PIECE = 100;

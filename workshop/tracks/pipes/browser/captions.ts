@@ -1,4 +1,4 @@
-import { signed, working } from '../../../views/pages/browser/dom';
+import { signed, working } from '../../draw/pages/browser/dom';
 import { loop, movesDuring, outline, strips, trace } from './walk';
 
 const HEADINGS = ['east', 'north', 'west', 'south'];

@@ -1,7 +1,7 @@
 // Step n shows the walker leaving its nth cell; one more step gives the answers.
 
-import { find, say, signed } from '../../../views/pages/browser/dom';
-import { startPlayer } from '../../../views/pages/browser/player';
+import { find, say, signed } from '../../draw/pages/browser/dom';
+import { startPlayer } from '../../draw/pages/browser/player';
 import { windowsOf } from './camera';
 import { element, growingArea, growingLine, near, set, whole } from './canvas';
 import { describeEnd, describeVisit } from './captions';

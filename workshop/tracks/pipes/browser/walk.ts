@@ -1,6 +1,6 @@
 // Where the walker and the tracer are after any number of visits.
 
-import { sceneData } from '../../../views/pages/browser/dom';
+import { sceneData } from '../../draw/pages/browser/dom';
 import { wholeOf } from '../pictures/geometry';
 import { MazeTrace } from '../trace';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { Refusal } from '../../../refusal';
+import { Refusal } from '../../../shared/refusal';
 import { buildMaze, generatePipes, PIPES_KINDS } from './generate';
 
 // The checks here read the text by other means than the generator's, and use nothing from src/.

@@ -1,4 +1,4 @@
-import { Refusal } from '../../../refusal';
+import { Refusal } from '../../../shared/refusal';
 import { GenerateOptions } from '../../generated';
 import { readKinds } from '../../kinds';
 

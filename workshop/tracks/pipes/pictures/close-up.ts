@@ -1,10 +1,10 @@
 // The same cells twice: the loop through their centres, and the outline along their borders.
 
-import { Content } from '../../../views/pictures/markup';
-import { Colour } from '../../../views/pictures/palette';
-import { area, beside, Panel, stroke, titled } from '../../../views/pictures/panel';
-import { Picture, sentences } from '../../../views/pictures/picture';
-import { Point } from '../../../views/pictures/trace';
+import { Content } from '../../draw/pictures/markup';
+import { Colour } from '../../draw/pictures/palette';
+import { area, beside, Panel, stroke, titled } from '../../draw/pictures/panel';
+import { Picture, sentences } from '../../draw/pictures/picture';
+import { Point } from '../../draw/pictures/trace';
 import { MazeTrace } from '../trace';
 import { centre, Choices, isIn, Window, windowOf, withinOutline } from './geometry';
 import {

@@ -1,5 +1,5 @@
-import { largest } from '../../../views/pictures/panel';
-import { Point } from '../../../views/pictures/trace';
+import { largest } from '../../draw/pictures/panel';
+import { Point } from '../../draw/pictures/trace';
 import { MazeTrace } from '../trace';
 
 export interface Choices {

@@ -1,10 +1,10 @@
 // Part of the loop, with something written on its cells.
 
-import { count } from '../../../views/terminal/text';
-import { Markup, markup } from '../../../views/pictures/markup';
-import { Colour } from '../../../views/pictures/palette';
-import { at, Panel, stroke, text } from '../../../views/pictures/panel';
-import { Picture, sentences } from '../../../views/pictures/picture';
+import { count } from '../../../shared/text';
+import { Markup, markup } from '../../draw/pictures/markup';
+import { Colour } from '../../draw/pictures/palette';
+import { at, Panel, stroke, text } from '../../draw/pictures/panel';
+import { Picture, sentences } from '../../draw/pictures/picture';
 import { MazeTrace } from '../trace';
 import { centre, Choices, farthestCell, isIn, Window, windowOf } from './geometry';
 import { arrow, board, cellSize, junkPath, loopPath, onCell, ruled, SAMPLES } from './shapes';

@@ -1,9 +1,9 @@
 // The whole maze: the loop over faded junk, and what it encloses.
 
-import { count } from '../../../views/terminal/text';
-import { markup } from '../../../views/pictures/markup';
-import { area, Panel, stroke } from '../../../views/pictures/panel';
-import { Picture, sentences } from '../../../views/pictures/picture';
+import { count } from '../../../shared/text';
+import { markup } from '../../draw/pictures/markup';
+import { area, Panel, stroke } from '../../draw/pictures/panel';
+import { Picture, sentences } from '../../draw/pictures/picture';
 import { MazeTrace } from '../trace';
 import { centre, farthestCell, wholeOf, withinOutline } from './geometry';
 import {

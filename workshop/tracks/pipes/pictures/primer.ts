@@ -1,6 +1,6 @@
 // Figures for the first lessons, which come before there is a maze to draw.
 
-import { markup } from '../../../views/pictures/markup';
+import { markup } from '../../draw/pictures/markup';
 import {
   area,
   at,
@@ -12,9 +12,9 @@ import {
   stacked,
   stroke,
   text,
-} from '../../../views/pictures/panel';
-import { Drawing } from '../../../views/pictures/picture';
-import { Trace } from '../../../views/pictures/trace';
+} from '../../draw/pictures/panel';
+import { Drawing } from '../../draw/pictures/picture';
+import { Trace } from '../../draw/pictures/trace';
 import { Layers } from '../trace';
 import { arrow, linePath } from './shapes';
 

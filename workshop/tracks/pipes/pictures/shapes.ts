@@ -1,9 +1,9 @@
 // The shapes of a maze. A cell is 10 units wide: corner (x, y) is at (10x, 10y).
 
-import { Content, markup } from '../../../views/pictures/markup';
-import { Colour } from '../../../views/pictures/palette';
-import { area, at, Panel, panel, stroke, text } from '../../../views/pictures/panel';
-import { Point, Rows } from '../../../views/pictures/trace';
+import { Content, markup } from '../../draw/pictures/markup';
+import { Colour } from '../../draw/pictures/palette';
+import { area, at, Panel, panel, stroke, text } from '../../draw/pictures/panel';
+import { Point, Rows } from '../../draw/pictures/trace';
 import { cellsOf, centre, isIn, keyOf, Window } from './geometry';
 
 /** How each symbol looks, as a pen's moves from the top left of its cell. */

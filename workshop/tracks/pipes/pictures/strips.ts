@@ -1,9 +1,9 @@
 // Green's theorem as a sum of three pictures: strips added, strips taken away, and what is left.
 
-import { Content, markup } from '../../../views/pictures/markup';
-import { Colour } from '../../../views/pictures/palette';
-import { area, beside, largest, Panel, stroke, text, titled } from '../../../views/pictures/panel';
-import { Picture, sentences } from '../../../views/pictures/picture';
+import { Content, markup } from '../../draw/pictures/markup';
+import { Colour } from '../../draw/pictures/palette';
+import { area, beside, largest, Panel, stroke, text, titled } from '../../draw/pictures/panel';
+import { Picture, sentences } from '../../draw/pictures/picture';
 import { MazeTrace } from '../trace';
 import { cellsOf, coverOf, stripsOf, wholeOf } from './geometry';
 import { arrow, board, cellSize, cellsPath, gridLines, linePath, ruled } from './shapes';

@@ -1,9 +1,9 @@
 // The maze's views in characters. Heavy lines and symbols say all that the colours do.
 
-import { paint, paragraphs, wrap } from '../../../views/terminal/text';
-import { cropped, spanOf } from '../../../views/pictures/characters';
-import { largest } from '../../../views/pictures/panel';
-import { Point } from '../../../views/pictures/trace';
+import { paint, paragraphs, wrap } from '../../../shared/text';
+import { cropped, spanOf } from '../../draw/pictures/characters';
+import { largest } from '../../draw/pictures/panel';
+import { Point } from '../../draw/pictures/trace';
 import { MazeTrace } from '../trace';
 import {
   cellsOf,

@@ -1,7 +1,7 @@
-import { markup } from '../../../views/pictures/markup';
-import { area, Panel, stroke } from '../../../views/pictures/panel';
-import { Point, Rows } from '../../../views/pictures/trace';
-import { GridStyle, joints, letters, sized } from '../../grid-style';
+import { markup } from '../../draw/pictures/markup';
+import { area, Panel, stroke } from '../../draw/pictures/panel';
+import { Point, Rows } from '../../draw/pictures/trace';
+import { GridStyle, joints, letters, sized } from '../../draw/grid-style';
 import { cellsPath, isPipe, onCell, pipesPath, startMark } from './shapes';
 
 /** A maze keeps its text beside it, since its symbols are what the code reads. */

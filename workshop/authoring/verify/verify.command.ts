@@ -1,0 +1,43 @@
+import { Command } from 'commander';
+import { loadCourse } from '../../course/course';
+import { findExercise } from '../../course/names';
+import { isAssignment, notInAssignment } from '../../course/state';
+import { ROOT } from '../../shared/files';
+import { allProofs, exerciseProof, prove } from './proofs';
+import { MARKS } from '../../specs/failure-view';
+import { clip, indent, stripControls } from '../../shared/text';
+
+export function define(command: Command): void {
+  command
+    .description('prove that starters are red, answers green, and known mistakes caught')
+    .argument(
+      '[exercise]',
+      'only this exercise, or another proof by the name that it is listed with',
+    )
+    .action(verify);
+}
+
+async function verify(word?: string): Promise<void> {
+  if (isAssignment(ROOT)) throw notInAssignment('The solved course, which this proves,');
+  const course = loadCourse(ROOT);
+  const all = allProofs(course);
+  const proofs =
+    word === undefined
+      ? all
+      : [all.find(({ name }) => name === word) ?? exerciseProof(findExercise(course, word))];
+  const ready = proofs.filter(({ leftToWrite }) => !leftToWrite);
+  let [passed, failed] = [0, 0];
+  await prove(ROOT, course, ready, ({ name }, faults) => {
+    if (faults.length === 0) passed += 1;
+    else failed += 1;
+    console.log(
+      `${MARKS[faults.length === 0 ? 'passed' : 'failed']} ${name.padEnd(24)} ${passed + failed}/${ready.length}`,
+    );
+    for (const fault of faults) console.log(indent(clip(stripControls(fault), 12), 4));
+  });
+  for (const { name, leftToWrite } of proofs)
+    if (leftToWrite)
+      console.log(`${MARKS.todo} ${name.padEnd(24)} ${leftToWrite} is left to write`);
+  console.log(`\n${passed} passed, ${failed} failed`);
+  process.exitCode = failed > 0 ? 1 : 0;
+}

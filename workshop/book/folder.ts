@@ -1,0 +1,90 @@
+import { createHash } from 'node:crypto';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { readIfThere, remove, statIfThere } from '../shared/files';
+import { Refusal } from '../shared/refusal';
+import { temporaryFolder } from '../shared/temporary';
+import { Book } from './book';
+import { stripControls } from '../shared/text';
+import { userPath } from '../shared/arguments';
+import { writing } from '../shared/writing';
+
+/** Lists a hash and a name for each file of the book, so that the next one knows what it may replace. */
+const LIST = '.book-files';
+
+/** The folder that `--out` names. No file in it is replaced or removed unless it is as a book left it. */
+export class BookFolder {
+  private readonly path: string;
+
+  /** Refuses a bad place at once, before any work is done. */
+  constructor(private readonly out: string) {
+    this.path = userPath(out);
+    if (out === '') this.refuse('names no folder.');
+    writing(out, () => {
+      const found = statIfThere(this.path);
+      if (!found) return;
+      if (!found.isDirectory()) this.refuse('is a file. Name a folder.');
+      const names = readdirSync(this.path);
+      // A checkout for GitHub Pages has .git and perhaps CNAME, and is as good as empty.
+      if (!names.includes(LIST) && names.some((name) => !/^\.|^CNAME$/.test(name)))
+        this.refuse('holds files, and they are not a book. Name a new folder or an empty one.');
+    });
+  }
+
+  write(book: Book): void {
+    writing(this.out, () => {
+      const listed = new Set(readIfThere(join(this.path, LIST))?.split('\n'));
+      const present = existsSync(this.path) ? readdirSync(this.path) : [];
+      const own = present.filter((name) => {
+        const file = join(this.path, name);
+        if (!lstatSync(file).isFile()) return false;
+        const entry = entryOf(name, readFileSync(file));
+        return (
+          listed.has(entry) || (book.has(name) && entry === entryOf(name, book.get(name) ?? ''))
+        );
+      });
+      const inTheWay = [...book.keys()].find(
+        (name) =>
+          !own.includes(name) && lstatSync(join(this.path, name), { throwIfNoEntry: false }),
+      );
+      if (inTheWay)
+        this.refuse(
+          `holds ${inTheWay}, which was changed or is not the book's. Move it away first.`,
+        );
+      const list = [...book].map(([name, content]) => entryOf(name, content)).join('\n');
+      this.swapIn(new Map([...book, [LIST, list]]));
+      for (const name of own.filter((name) => !book.has(name))) remove(join(this.path, name));
+    });
+  }
+
+  /** Everything is written aside first, so a full disk leaves the folder as it was. */
+  private swapIn(files: Book): void {
+    const made = mkdirSync(this.path, { recursive: true });
+    const draft = temporaryFolder(join(this.path, '.draft-'));
+    try {
+      for (const [name, content] of files) writeFileSync(join(draft, name), content);
+      for (const name of files.keys()) renameSync(join(draft, name), join(this.path, name));
+    } catch (error) {
+      if (made) remove(made);
+      throw error;
+    } finally {
+      remove(draft);
+    }
+  }
+
+  private refuse(reason: string): never {
+    throw new Refusal(stripControls(`"${this.out}" ${reason}`));
+  }
+}
+
+function entryOf(name: string, content: string | Buffer): string {
+  return `${createHash('sha256').update(content).digest('hex')}  ${name}`;
+}

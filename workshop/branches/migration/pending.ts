@@ -1,0 +1,52 @@
+// Notices that a branch needs migrating. Each clone looks once after each update, and then remembers.
+
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { Git } from '../git/git';
+import { gitFolder, readNote, writeNote } from '../work/notes';
+import { lastChange } from '../update/past-updates';
+import { unfinishedCommand } from '../git/unfinished';
+import { readState } from '../../course/state';
+import { Refusal } from '../../shared/refusal';
+import { migrationView } from '../update/view';
+import { kata } from '../../shared/text';
+
+const NOTE = 'migrated.json';
+const ENGINE = join(__dirname, 'migration.ts');
+
+/** Migrates if need be. Prints what it did, and returns that too. */
+export function migrateAndReport(git: Git): string | undefined {
+  if (!isWaiting(git)) return undefined;
+  const report = migrationView(engine().migrateBranch(git));
+  console.log(`${report}\n`);
+  return report;
+}
+
+export function refuseIfUnmigrated(root: string): void {
+  if (!gitFolder(root) || !isWaiting(new Git(root))) return;
+  const command = readState(root) ? 'npm start' : kata('update');
+  throw new Refusal(
+    `The course has been updated, and some of your files are still written for the old one.\nRun "${command}": it takes a backup, and migrates them.`,
+  );
+}
+
+function isWaiting(git: Git): boolean {
+  // `start` may have switched to a branch whose tool is older, and which is not ours to migrate.
+  if (!existsSync(ENGINE)) return false;
+  try {
+    const change = lastChange(git);
+    if (!change || readNote(git.root, NOTE) === change || unfinishedCommand(git.root)) return false;
+    if (engine().needsMigrating(git)) return true;
+    writeNote(git.root, NOTE, change);
+  } catch (error) {
+    // The specs run without git, and without a commit.
+    if (!(error instanceof Refusal)) throw error;
+  }
+  return false;
+}
+
+/** It brings TypeScript's parser, for which no other command should wait. */
+function engine(): typeof import('./migration') {
+  return createRequire(__filename)(ENGINE);
+}

@@ -1,0 +1,95 @@
+// Which exercises are a participant's to solve, and in what order.
+
+import { join } from 'node:path';
+import { Course, Exercise } from '../../course/course';
+import { readState } from '../../course/state';
+import { statIfThere } from '../../shared/files';
+import { Refusal } from '../../shared/refusal';
+import { baseOf, stateAt } from '../update/edition';
+import { Git } from '../git/git';
+import { toolCommits, trailerOf } from '../git/history';
+import { gitFolder, readNote, writeNote } from './notes';
+
+/** Exercises by their ids: those that were asked for, and the order in which all of them then run. */
+export interface RouteRecord {
+  readonly route: readonly string[];
+  readonly order: readonly string[];
+}
+
+/**
+ * Every stage has the same state file, so that two stages differ by one solution alone. The base
+ * commit shows which of the blanked exercises had been solved by then.
+ */
+export function routeAt(git: Git, name: string, course: Course): Exercise[] {
+  const state = stateAt(git, name);
+  const blanked = course.exercises.filter(({ id }) => state?.blanked.includes(id));
+  const base = !state?.assignment && baseOf(git, name);
+  if (!base) return blanked;
+  const entries = git
+    .list(['ls-tree', '-r', '-z', base, '--', 'src', 'exercises'])
+    .map((entry) => entry.split('\t'));
+  const blobs = new Map(entries.map(([blob, path]) => [path, blob.split(' ')[2]]));
+  return blanked.filter(({ source, solution }) => blobs.get(source) !== blobs.get(solution));
+}
+
+/** The route of a folder, which need not be a repository. On main it is empty. */
+export function routeIn(root: string, course: Course): Exercise[] {
+  const state = readState(root);
+  if (!state) return [];
+  const git = new Git(root);
+  if (gitFolder(root) && stateAt(git, 'HEAD')) return routeAt(git, 'HEAD', course);
+  return course.exercises.filter(({ id }) => state.blanked.includes(id));
+}
+
+export function routeMessage({ route, order }: RouteRecord): string {
+  return `Add a route\n\nRoute: ${route.join(' ')}\nOrder: ${order.join(' ')}`;
+}
+
+/** Undefined while the branch is on its first route. */
+export function lastRoute(git: Git): RouteRecord | undefined {
+  const commit = toolCommits(git, 'HEAD').find((commit) => trailerOf(commit, 'Order'));
+  if (!commit) return undefined;
+  const [route, order] = ['Route', 'Order'].map((key) => trailerOf(commit, key)?.split(' ') ?? []);
+  return { route, order };
+}
+
+/** The ids of a folder's route. Undefined on main, and where git cannot tell. */
+export function rememberedRoute(root: string, course: Course): readonly string[] | undefined {
+  return remembered(root, course)?.route;
+}
+
+/** The order in which a folder's exercises run. One that an update has added follows its neighbour. */
+export function runningOrder(root: string, course: Course): Exercise[] {
+  const { order = [] } = remembered(root, course) ?? {};
+  const rank = (index: number): number => {
+    const place = order.indexOf(course.exercises[index].id);
+    return place >= 0 || index === 0 ? place : rank(index - 1);
+  };
+  const rankOf = (exercise: Exercise): number => rank(course.exercises.indexOf(exercise));
+  return course.exercises.toSorted((a, b) => rankOf(a) - rankOf(b));
+}
+
+/** Whether none of the participant's exercises comes after this one of theirs. */
+export function endsRoute(root: string, course: Course, { id }: Exercise): boolean {
+  const route = rememberedRoute(root, course);
+  return runningOrder(root, course).findLast((one) => route?.includes(one.id))?.id === id;
+}
+
+/** For every verdict, which should not wait for git. Whatever changes the route writes the index. */
+function remembered(root: string, course: Course): RouteRecord | undefined {
+  const state = readState(root);
+  if (!state) return undefined;
+  const index = statIfThere(join(gitFolder(root) ?? root, 'index'));
+  const key = JSON.stringify([state, index?.mtimeMs, index?.ino, course.exercises.length]);
+  const note = readNote(root, 'routes.json');
+  if (Array.isArray(note) && note[0] === key) return note[1];
+  try {
+    const route = routeIn(root, course).map(({ id }) => id);
+    const record = { route, order: (index && lastRoute(new Git(root))?.order) ?? [] };
+    writeNote(root, 'routes.json', [key, record]);
+    return record;
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,50 @@
+// Judges a change request: the participant's examples, the old specs, then the customer's examples.
+
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { ChangeRequest, customerFiles, figuresPath, tracksOf } from '../../course/change-request';
+import { Course } from '../../course/course';
+import { HandIn } from './craft-result';
+import { failuresOf } from '../../course/verdict';
+import { Snapshot } from '../../specs/snapshot';
+import { SpecRunner } from '../../specs/spec-runner';
+import { RunTrial } from '../../specs/trial';
+
+export function isStarted(root: string, { feature }: ChangeRequest): boolean {
+  return existsSync(join(root, feature));
+}
+
+export async function handIn(
+  runner: SpecRunner,
+  trial: RunTrial,
+  course: Course,
+  request: ChangeRequest,
+): Promise<HandIn> {
+  const { root } = runner;
+  const snapshot = new Snapshot(root);
+  const own = await runner.specs(
+    request.name,
+    { features: [request.feature], tests: [] },
+    snapshot,
+  );
+  const [failure] = failuresOf(own);
+  if (failure) return { kind: 'own', failure };
+  if (own.scenarios.passed === 0) return { kind: 'no-examples' };
+
+  const tracks = tracksOf(root, request);
+  for (const exercise of course.exercises.filter(({ track }) => tracks.includes(track))) {
+    const result = await runner.exercise(exercise, snapshot);
+    if (result.status === 'failed') return { kind: 'old', failure: failuresOf(result)[0] };
+    // The rest of the track is not begun, and a request need not wait for it.
+    if (result.status === 'todo') break;
+  }
+
+  const files = Object.fromEntries(customerFiles(root, request));
+  const features = Object.keys(files).filter((path) => path.endsWith('.feature'));
+  const { scenarios } = await trial({ base: 'mine', files, specs: { features } });
+  const { failures, passed, total } = scenarios;
+  if (failures.length === 0) return { kind: 'accepted', own: own.scenarios.passed, total };
+  const [{ at, ...first }] = failures;
+  const file = at.file === figuresPath(request) ? request.brief : at.file;
+  return { kind: 'customer', failure: { ...first, at: { ...at, file } }, passed, total };
+}

@@ -1,0 +1,47 @@
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { readNote, writeNote } from '../../branches/work/notes';
+import { Exercise } from '../../course/course';
+import { hintsOf } from '../../course/lesson';
+import { isAssignment } from '../../course/state';
+import { failuresOf, Result } from '../../course/verdict';
+import { walkthroughOf } from '../../course/walkthrough';
+import { readIfThere, ROOT } from '../../shared/files';
+import { Refusal } from '../../shared/refusal';
+import { nameOf } from '../screen/progress';
+import { prose } from '../../shared/prose';
+import { indent, lines, paint, paragraphs } from '../../shared/text';
+import type * as NextMove from './next-move';
+
+/** The hints seen so far, and one more. After the last, that is a move for the failure that `run` finds. */
+export async function nextHint(
+  exercise: Exercise,
+  run: () => Promise<Result | undefined> | Result | undefined,
+): Promise<string> {
+  const hints = hintsOf(ROOT, exercise);
+  if (hints.length === 0) throw new Refusal(`${exercise.hints} has no hints.`);
+  const { beats } = walkthroughOf(exercise, (path) => readIfThere(join(ROOT, path)));
+  const hasMoves = beats.length > 0 && !isAssignment(ROOT);
+  const note = `hints-${exercise.id}.json`;
+  const asked = (Number(readNote(ROOT, note)) || 0) + 1;
+  writeNote(ROOT, note, Math.min(asked, hints.length));
+  const shown = hints
+    .slice(0, asked)
+    .map((hint, index) =>
+      lines(
+        paint.bold(`${nameOf(exercise)}: hint ${index + 1} of ${hints.length}`),
+        indent(prose(hint), 2),
+      ),
+    );
+  if (asked <= hints.length || !hasMoves)
+    return paragraphs(...shown, asked >= hints.length && afterTheLast(hasMoves));
+  // It needs the compiler, which takes half a second to load.
+  const { nextMove }: typeof NextMove = createRequire(__filename)('./next-move.ts');
+  const result = await run();
+  return paragraphs(...shown, await nextMove(ROOT, exercise, result && failuresOf(result).at(0)));
+}
+
+function afterTheLast(hasMoves: boolean): string {
+  if (hasMoves) return 'That is the last hint. Ask again to see the code of the next small move.';
+  return `That is the last hint.${isAssignment(ROOT) ? '' : ' After it come "solution" and "skip".'}`;
+}

@@ -1,0 +1,92 @@
+// The help that both a command and a key in watch mode give. Each returns what to say.
+
+import { join } from 'node:path';
+import { Backup } from '../../branches/backups/backups';
+import { Git } from '../../branches/git/git';
+import { routeIn } from '../../branches/work/route';
+import { overwrite } from '../../branches/backups/transaction';
+import { Finding } from '../../course/advice';
+import { Course, Exercise } from '../../course/course';
+import { starterIn } from '../../course/starter';
+import { modelAnswer, readState } from '../../course/state';
+import { Verdict } from '../../course/verdict';
+import { readIfThere, ROOT } from '../../shared/files';
+import { Refusal } from '../../shared/refusal';
+import { comparison } from '../screen/comparison';
+import { craftView } from '../change/view';
+import { exerciseList, nameOf, progressBars } from '../screen/progress';
+import { kata, lines, paragraphs } from '../../shared/text';
+import { craftOf } from '../change/craft';
+import { ResultCache } from '../test/result-cache';
+
+/** What a command did to the participant's files, and where they are as they were. */
+export interface Rescue {
+  readonly done: string;
+  readonly backup?: Backup;
+}
+
+export function solutionOf(exercise: Exercise): string {
+  return comparison(exercise, sourceOf(exercise) ?? '', modelAnswer(ROOT, exercise));
+}
+
+export async function listOf(
+  course: Course,
+  verdict: Verdict,
+  typeErrors: readonly Finding[],
+): Promise<string> {
+  const route = readState(ROOT) ? routeIn(ROOT, course) : course.exercises;
+  const ready = course.exercises.filter(
+    (exercise) => !route.includes(exercise) && sourceOf(exercise) === modelAnswer(ROOT, exercise),
+  );
+  return paragraphs(
+    progressBars(course, verdict),
+    exerciseList(course, verdict, ready, typeErrors),
+    craftView(await craftOf(ROOT, course, new ResultCache(ROOT))),
+  );
+}
+
+export async function reset(git: Git, ...exercises: readonly Exercise[]): Promise<Rescue> {
+  const starters = new Map<string, string>();
+  for (const exercise of exercises) {
+    const starter = await starterIn(git.root, exercise);
+    if (sourceOf(exercise, git.root) !== starter) starters.set(exercise.source, starter);
+  }
+  const done = exercises.map(
+    ({ source }) => `${source} is the starter ${starters.has(source) ? 'again' : 'already'}.`,
+  );
+  const command = `reset ${exercises.length === 1 ? exercises[0].id : exercises.map(({ number }) => number).join(' ')}`;
+  return {
+    done: lines(...done),
+    backup: starters.size > 0 ? overwrite(git, command, starters) : undefined,
+  };
+}
+
+export function skip(git: Git, exercise: Exercise): Rescue {
+  const answer = modelAnswer(git.root, exercise);
+  if (sourceOf(exercise, git.root) === answer) {
+    throw new Refusal(
+      `${exercise.source} is the model answer already. If it is red, the cause is in an earlier exercise or in a changed spec: "git status" shows what changed.`,
+    );
+  }
+  return {
+    done: `Skipped ${nameOf(exercise)}: ${exercise.source} is now the model answer.`,
+    backup: putInAnswers(git, `skip ${exercise.id}`, [exercise]),
+  };
+}
+
+export function putInAnswers(git: Git, command: string, exercises: readonly Exercise[]): Backup {
+  const answers = exercises.map((one) => [one.source, modelAnswer(git.root, one)] as const);
+  return overwrite(git, command, new Map(answers));
+}
+
+export function rescueView({ done, backup }: Rescue): string {
+  return lines(done, backup && backupNotice(backup));
+}
+
+export function backupNotice({ number }: Backup): string {
+  return `What you had is safe in backup ${number}. To get it back: ${kata(`undo ${number}`)}`;
+}
+
+function sourceOf({ source }: Exercise, root = ROOT): string | undefined {
+  return readIfThere(join(root, source));
+}

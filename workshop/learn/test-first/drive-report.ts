@@ -1,0 +1,25 @@
+import { Course, Exercise } from '../../course/course';
+import { standingJson } from '../../course/standing';
+import { ROOT } from '../../shared/files';
+import { closing } from '../../guard/guard';
+import { lastStanding } from './driver';
+import { driveScreen } from './screen';
+import { ResultCache, trialCache } from '../test/result-cache';
+import { Screens } from '../screen/screens';
+import { SpecRunner } from '../../specs/spec-runner';
+import { withTrials } from '../../specs/trial';
+
+/** Runs the participant's examples once, prints the next move, and sets the exit status. */
+export async function reportDrive(course: Course, exercise: Exercise, json = false): Promise<void> {
+  const cache = new ResultCache(ROOT);
+  const standing = await closing(new SpecRunner(ROOT, { cache }), (runner) =>
+    withTrials(ROOT, { cache: trialCache(ROOT) }, (trials) =>
+      lastStanding({ exercise, runner, trials }),
+    ),
+  );
+  process.exitCode = standing.move.kind === 'done' ? 0 : 1;
+  if (json) return console.log(standingJson(exercise.id, standing));
+  await closing(new Screens(ROOT, cache), async (screens) => {
+    console.log(await driveScreen(screens, course, exercise, standing, { skip: '' }).complete());
+  });
+}

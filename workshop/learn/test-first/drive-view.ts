@@ -1,0 +1,134 @@
+// The screens of an exercise that is driven test first.
+
+import { Exercise } from '../../course/course';
+import { Lead, Move, Standing } from '../../course/standing';
+import { MARKS, placeText } from '../../specs/failure-view';
+import { mendView } from './hunt-view';
+import { nameOf } from '../screen/progress';
+import {
+  count,
+  indent,
+  kata,
+  lines,
+  paint,
+  paragraphs,
+  stripControls,
+  wrap,
+} from '../../shared/text';
+
+const BLANKS = { __: '__ is a number.', '…': '… is more rows.', '"""': 'Draw grids of your own.' };
+
+export function driveHeading(exercise: Exercise, { caught, mistakes }: Standing): string {
+  const score = `: your examples catch ${caught} of ${count(mistakes, 'known mistake')}`;
+  return paint.dim(
+    `${nameOf(exercise)}, test first${caught === undefined || mistakes === 0 ? '' : score}`,
+  );
+}
+
+/** The beat, named. */
+export function beatView(exercise: Exercise, move: Move, path: string): string {
+  const red = (text: string): string => paint.bold(paint.red(text));
+  const green = (text: string): string => paint.bold(paint.green(text));
+  switch (move.kind) {
+    case 'unreadable':
+    case 'cannot-run':
+      return red('Your example cannot run yet: mend it.');
+    case 'wrong':
+      return `${red('That example is wrong: mend it.')} It fails on the model answer.`;
+    case 'red':
+      return lines(red('Red: make it pass.'), earlierView(exercise, move));
+    case 'green':
+    case 'write':
+      return move.examples === 0
+        ? paint.bold("The course's scenarios are hidden: you write the examples, one at a time.")
+        : `${green('Green:')} ${move.examples === 1 ? 'your example passes' : `your ${move.examples} examples pass`}. Refactor now, if the code needs it.`;
+    case 'missed':
+      return lines(
+        red('The customer has an example that you did not think of.'),
+        move.result.scenarios.failures.length > 0
+          ? `Add one like it to ${paint.cyan(path)}, and make it pass.`
+          : 'It is a Jest test, which tries what a scenario cannot. Make it pass.',
+      );
+    case 'done':
+      return `${MARKS.passed} ${green('Done:')} your examples pass, and so do the customer's.`;
+  }
+}
+
+/** The rest of the screen, for a move that is about the examples and not about the code. */
+export function moveView(
+  exercise: Exercise,
+  move: Exclude<Move, { result: unknown }>,
+  path: string,
+  rows: number,
+): string {
+  switch (move.kind) {
+    case 'unreadable':
+      return mendView(move);
+    case 'cannot-run':
+    case 'wrong':
+      return paragraphs(
+        mendView(move),
+        `${paint.dim('Edit  ')} ${paint.cyan(placeText(move.failure.at))}`,
+      );
+    case 'green':
+      return paint.dim('Looking for what comes next…');
+    case 'write':
+      return leadView(exercise, move.lead, move.examples === 0, path, rows);
+  }
+}
+
+export function exampleView(example: readonly string[]): string {
+  return paragraphs(
+    paint.bold("The course's own example. Write one like it; a large grid you may copy."),
+    indent(stripControls(example.join('\n')), 2),
+  );
+}
+
+export function offerView(): string {
+  return `Press ${paint.bold('d')} to do the next exercise test first: you write the examples too.`;
+}
+
+function leadView(
+  { source, feature }: Exercise,
+  { rule, unwritten, clue, steps, legend, line }: Lead,
+  isFirst: boolean,
+  path: string,
+  rows: number,
+): string {
+  const clues = [unwritten && `${unwritten} is not written yet. What is its simplest case?`, clue];
+  const shape = ['Example: What it shows', ...steps.map((step) => indent(step, 2))].join('\n');
+  const blanks = lines(
+    Object.entries(BLANKS)
+      .flatMap(([mark, meaning]) => (shape.includes(mark) ? meaning : []))
+      .join(' '),
+    ...legend.map((values) => wrap(values.replace(/ +/, ' is, for example, '))),
+  );
+  // Only a screen that watches has rows, and keys.
+  const stuck = rows < Infinity ? 'press e' : `open ${feature}:${line}`;
+  const parts = [
+    lines(
+      `${paint.bold(`Write the ${isFirst ? 'first' : 'next'} failing example`)} in ${paint.cyan(path)}`,
+      rule && label('Rule', rule),
+      label('Clue', lines(...clues) || "Your code fails one of the customer's examples of this."),
+    ),
+    steps.length > 0 && indent(stripControls(shape), 2),
+    indent(stripControls(blanks), 2),
+    lines(
+      label('Steps', `all at the top of your file. They call ${source}`),
+      line !== undefined && label('Stuck?', `${stuck} for the course's own example`),
+    ),
+  ];
+  const [roomy, tight] = [paragraphs(...parts), lines(...parts)];
+  return roomy.split('\n').length <= rows ? roomy : tight;
+}
+
+function earlierView({ source, number }: Exercise, { result }: Move & { kind: 'red' }): string {
+  const [{ problem }] = result.scenarios.failures;
+  const file = problem.trace.at(0)?.file ?? source;
+  if (problem.kind !== 'todo' || file === source) return '';
+  return `It needs an earlier exercise. To fill those in: ${kata(`catch-up ${Number(number)}`)}`;
+}
+
+function label(word: string, text: string): string {
+  return `${paint.dim(word.padEnd(6))} ${indent(wrap(stripControls(text), 70), 7).trimStart()}`;
+}

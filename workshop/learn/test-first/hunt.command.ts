@@ -1,0 +1,48 @@
+import { join } from 'node:path';
+import { Command } from 'commander';
+import { Exercise, loadCourse } from '../../course/course';
+import { huntedMistakes } from '../../course/mistakes';
+import { isAssignment } from '../../course/state';
+import { readIfThere, ROOT } from '../../shared/files';
+import { beginSheet, hunt } from './hunt';
+import { sheetPath } from './sheet';
+import { trialCache } from '../test/result-cache';
+import { Refusal } from '../../shared/refusal';
+import { Trials, withTrials } from '../../specs/trial';
+import { huntView, newHuntView } from './hunt-view';
+import { showActivity } from '../../shared/activity';
+import { reportDrive } from './drive-report';
+import { chosenExercise } from '../test/position';
+
+export function define(command: Command): void {
+  command
+    .description('see how many known mistakes your own scenarios catch')
+    .argument('[exercise]', 'by default, the current one')
+    .action(async (word?: string) => {
+      const course = loadCourse(ROOT);
+      const exercise = await chosenExercise(course, word, 'hunt');
+      // An assignment has no mistakes to try, so the examples run on the participant's own code.
+      if (isAssignment(ROOT)) return reportDrive(course, exercise);
+      if (huntedMistakes(ROOT, exercise).length === 0)
+        throw new Refusal(`${exercise.folder}/mistakes.yaml has no mistakes to hunt.`);
+      showActivity(`Hunting in ${exercise.id}…`);
+      const report = withTrials(ROOT, { cache: trialCache(ROOT) }, (trials) =>
+        reportOf(trials, exercise),
+      );
+      console.log(await report.finally(() => showActivity('')));
+    });
+}
+
+async function reportOf(trials: Trials, exercise: Exercise): Promise<string> {
+  const path = sheetPath(exercise);
+  const sheet = readIfThere(join(ROOT, path));
+  if (sheet === undefined) {
+    await beginSheet(trials, exercise);
+    return newHuntView(exercise, path, huntedMistakes(ROOT, exercise).length);
+  }
+  const found = await hunt(trials, exercise, sheet);
+  const view = huntView(exercise, path, found);
+  if (found.kind === 'unreadable' || found.kind === 'cannot-run') throw new Refusal(view);
+  process.exitCode = found.kind === 'score' && found.survivors.length === 0 ? 0 : 1;
+  return view;
+}

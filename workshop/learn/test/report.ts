@@ -1,0 +1,42 @@
+import { Course, Exercise } from '../../course/course';
+import { readState } from '../../course/state';
+import { headlineOf, isRed } from '../../course/verdict';
+import { ROOT } from '../../shared/files';
+import { closing } from '../../guard/guard';
+import { ResultCache } from './result-cache';
+import { Screens } from '../screen/screens';
+import { onlyPlan } from '../../specs/run-course';
+import { exerciseList, tally } from '../screen/progress';
+import { kata, paragraphs } from '../../shared/text';
+import { verdictNow } from './position';
+
+export interface ReportOptions {
+  readonly only?: Exercise;
+  readonly all?: boolean;
+  readonly json?: boolean;
+  readonly seed?: number;
+}
+
+/** Runs the specs once and prints the verdict. True means green. */
+export async function runAndReport(
+  course: Course,
+  { only, all, json, seed }: ReportOptions = {},
+): Promise<boolean> {
+  const cache = new ResultCache(ROOT, all ? false : undefined);
+  const verdict = await verdictNow(course, { all, ...(only && onlyPlan(only)) }, { cache, seed });
+  const setting = {
+    skip: `To skip it: ${kata('skip')}`,
+    hint: readState(ROOT) && kata(only ? `hint ${only.number}` : 'hint'),
+    isPartial: only !== undefined,
+  };
+  const situation = { course, verdict, inHand: only, seed, setting };
+  await closing(new Screens(ROOT, cache), async (screens) => {
+    if (json) return console.log(await screens.json(situation).complete());
+    const { now, complete } = screens.build(situation);
+    const isWorthListing = all && verdict.exercises.some(isRed);
+    const top = paragraphs(isWorthListing && exerciseList(course, verdict), now.settled);
+    if (top) console.log(`${top}\n`);
+    console.log(paragraphs(...(await complete()).rest, tally(verdict)));
+  });
+  return !headlineOf(verdict);
+}

@@ -1,0 +1,70 @@
+import wrapAnsi from 'wrap-ansi';
+import { paint } from '../../shared/text';
+
+const TAKE_OVER = '\x1b[?1049h\x1b[?25l';
+const GIVE_BACK = '\x1b[?25h\x1b[?1049l';
+
+/** The whole terminal: a page that scrolls if it must, and a footer that stays. */
+export class Terminal {
+  private page = '';
+  private footer = '';
+  private top = 0;
+  private isOpen = true;
+
+  constructor() {
+    process.stdout.on('resize', () => this.draw()).write(TAKE_OVER);
+    process.on('exit', () => this.close());
+  }
+
+  /** A page that only grows keeps its place. `from` shows the end of a page that does not fit. */
+  show(page: string, footer: string, from: 'start' | 'end' = 'start'): void {
+    if (!page.startsWith(this.page) || from === 'end') this.top = from === 'end' ? Infinity : 0;
+    [this.page, this.footer] = [page, footer];
+    this.draw();
+  }
+
+  close(): void {
+    if (!this.isOpen) return;
+    this.isOpen = false;
+    process.stdout.write(GIVE_BACK);
+  }
+
+  /** False for a key that does not scroll. */
+  scroll(key: string): boolean {
+    const screenful = Math.max(1, this.size().rows - 5);
+    const distances: Partial<Record<string, number>> = {
+      up: -1,
+      down: 1,
+      pageup: -screenful,
+      pagedown: screenful,
+      space: screenful,
+    };
+    const distance = distances[key];
+    if (distance === undefined) return false;
+    this.top += distance;
+    this.draw();
+    return true;
+  }
+
+  private draw(): void {
+    if (!this.isOpen) return;
+    const { columns, rows } = this.size();
+    const fold = (text: string): string[] =>
+      wrapAnsi(text, columns - 1, { hard: true, trim: false }).split('\n');
+    const [page, footer] = [fold(this.page), fold(this.footer)];
+    const room = Math.max(1, rows - footer.length - 1);
+    this.top = Math.max(0, Math.min(this.top, page.length - room));
+    const more =
+      page.length > room
+        ? paint.inverse(
+            ` lines ${this.top + 1}-${this.top + room} of ${page.length}: ↑ ↓ or space to scroll `,
+          )
+        : '';
+    const shown = [...page.slice(this.top, this.top + room), more, ...footer];
+    process.stdout.write(`\x1b[H${shown.join('\x1b[K\r\n')}\x1b[J`);
+  }
+
+  size(): { columns: number; rows: number } {
+    return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
+  }
+}

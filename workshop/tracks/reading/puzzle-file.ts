@@ -1,0 +1,59 @@
+// For the commands that take a puzzle's file and hand it to the code in src/.
+
+import { join } from 'node:path';
+import { loadCourse } from '../../course/course';
+import { Problem } from '../../course/verdict';
+import { readIfThere, ROOT } from '../../shared/files';
+import { PuzzleFile, readPuzzle } from './read';
+import { faultMessage } from './fault';
+import { savedPlace } from './tidy';
+import { Refusal } from '../../shared/refusal';
+import { problemView } from '../../specs/failure-view';
+import { stripControls } from '../../shared/text';
+import { userPath } from '../../shared/arguments';
+import { coursePuzzles } from '../puzzles';
+
+/** The puzzle that an argument names, tidied; `-` is standard input. */
+export function openPuzzle(file: string): Promise<PuzzleFile> {
+  const tracks = coursePuzzles();
+  if (file !== '-') return readPuzzle(userPath(file), stripControls(file), tracks);
+  if (process.stdin.isTTY) {
+    const end = process.platform === 'win32' ? 'Ctrl-Z and Enter' : 'Ctrl-D';
+    console.error(`Paste the puzzle, then press ${end} on a line of its own.`);
+  }
+  return readPuzzle(process.stdin, 'standard input', tracks);
+}
+
+/**
+ * Says why `src/` gave no result. A fault in the puzzle is thrown as a `Refusal` (status 2), with
+ * its place in the file as saved; a fault in the code is printed, and sets status 1.
+ */
+export function reportProblem(file: PuzzleFile, problem: Problem): void {
+  if (problem.kind === 'input') {
+    throw new Refusal(
+      stripControls(faultMessage(file.name, problem.message, savedPlace(file, problem))),
+    );
+  }
+  console.error(whyNot(problem));
+  process.exitCode = 1;
+}
+
+function whyNot(problem: Problem): string {
+  const { exercises } = loadCourse(ROOT);
+  const met = exercises.find(({ source }) => source === problem.trace.at(0)?.file);
+  if (problem.kind !== 'todo' || !met)
+    return `The code in src/ gave no answer.\n${problemView(problem)}`;
+  // The solver calls later exercises first, and a participant works from the earliest.
+  const first = exercises
+    .slice(0, exercises.indexOf(met))
+    .find(
+      ({ track, extra, source }) =>
+        track === met.track &&
+        !extra &&
+        /^\s*throw new NotImplemented\(/m.test(readIfThere(join(ROOT, source)) ?? ''),
+    );
+  const need = `exercise ${met.id}: ${problem.message} in ${met.source}.`;
+  return first
+    ? `Exercise ${first.id} is the next to write. This also needs ${need}`
+    : `This needs ${need}`;
+}
