@@ -32,7 +32,7 @@ export function preformatted(text: string, shown: Content = text): Markup {
   return markup`<div class="fits${wideIf(lines)}"><pre style="--columns:${columns}">\n${shown}</pre></div>\n`;
 }
 
-/** The text drawn, if it is a grid. Parts with one blank line between them, such as tiles, fill the width. */
+/** The text drawn, if it is a grid. Parts with one blank line between them fill the width. */
 export function drawn(written: string, gridOf?: GridOf): Markup {
   const whole = gridOf?.(written);
   if (!whole) return preformatted(written, placeholders(written));

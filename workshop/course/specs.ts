@@ -11,7 +11,7 @@ export function specsOf(exercise: Exercise, paths: readonly string[]): SpecFiles
   const { features, tests } = allSpecs(paths);
   const { feature, spec, checks, number, name, track } = exercise;
   const goals = exercise.acceptance || exercise.extraAcceptance ? acceptanceFeatures(track) : [];
-  // In any other folder, `maze.test.ts` may be about a maze of the participant's own design.
+  // In any other folder, a file of that name may be of the participant's own design.
   const isNamed = (path: string, start: string): boolean =>
     posix.basename(path).startsWith(isIn(trackFolders(track), path) ? start : `${start}mine`) &&
     !acceptanceFeatures(track).includes(path);

@@ -2,7 +2,6 @@ import { beforeAll, expect, test } from '@jest/globals';
 import { ROOT } from '../shared/files';
 import { generate } from '../tracks/generate/generate';
 import { Scratch } from './scratch';
-import { tool } from './warm-tool';
 
 let course: Scratch;
 
@@ -30,9 +29,9 @@ beforeAll(() => {
 
 const given = (input, command) => course.node(['workshop/bin.js', command, '-'], { input });
 
-test('a new puzzle is one folder and one line', async () => {
+test('a new puzzle is one folder and one line', () => {
   const { text, part2 } = JSON.parse(
-    (await tool(course, 'generate', 'sums', '--kind', 'large', '--json')).stdout,
+    course.kata('generate', 'sums', '--kind', 'large', '--json').stdout,
   );
   expect(given(text, 'solve').stdout).toBe(`Part 1: 100\nPart 2: ${part2}\n`);
   expect(given(text, 'draw')).toMatchObject({
@@ -41,13 +40,13 @@ test('a new puzzle is one folder and one line', async () => {
   });
 });
 
-test('a track that is not in the course is out of the commands and their help', async () => {
+test('a track that is not in the course is out of the commands and their help', () => {
   const help = ['generate', 'draw']
-    .map(async (name) => (await tool(course, name, '--help')).stdout)
+    .map((name) => course.kata(name, '--help').stdout)
     .join();
   expect(help).toMatch(/Kinds of sums.*Views of a maze/s);
   expect(help).not.toMatch(/jigsaw|tile/);
-  expect((await tool(course, 'generate', 'jigsaw')).status).toBe(2);
+  expect(course.kata('generate', 'jigsaw').status).toBe(2);
   expect(given(generate('jigsaw', { seed: 1, size: 2 }).text, 'solve')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('course.json has no track "jigsaw"'),

@@ -76,8 +76,8 @@ beforeAll(async () => {
     remove(course.path(folder));
   course.edit('exercises/course.json', '"routes":{}', '"routes":{"short":["01","12"]}');
 
-  await tool(course, 'new', 'words', 'shout');
-  await tool(course, 'new', 'words', 'tally');
+  course.kata('new', 'words', 'shout');
+  course.kata('new', 'words', 'tally');
   leftToWrite = await tool(course, 'verify', 'tally');
   for (const [path, text] of Object.entries(TALLY)) course.write(path, text);
   remove(course.path('exercises/03-tally/checks.test.ts'));

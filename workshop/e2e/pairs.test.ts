@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { Scratch } from './scratch';
 import { tool } from './warm-tool';
 
-test('a pair hands over on a branch of its own, by the commands of the lesson', () => {
+test('a pair hands over on a branch of its own, by the commands of the lesson', async () => {
   const remote = Scratch.course(['01']);
   const lesson = remote.read('exercises/craft/pairs/README.md').split('\n');
   const follow = async (laptop: Scratch, when: string) => {
@@ -17,11 +17,11 @@ test('a pair hands over on a branch of its own, by the commands of the lesson', 
     }
   };
   const [one, other] = [remote.clone(), remote.clone()];
-  follow(one, 'one of you');
-  follow(other, 'the other');
+  await follow(one, 'one of you');
+  await follow(other, 'the other');
   other.solve('01-directions');
-  follow(other, 'to hand over');
-  follow(one, 'to take over');
+  await follow(other, 'to hand over');
+  await follow(one, 'to take over');
 
   expect(other.git('branch', '--show-current')).toBe('pair-otters');
   expect(one.read('src/pipes/directions.ts')).toMatch(/^\/\/ My own work/);

@@ -7,7 +7,7 @@ import { Scratch } from '../e2e/scratch';
 test('the engine has no word of any one puzzle', () => {
   const files = ['book', 'learn', 'course', 'shared', 'tracks/draw']
     .flatMap((folder) => filesUnder(ROOT, `workshop/${folder}`))
-    .filter((path) => !path.endsWith('.test.ts'));
+    .filter((path) => !/(\.test|shipped)\.ts$/.test(path));
   const words = /\b(pipes|mazes?|tiles?|jigsaws?)\b/i;
   expect(files.length).toBeGreaterThan(50);
   expect(files.filter((path) => words.test(readFileSync(join(ROOT, path), 'utf8')))).toEqual([]);

@@ -21,7 +21,9 @@ test('the first hunt makes a file of Rules and steps, and nothing else, and repl
   expect(blank).toMatch(/^# +Given the number __\n# +When it is negated$/m);
   expect(blank).not.toMatch(/^ *(Example|Scenario)|its size/m);
   expect(kata.git('status', '--porcelain')).toBe('?? hunts/');
-  await expect(beginSheet(trials, exercise)).rejects.toThrow('EEXIST');
+  kata.write(SHEET, '# Mine\n');
+  await beginSheet(trials, exercise);
+  expect(kata.read(SHEET)).toBe('# Mine\n');
 });
 
 test('a file with no examples is reported as such', async () => {
