@@ -1,16 +1,23 @@
-// The settings of `npm run mutate`. See docs/mutation.md.
+// The settings of `npm run mutate`. docs/authoring.md has the score.
 'use strict';
+const { existsSync } = require('node:fs');
 require('../../launcher/typescript');
-const { loadCourse } = require('../../course/course.ts');
+const { acceptanceFeatures, loadCourse } = require('../../course/course.ts');
 const { ROOT } = require('../../shared/files.ts');
+
+const { exercises, tracks } = loadCourse(ROOT);
 
 module.exports = {
   testRunner: 'cucumber',
-  mutate: loadCourse(ROOT).exercises.map(({ source }) => source),
-  buildCommand: `node -e "fs.copyFileSync('workshop/authoring/stryker/type-errors.ts', 'features/type-errors.ts')"`,
+  mutate: exercises.map(({ source }) => source),
+  // Stryker splits this at each space, and starts no shell.
+  buildCommand: `node -e fs.copyFileSync('workshop/authoring/stryker/type-errors.ts','features/type-errors.ts')`,
   // Whole puzzles last: with all edges equal they start a long search, which ends as a mere timeout.
   cucumber: {
-    features: ['features/*/!(00-*|conformance).feature', 'features/*/@(00-*|conformance).feature'],
+    features: [
+      ...exercises.map(({ feature }) => feature),
+      ...tracks.flatMap(({ name }) => acceptanceFeatures(name)).filter(existsSync),
+    ],
   },
   coverageAnalysis: 'perTest',
   disableTypeChecks: false,
