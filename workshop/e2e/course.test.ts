@@ -63,7 +63,9 @@ test("finishing a track brings a puzzle of one's own, and a judgement of the ans
   expect(stdout).toContain('This is an extra');
   const [, path, part1, part2] =
     /(my-puzzles\/pipes-\d+.txt)\.\n.*answers (\d+) and (\d+)\. Both are right/.exec(stdout) ?? [];
-  expect((await tool(kata, 'solve', kata.path(path))).stdout).toBe(`Part 1: ${part1}\nPart 2: ${part2}\n`);
+  expect((await tool(kata, 'solve', kata.path(path))).stdout).toBe(
+    `Part 1: ${part1}\nPart 2: ${part2}\n`,
+  );
   expect(kata.git('status', '--short')).toBe(' M src/pipes/green.ts');
   kata.git('checkout', '.');
 });

@@ -1,10 +1,10 @@
 // The craft's commands from start to finish, on the real course. Each test goes on from the last.
 // What they decide is tested in process, beside the code.
 
-import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { writeNote } from '../branches/work/notes';
 import { Scratch } from './scratch';
-import { hasTmux, Tmux, until } from './tmux';
+import { describeTerminal, Tmux, until } from './tmux';
 
 const SHEET = 'hunts/03-turns.feature';
 const SOURCE = 'src/pipes/turns.ts';
@@ -65,86 +65,81 @@ test('a hunt begins in the current exercise, and its status says how it went', (
   for (const id of ['01-directions', '02-pipes']) kata.solve(id);
 });
 
-(hasTmux || (process.env.CI === 'true' && process.platform === 'linux') ? describe : describe.skip)(
-  'in a terminal',
-  () => {
-    let terminal: Tmux;
-    beforeAll(() => {
-      terminal = new Tmux(kata);
-      terminal.type('node workshop/bin.js watch');
-    });
-    afterAll(() => terminal.close());
+describeTerminal('in a terminal', () => {
+  let terminal: Tmux;
+  beforeAll(() => {
+    terminal = new Tmux(kata);
+    terminal.type('node workshop/bin.js watch');
+  });
+  afterAll(() => terminal.close());
 
-    test('a key hides the given scenarios, and asks for an example', async () => {
-      await terminal.sees(/Heading east along[^]*d drive/);
-      terminal.press('d');
-      const screen = await terminal.sees(/Write the first failing example/);
-      expect(screen).toMatch(
-        /classifyTurn is not written yet[^]*Given a walker heading <direction>/,
-      );
-      expect(screen).not.toMatch(/Heading east along|to scroll/);
-      expect(kata.read(SHEET)).toContain('Rule: A straight pipe keeps your heading');
-    });
+  test('a key hides the given scenarios, and asks for an example', async () => {
+    await terminal.sees(/Heading east along[^]*d drive/);
+    terminal.press('d');
+    const screen = await terminal.sees(/Write the first failing example/);
+    expect(screen).toMatch(/classifyTurn is not written yet[^]*Given a walker heading <direction>/);
+    expect(screen).not.toMatch(/Heading east along|to scroll/);
+    expect(kata.read(SHEET)).toContain('Rule: A straight pipe keeps your heading');
+  });
 
-    test('an example that fails on the model answer is to be mended', async () => {
-      examples(example('east', '-', 'turns left'));
-      await terminal.sees(/That example is wrong: mend it[^]*model +straight/);
-      examples(example('east', '-', 'sings'));
-      await terminal.sees(/cannot run yet[^]*Undefined step/);
-    });
+  test('an example that fails on the model answer is to be mended', async () => {
+    examples(example('east', '-', 'turns left'));
+    await terminal.sees(/That example is wrong: mend it[^]*model +straight/);
+    examples(example('east', '-', 'sings'));
+    await terminal.sees(/cannot run yet[^]*Undefined step/);
+  });
 
-    test('one that fails on their code is red', async () => {
-      examples(STRAIGHT);
-      await terminal.sees(/catch 1 of 4[^]*Red: make it pass[^]*Edit +src\/pipes\/turns.ts/);
-    });
+  test('one that fails on their code is red', async () => {
+    examples(STRAIGHT);
+    await terminal.sees(/catch 1 of 4[^]*Red: make it pass[^]*Edit +src\/pipes\/turns.ts/);
+  });
 
-    test('when all pass and a mistake survives, there is a clue, and an example if they ask', async () => {
-      code('return 0;');
-      await terminal.sees(/your example passes[^]*next failing example[^]*tell a left turn from/);
-      terminal.press('e');
-      await terminal.sees(/When the walker enters a "7" pipe/);
-      terminal.press('b');
-    });
+  test('when all pass and a mistake survives, there is a clue, and an example if they ask', async () => {
+    code('return 0;');
+    await terminal.sees(/your example passes[^]*next failing example[^]*tell a left turn from/);
+    terminal.press('e');
+    await terminal.sees(/When the walker enters a "7" pipe/);
+    terminal.press('b');
+  });
 
-    test('switching to the given specs and back loses nothing', async () => {
-      const before = [SHEET, SOURCE].map((path) => kata.read(path));
-      await terminal.sees(/next failing example/);
-      terminal.press('g');
-      await terminal.sees(/Heading east into a 7/);
-      terminal.press('d');
-      await terminal.sees(/catch 1 of 4[^]*next failing example/);
-      expect([SHEET, SOURCE].map((path) => kata.read(path))).toEqual(before);
-    });
+  test('switching to the given specs and back loses nothing', async () => {
+    const before = [SHEET, SOURCE].map((path) => kata.read(path));
+    await terminal.sees(/next failing example/);
+    terminal.press('g');
+    await terminal.sees(/Heading east into a 7/);
+    terminal.press('d');
+    await terminal.sees(/catch 1 of 4[^]*next failing example/);
+    expect([SHEET, SOURCE].map((path) => kata.read(path))).toEqual(before);
+  });
 
-    test("when all are caught, the customer's examples run", async () => {
-      examples(...ENOUGH);
-      code(JUST_ENOUGH);
-      await terminal.sees(/catch 4 of 4[^]*an example that you did not think of[^]*Heading west/);
-      kata.solve('03-turns');
-      await terminal.sees(/Done: your examples pass[^]*n next, test first/);
-    });
+  test("when all are caught, the customer's examples run", async () => {
+    examples(...ENOUGH);
+    code(JUST_ENOUGH);
+    await terminal.sees(/catch 4 of 4[^]*an example that you did not think of[^]*Heading west/);
+    kata.solve('03-turns');
+    await terminal.sees(/Done: your examples pass[^]*n next, test first/);
+  });
 
-    test('the green screen offers to drive the next, and the choice is remembered', async () => {
-      code(JUST_ENOUGH);
-      await terminal.sees(/did not think of/);
-      terminal.press('g');
-      await terminal.sees(/d drive/);
-      kata.solve('03-turns');
-      await terminal.sees(/Press d to do the next exercise test first/);
-      terminal.press('d');
-      await terminal.sees(/04 .*, test first/);
-      terminal.press('q');
-      await terminal.sees(/carries on where you left off/);
-      await until(
-        () => terminal.processes().length === 1,
-        () => terminal.processes().join('\n'),
-      );
-      terminal.type('clear; node workshop/bin.js start');
-      await terminal.sees(/04 .*, test first[^]*Welcome back/);
-      terminal.press('q');
-    });
-  },
-);
+  test('the green screen offers to drive the next, and the choice is remembered', async () => {
+    code(JUST_ENOUGH);
+    await terminal.sees(/did not think of/);
+    terminal.press('g');
+    await terminal.sees(/d drive/);
+    kata.solve('03-turns');
+    await terminal.sees(/Press d to do the next exercise test first/);
+    terminal.press('d');
+    await terminal.sees(/04 .*, test first/);
+    terminal.press('q');
+    await terminal.sees(/carries on where you left off/);
+    await until(
+      () => terminal.processes().length === 1,
+      () => terminal.processes().join('\n'),
+    );
+    terminal.type('clear; node workshop/bin.js start');
+    await terminal.sees(/04 .*, test first[^]*Welcome back/);
+    terminal.press('q');
+  });
+});
 
 test('with no terminal, drive reports once', () => {
   examples(...ENOUGH);

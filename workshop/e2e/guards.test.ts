@@ -69,7 +69,8 @@ test('a loop that only a Jest test meets names that test', () => {
 });
 
 describe('slow code', () => {
-  const SLOW = 'for (const from = process.cpuUsage(); process.cpuUsage(from).user < 1.5e6; );';
+  const SLOW = `const spent = ({ user, system }) => user + system;
+    for (const from = process.cpuUsage(); spent(process.cpuUsage(from)) < 1.5e6; );`;
   beforeEach(() => kata.edit(SOURCE, /$/, SLOW));
 
   test('passes with a higher limit', () => {

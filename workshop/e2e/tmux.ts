@@ -1,9 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { describe } from '@jest/globals';
 import { Scratch, scratchPath } from './scratch';
 
-/** CI always has tmux. Elsewhere the tests that need it are skipped without it. */
-export const hasTmux = process.platform !== 'win32' && spawnSync('tmux', ['-V']).status === 0;
+const hasTmux = process.platform !== 'win32' && spawnSync('tmux', ['-V']).status === 0;
+
+/** Without tmux these tests are skipped, except in CI on Linux, where they fail. */
+export const describeTerminal =
+  hasTmux || (process.env.CI && process.platform === 'linux') ? describe : describe.skip;
 
 /** Waits for a condition, not for a time. `describe` says what was there instead. */
 export async function until(isDone: () => boolean, describe: () => string) {

@@ -1,7 +1,7 @@
 import { MARKS } from '../../specs/failure-view';
 import { Finding } from '../../course/advice';
 import { Course, Exercise } from '../../course/course';
-import { currentOf, onRoute, Result, Run, Status, Verdict } from '../../course/verdict';
+import { currentOf, onRoute, Result, Run, Verdict } from '../../course/verdict';
 import { count, lines, paint, paragraphs, stripControls } from '../../shared/text';
 
 /** For specs that pass while the types do not. */
