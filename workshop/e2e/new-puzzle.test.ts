@@ -8,7 +8,7 @@ let course: Scratch;
 // The example in the manual takes the place of the jigsaw.
 beforeAll(() => {
   course = Scratch.course(['01']);
-  const [, example] = /```ts\n(.*?)```/s.exec(new Scratch(ROOT).read('docs/puzzles.md'));
+  const [, example] = /```ts\n(.*?)```/s.exec(new Scratch(ROOT).read('docs/authoring.md'));
   course.write('workshop/tracks/sums/index.ts', example);
   course.edit(
     'workshop/tracks/index.ts',
@@ -41,9 +41,7 @@ test('a new puzzle is one folder and one line', () => {
 });
 
 test('a track that is not in the course is out of the commands and their help', () => {
-  const help = ['generate', 'draw']
-    .map((name) => course.kata(name, '--help').stdout)
-    .join();
+  const help = ['generate', 'draw'].map((name) => course.kata(name, '--help').stdout).join();
   expect(help).toMatch(/Kinds of sums.*Views of a maze/s);
   expect(help).not.toMatch(/jigsaw|tile/);
   expect(course.kata('generate', 'jigsaw').status).toBe(2);

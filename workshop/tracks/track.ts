@@ -1,4 +1,4 @@
-// What the tool asks of a track that has a puzzle. docs/puzzles.md shows how to add one.
+// What the tool asks of a track that has a puzzle. docs/authoring.md shows how to add one.
 
 import { Drawings } from './draw/drawings';
 import { Answers, GeneratedPuzzle, GenerateOptions } from './generated';

@@ -9,7 +9,7 @@ const HANDED_OUT = [
   /^(LICENSE|\.[^/]+|[^/]+\.json|[^/]+\.config\.\w+)$/,
   /^(\.husky|\.vscode|\.devcontainer|src|features|test)\//,
   /^\.github\/workflows\/check\.yml$/,
-  /^docs\/(images\/|(participants|updates|commands|puzzles|judge)\.md$)/,
+  /^docs\/(images\/|(participants|updates|commands|puzzles)\.md$)/,
   /^exercises\/(course\.json|retired-wordings\.yaml|README\.md|[^/]+\/(exercise\.json|checks\.test\.ts))$/,
   /^exercises\/craft\/.*(\/README\.md|\/customer\.ts|\.feature)$/,
   // The tool without its tests, which have solvers of their own.

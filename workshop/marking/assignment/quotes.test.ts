@@ -48,7 +48,7 @@ test.each([
   'exercises/craft/changes/more/solution.patch',
   'workshop/e2e/plain-solvers.ts',
   'workshop/tracks/reading/read.test.ts',
-  'docs/mutation.md',
+  'docs/authoring.md',
   'answers/add.ts',
   'NOTES.md',
 ])('%s is left out', (path) => {
