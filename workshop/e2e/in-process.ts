@@ -7,7 +7,7 @@ import { ENV } from './scratch';
 
 /**
  * Runs a command as the CLI does, but in this process, which saves loading the tool again. `root`
- * is the course that it works on, and paths among the arguments must be absolute.
+ * is the course that it works on, and the folder that it is run in.
  */
 export async function inProcess(args: string[], { root = files.ROOT, input = '', env = {} } = {}) {
   const printed = { stdout: '', stderr: '' };
@@ -27,10 +27,13 @@ export async function inProcess(args: string[], { root = files.ROOT, input = '',
     jest.spyOn(console, 'log').mockImplementation((...all) => to('stdout')(`${format(...all)}\n`)),
     jest.spyOn(console, 'error').mockImplementation((text) => to('stderr')(`${text}\n`)),
   ];
+  const cwd = process.cwd();
   try {
+    process.chdir(root);
     await main();
     return { status: process.exitCode ?? 0, ...printed };
   } finally {
+    process.chdir(cwd);
     process.exitCode = undefined;
     changes.forEach((change) => change.restore());
     spies.forEach((spy) => spy.mockRestore());
