@@ -1,4 +1,4 @@
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { types } from 'node:util';
 import { expect } from 'expect';
 import fc from 'fast-check';
@@ -98,9 +98,8 @@ function drawGrid(grid: Grid<unknown>): string {
 }
 
 function replay(): string {
-  const file = basename(expect.getState().testPath ?? '', '.ts');
-  const [name] = file.split('.');
+  const id = basename(dirname(expect.getState().testPath ?? ''));
   const command =
-    seed === USUAL_SEED ? `npx jest ${file}` : `npm run kata -- test ${name} --seed ${seed}`;
+    seed === USUAL_SEED ? `npx jest ${id}` : `npm run kata -- test ${id} --seed ${seed}`;
   return `Replay it with: ${command}`;
 }

@@ -75,10 +75,13 @@ describe('a failure explains itself', () => {
     kata.edit(
       SOURCE,
       'const { x, y } = ONE',
-      'if (from.x > 500 && from.x < 900) return { ...from, x: 0 };\nconst { x, y } = ONE',
+      'if (from.x > 500 && from.x < 900 && heading % 2 === 1) return { ...from };\nconst { x, y } = ONE',
     );
     expect(await red()).toMatch(
-      /Jest tests pass[^]*Smallest failing case:[^]*from: \(50[01], 0\)[^]*Replay it with: npx jest directions/,
+      /Jest tests pass[^]*Smallest failing case:[^]*from: \(501, 0\)[^]*Replay it with: npx jest 01-directions\n/,
+    );
+    expect((await tool(kata, 'test', '--seed', '7')).stdout).toContain(
+      'Replay it with: npm run kata -- test 01-directions --seed 7',
     );
   });
 });
@@ -104,7 +107,7 @@ describe("a participant's own specs", () => {
     kata.write('test/pipes/directions.mine.test.ts', `import fc from 'fast-check';\n${property}`);
     const screen = await red();
     expect(screen).toContain('Counterexample: [1]');
-    expect(screen).not.toContain('Edit');
+    expect(screen).not.toContain('src/');
   });
 
   test('a step file that does not load is no fault of exercise 01', async () => {
@@ -169,9 +172,9 @@ describe('no false green', () => {
 
   test('nothing remembered is trusted under --all or in CI', () => {
     const run = (env: NodeJS.ProcessEnv, ...args: string[]) =>
-      kata.node(['workshop/bin.js', 'test', '1', ...args], { env }).stdout.includes('777');
+      kata.node(['workshop/bin.js', 'test', '1', ...args], { env }).stdout.includes('2000 passed');
     const forge = () =>
-      kata.edit('.git/grid-kata/remembered.json', /"passed": ?\d+/g, '"passed":777');
+      kata.edit('.git/grid-kata/remembered.json', /"passed": ?\d+/g, '"passed":1000');
     forge();
     expect([run({}), run({}, '--all')]).toEqual([true, false]);
     forge();
