@@ -21,7 +21,7 @@ export class Tally {
   }
 }
 `,
-  'features/words/03-tally.feature': `Feature: Tally
+  'features/words/14-tally.feature': `Feature: Tally
   Example: Case does not matter
     When the words "a b A" are tallied
     Then "a" is counted 2 times
@@ -48,7 +48,7 @@ test('A word that was added is counted', () => {
   expect(tally.countOf('a')).toBe(1);
 });
 `,
-  'exercises/03-tally/mistakes.yaml': `
+  'exercises/14-tally/mistakes.yaml': `
 - name: added as it is
   scenario: Case does not matter
   symptom: 1 instead of 2
@@ -80,8 +80,8 @@ beforeAll(async () => {
   course.kata('new', 'words', 'tally');
   leftToWrite = await tool(course, 'verify', 'tally');
   for (const [path, text] of Object.entries(TALLY)) course.write(path, text);
-  remove(course.path('exercises/03-tally/checks.test.ts'));
-  for (const page of ['exercises/03-tally/README.md', 'exercises/03-tally/hints.md'])
+  remove(course.path('exercises/14-tally/checks.test.ts'));
+  for (const page of ['exercises/14-tally/README.md', 'exercises/14-tally/hints.md'])
     course.edit(page, /TODO: /g, '');
 });
 
@@ -110,7 +110,7 @@ test('the screens leave the jigsaw out, and so does the book', async () => {
   expect(stdout).not.toMatch(/jigsaw/i);
   expect((await tool(course, 'book', '--out', 'reports/book')).status).toBe(0);
   const pages = filesUnder(course.root, 'reports/book').join('\n');
-  expect(pages).toContain('03-tally');
+  expect(pages).toContain('14-tally');
   expect(pages).not.toMatch(/12-transforms|turtles/);
 });
 
@@ -125,8 +125,8 @@ test('a participant works the new track from npm start', async () => {
 
   const mine = course.clone();
   expect((await tool(mine, 'start', 'words')).stdout).toContain('answer is not written yet');
-  mine.solve('02-shout');
+  mine.solve('13-shout');
   expect((await tool(mine, 'test')).stdout).toContain('Tally.add is not written yet');
-  mine.solve('03-tally');
+  mine.solve('14-tally');
   expect(await statusesOf(mine)).toEqual(['passed', 'passed', 'passed']);
 });
