@@ -114,6 +114,23 @@ test('a route in another track adds to the work, and fills in only what it needs
   expect((await tool(kata, 'start', '1', '2')).stdout).toMatch(/Jigsaw ░█ 1\/2[^]*02 Pipes: 0 of/);
 });
 
+test('a branch with another version of the tool is run by its own', async () => {
+  const kata = origin.clone();
+  await tool(kata, 'start');
+  kata.write('workshop/bin.js', 'console.log("Another tool:", ...process.argv.slice(2));');
+  kata.commit();
+  kata.git('switch', 'main');
+  expect(kata.kata('start').stdout).toMatch(/npm run kata update\n+Another tool: start\n$/);
+
+  const work = kata.git('rev-parse', 'my-kata');
+  kata.git('switch', 'main');
+  expect(await tool(kata, 'start', '3')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('route was not added'),
+  });
+  expect(kata.git('rev-parse', 'HEAD')).toBe(work);
+});
+
 test('a shallow clone of main starts at the same stage', async () => {
   const kata = origin.clone('--depth=1');
   expect((await tool(kata, 'start', '2')).stdout).toContain('02 Pipes: 0 of');

@@ -15,6 +15,7 @@ import { migrateAndReport } from '../../branches/migration/pending';
 import { verdictNow } from '../test/position';
 import { runAndReport } from '../test/report';
 import { addedView, greetingFor, warningsFor } from './greeting';
+import { handOver, versionOfTool } from './hand-over';
 import { CourseMode } from '../watch/course-mode';
 import { notWatching, whyNoScreen } from '../watch/no-screen';
 import { watchInTerminal } from '../watch/session';
@@ -55,8 +56,10 @@ async function start(route: string[]): Promise<void> {
   const savedLate = isZipOfMain ? answersSavedSinceUnpacking(ROOT) : [];
   const git = await openRepository(ROOT);
   const migrated = [migrateAndReport(git)];
+  const tool = versionOfTool(git);
   showActivity('Preparing the starters…');
   const arrival = await enterWorkBranch(git, route, examine).finally(() => showActivity(''));
+  if (versionOfTool(git) !== tool) return handOver(git, arrival, route);
   // The branch that was left may be a class's main, and the one that is entered may wait too.
   migrated.push(migrateAndReport(git));
   const added = await addRoute(git, route, survey).finally(() => showActivity(''));
