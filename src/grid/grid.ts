@@ -15,7 +15,11 @@ export class Grid<T> {
 
   /** The grid with these rows, top to bottom. They must all be as long as the first. */
   static fromRows<T>(rows: readonly ArrayLike<T>[]): Grid<T> {
-    return new Grid(rows.length > 0 ? rows[0].length : 0, rows.length, (x, y) => rows[y][x]);
+    const width = rows.length > 0 ? rows[0].length : 0;
+    // Twice, for speed: a look-up that has met both strings and arrays is slower at each.
+    return typeof rows[0] === 'string'
+      ? new Grid(width, rows.length, (x, y) => rows[y][x])
+      : new Grid(width, rows.length, (x, y) => rows[y][x]);
   }
 
   /** The value in column `x` of row `y`. Throws a `RangeError` outside the grid. */
@@ -30,12 +34,16 @@ export class Grid<T> {
 
   /** Row `y`, left to right. */
   row(y: number): T[] {
-    return range(this.width).map((x) => this.at(x, y));
+    const values: T[] = [];
+    for (let x = 0; x < this.width; x++) values.push(this.at(x, y));
+    return values;
   }
 
   /** Column `x`, top to bottom. */
   column(x: number): T[] {
-    return range(this.height).map((y) => this.at(x, y));
+    const values: T[] = [];
+    for (let y = 0; y < this.height; y++) values.push(this.at(x, y));
+    return values;
   }
 
   /** Every row, top to bottom. */
