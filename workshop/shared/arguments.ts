@@ -1,4 +1,5 @@
 import { dirname, resolve } from 'node:path';
+import { InvalidArgumentError } from 'commander';
 import { realPath, ROOT } from './files';
 
 /** A path as the user meant it: `npm run` moves to the top of the repository, and they did not. */
@@ -11,4 +12,8 @@ export function userPath(path: string): string {
   return resolve(isOurScript && INIT_CWD ? INIT_CWD : '.', path);
 }
 
-export { wholeNumber } from './whole-number';
+/** Reads the value of a command's option. */
+export function wholeNumber(text: string): number {
+  if (/^\d{1,15}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number, such as 7.');
+}

@@ -1,5 +1,5 @@
 import { Refusal } from '../../shared/refusal';
-import { wholeNumber } from '../../shared/whole-number';
+import { wholeNumber } from '../../shared/arguments';
 import { Drawings, DrawOption } from '../draw/drawings';
 import { figures } from './figures';
 import { jigsawScene } from './page';
