@@ -43,6 +43,8 @@ export class Child {
         '--require',
         join(TOOL, 'launcher', 'typescript.js'),
         `--max-old-space-size=${heapMegabytes}`,
+        // With a cap so high, V8 would let the heap grow fourfold between collections.
+        '--heap-growing-percent=30',
       ],
       stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'ipc'],
     });

@@ -16,7 +16,7 @@ export interface Request {
   readonly limits: Limits;
 }
 
-/** `isClean` says that the job has left nothing running. */
+/** `isClean` says that the job has left nothing running, and that the child is fit for another. */
 export type Report =
   | { readonly type: 'progress'; readonly value: unknown }
   | { readonly type: 'printed'; readonly text: string }

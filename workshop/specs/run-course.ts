@@ -31,10 +31,11 @@ export async function runCourse(
 ): Promise<Verdict> {
   const snapshot = new Snapshot(runner.root);
   const results = new Map<string, Result>();
-  for (const exercise of plan.exercises ?? runningOrder(runner.root, course)) {
+  const exercises = plan.exercises ?? runningOrder(runner.root, course);
+  for (const [index, exercise] of exercises.entries()) {
     plan.signal?.throwIfAborted();
     plan.onStart?.(exercise);
-    const result = await runner.exercise(exercise, snapshot);
+    const result = await runner.exercise(exercise, snapshot, exercises.at(index + 1));
     results.set(exercise.id, result);
     if (isRed(result) && !plan.all) break;
   }

@@ -26,16 +26,13 @@ export interface RunnerOptions {
   readonly isBackground?: boolean;
 }
 
-/** Both runners leak a little on every run. */
-const MOST_RUNS_A_CHILD = { scenarios: 100, tests: 40 };
-
 /** Runs specs in two guarded children, one for Cucumber and one for Jest, each started when first needed. */
 export class SpecRunner {
   /** Every file of the project that a run has loaded. */
   readonly loaded = new Set<string>();
   private readonly guards: Record<Kind, Guard>;
-  private readonly runs = { scenarios: 0, tests: 0 };
-  private readonly busy = new Set<Kind>();
+  private readonly busy = { scenarios: 0, tests: 0 };
+  private readonly begun = new WeakMap<Snapshot, Map<Exercise, Promise<Run>>>();
   private interruptions = 0;
 
   constructor(
@@ -47,16 +44,22 @@ export class SpecRunner {
     this.guards = { scenarios: new Guard(root, child), tests: new Guard(root, child) };
   }
 
-  /** An exercise must have a scenario and a test; with none left it is not green. */
-  async exercise(exercise: Exercise, snapshot = new Snapshot(this.root)): Promise<Result> {
-    const files = specsOf(exercise, snapshot.paths);
-    const { scenarios, tests } = await this.specs(
-      exercise.id,
-      files,
-      snapshot,
-      selectionOf(exercise),
-    );
-    const ranTests = scenarios.failures.length === 0 || this.options.thorough;
+  /**
+   * An exercise must have a scenario and a test; with none left it is not green. While Jest works
+   * on it, Cucumber goes on to the `next`.
+   */
+  async exercise(
+    exercise: Exercise,
+    snapshot = new Snapshot(this.root),
+    next?: Exercise,
+  ): Promise<Result> {
+    const scenarios = await this.scenariosOf(exercise, snapshot);
+    const ranTests = this.goesOnAfter(scenarios);
+    const running =
+      ranTests && this.run('tests', specsOf(exercise, snapshot.paths).tests, snapshot);
+    // Whoever asks for it hears of its failure.
+    if (next && ranTests) this.scenariosOf(next, snapshot).catch(() => undefined);
+    const tests = (await running) || NO_RUN;
     const hasOwn = snapshot.has(exercise.feature);
     return resultOf(
       exercise.id,
@@ -74,8 +77,7 @@ export class SpecRunner {
     selection?: Selection,
   ): Promise<Result> {
     const scenarios = await this.run('scenarios', features, snapshot, selection);
-    const hung = scenarios.failures.some(({ problem }) => problem.kind === 'stopped');
-    const goOn = scenarios.failures.length === 0 || (this.options.thorough && !hung);
+    const goOn = this.goesOnAfter(scenarios);
     return resultOf(id, scenarios, goOn ? await this.run('tests', tests, snapshot) : NO_RUN);
   }
 
@@ -84,25 +86,46 @@ export class SpecRunner {
    * the last one left behind. It runs no exercise's code.
    */
   async warm(likely: SpecFiles): Promise<void> {
-    const [scenarios, tests] = [{ files: likely.features }, { files: likely.tests }];
-    const warmCucumber = async (): Promise<void> => {
-      const outcome = await this.guardFor('scenarios').run(WARM_CUCUMBER, scenarios, specLimits());
+    const warmUp = async (
+      guard: Guard,
+      job: typeof WARM_JEST,
+      files: readonly string[],
+    ): Promise<void> => {
+      const outcome = await guard.run(job, { files }, specLimits());
       if (outcome.problem || outcome.value) return;
-      void this.guards.scenarios.restart();
-      await warmCucumber();
+      void guard.restart();
+      await guard.run(job, { files }, specLimits());
     };
-    await Promise.all([warmCucumber(), this.guardFor('tests').run(WARM_JEST, tests, specLimits())]);
+    await Promise.all([
+      warmUp(this.guards.scenarios, WARM_CUCUMBER, likely.features),
+      warmUp(this.guards.tests, WARM_JEST, likely.tests),
+    ]);
   }
 
   /** Ends the run that is under way, which then throws `Interrupted`. */
   interrupt(): void {
     this.interruptions += 1;
-    for (const kind of this.busy) void this.guards[kind].restart();
+    for (const kind of ['scenarios', 'tests'] as const)
+      if (this.busy[kind] > 0) void this.guards[kind].restart();
   }
 
   async close(): Promise<void> {
     this.interruptions += 1;
     await Promise.all(Object.values(this.guards).map((guard) => guard.close()));
+  }
+
+  private scenariosOf(exercise: Exercise, snapshot: Snapshot): Promise<Run> {
+    const begun = this.begun.get(snapshot) ?? new Map<Exercise, Promise<Run>>();
+    const { features } = specsOf(exercise, snapshot.paths);
+    const run =
+      begun.get(exercise) ?? this.run('scenarios', features, snapshot, selectionOf(exercise));
+    this.begun.set(snapshot, begun.set(exercise, run));
+    return run;
+  }
+
+  private goesOnAfter({ failures }: Run): boolean {
+    const hung = failures.some(({ problem }) => problem.kind === 'stopped');
+    return failures.length === 0 || (this.options.thorough === true && !hung);
   }
 
   private async run(
@@ -123,13 +146,12 @@ export class SpecRunner {
     const remembered = cache?.recall<Run>(task, snapshot);
     if (remembered) return remembered;
 
-    const [log, guard, interruptions] = [new RunLog(), this.guardFor(kind), this.interruptions];
-    this.runs[kind] += 1;
-    this.busy.add(kind);
+    const [log, guard, interruptions] = [new RunLog(), this.guards[kind], this.interruptions];
+    this.busy[kind] += 1;
     const outcome = await (kind === 'scenarios'
       ? guard.run(SCENARIOS, { files, ...selection }, specLimits(), log)
       : guard.run(TESTS, { files, cacheDirectory: jestCache }, specLimits(), log));
-    this.busy.delete(kind);
+    this.busy[kind] -= 1;
     if (this.interruptions !== interruptions) throw new Interrupted();
 
     const run = log.finish(files[0], outcome.problem);
@@ -141,14 +163,6 @@ export class SpecRunner {
       if (unchanged) cache.remember(task, snapshot, touched, run);
     }
     return run;
-  }
-
-  private guardFor(kind: Kind): Guard {
-    if (this.runs[kind] >= MOST_RUNS_A_CHILD[kind] && !this.busy.has(kind)) {
-      this.runs[kind] = 0;
-      void this.guards[kind].restart();
-    }
-    return this.guards[kind];
   }
 }
 

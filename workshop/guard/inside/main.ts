@@ -6,6 +6,7 @@ import { Request } from '../protocol';
 import { stopLeftovers } from './leftovers';
 import { forgetProject, loadedFiles, requireFile, watchImports } from './modules';
 import { captureOutput, report, restartOutput } from './report';
+import { isTooLarge } from './size';
 import { rest, setLimits } from './watchdog';
 
 Error.stackTraceLimit = 60;
@@ -29,7 +30,8 @@ process.on('message', async ({ file, input, limits }: Request) => {
     const value = await run(input);
     // Code that has left a loop awaiting in the background has not finished.
     await setImmediate();
-    report({ type: 'returned', value, loaded: loadedFiles(), isClean: stopLeftovers() });
+    const isClean = stopLeftovers() && !isTooLarge();
+    report({ type: 'returned', value, loaded: loadedFiles(), isClean });
   } catch (error) {
     report({ type: 'threw', problem: problemOf(error, process.cwd()), isClean: stopLeftovers() });
   } finally {

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { Globals } from '../../guard/inside/globals';
 import { startCompiler, withoutSource } from '../../guard/inside/modules';
+import { hasGrown } from '../../guard/inside/size';
 import { cucumber } from './cucumber';
 import { forgetSteps } from './kept-steps';
 import { ScenarioReporter } from './reporter';
@@ -10,10 +11,10 @@ let globals: Globals | undefined;
 
 /**
  * Gets ready for a run of `files`, and runs nothing of `src/`: the steps are loaded afresh, and a
- * dry run compiles their expressions. False means that a run may have left something behind in this child.
+ * dry run compiles their expressions. False means that this child is to be replaced.
  */
 export async function run({ files }: { files: readonly string[] }): Promise<boolean> {
-  if (globals ? globals.haveChanged() : hasRun) return false;
+  if (globals ? globals.haveChanged() || hasGrown() : hasRun) return false;
   if (!globals) await runSomething();
   forgetSteps();
   await withoutSource(() => cucumber({ features: files, dryRun: true })).catch(() => {

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { hasGrown } from '../../guard/inside/size';
 import { jest } from './jest';
 import './tests';
 import { setUpRuns } from './waiting-run';
@@ -10,6 +11,7 @@ let hasRun = false;
 
 /** Gets ready for a run of `files`, and runs no exercise's code. Jest gives each run new globals. */
 export async function run({ files }: { files: readonly string[] }): Promise<boolean> {
+  if (hasRun && hasGrown()) return false;
   // Loading Jest without running it gains little.
   if (!hasRun) await jest(ANY_TEST, {});
   hasRun = true;
