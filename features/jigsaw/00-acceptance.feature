@@ -34,8 +34,9 @@ Feature: The jigsaw
 
   Real Advent of Code inputs have 144 tiles of side 10, with ids of four digits,
   and make a square. Each edge matches only the edge that it touches, and
-  monsters show in just one of the eight ways. The tag @beyond marks an example
-  that needs more than that, if only because its tiles have another side.
+  monsters show in just one of the eight ways, clear of the image's edge. The
+  tag @beyond marks an example that needs more than that, if only because its
+  tiles have another side.
   The tag @extra marks what the course leaves to its last, optional, exercise.
 
   Rule: Part 1 multiplies the corner ids, and part 2 counts the "#" inside the borders

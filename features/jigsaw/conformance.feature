@@ -165,6 +165,7 @@ Feature: More examples of the jigsaw
 
   Rule: Empty lines mean nothing
 
+    @beyond
     Example: Empty lines may follow the last tile
       The corners are 1009, 1201, 3001 and 3203. There are two monsters and three
       waves.

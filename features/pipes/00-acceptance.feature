@@ -100,6 +100,7 @@ Feature: The pipe maze
   Rule: Empty lines are not rows
     A line ends with LF or CRLF, and the last line may have no line end.
 
+    @beyond
     Example: Empty lines may follow the maze
       Given the maze:
         """

@@ -153,6 +153,7 @@ Feature: More examples of the pipe maze
       Then part 1, the moves to the farthest cell, is 4
       And part 2, the number of enclosed cells, is 1
 
+    @beyond
     Example: A ring of junk round the loop is not the loop
       Given the maze:
         """

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { hasPassed } from '../marking/judge/judgement';
@@ -82,6 +82,75 @@ test('a sloppy solver is told that it will do for real inputs, and is shown what
   const [, saved] = /node sloppy.js < (\S+)/.exec(stdout);
   expect(home.read(saved)).toContain('S');
   expect(status).toBe(1);
+});
+
+describe('a program as people write them', () => {
+  const reading = (path: string) => SLOPPY.replace('readFileSync(0', `readFileSync(${path}`);
+  const REAL = /^What every real .* needs: (\d+)\/\1\n/;
+
+  withPython('may read a fixed file, which is put back, and answer one part', () => {
+    home.write('input.txt', 'Their own');
+    home.write(
+      'two.py',
+      PYTHON.replace('sys.argv[1]', "'input.txt'").replace(
+        /print.*/,
+        "print(f'Part 2:\\n{answers[1]:,} in 3 ms')",
+      ),
+    );
+    expect(
+      judged(['--input', 'input.txt', '--part', '2', 'pipes', python, '-S', 'two.py']).status,
+    ).toBe(0);
+    expect(home.read('input.txt')).toBe('Their own');
+  });
+
+  withPython('may rely on an empty line at the end, as far as real inputs go', () => {
+    home.write('end.py', PYTHON.replace('read().split()', "read().split('\\n')[:-2]"));
+    const { status, stdout } = judged(['pipes', python, '-S', 'end.py', '{}']);
+    expect([status, stdout]).toEqual([1, expect.stringMatching(REAL)]);
+    expect(stdout).toMatch(/✗ +2\/3 +A text may end/);
+  });
+
+  withPython('that is wrong for real inputs is shown only the first list', () => {
+    home.write('wrong.py', PYTHON.replace('// 2 + 1', '// 2'));
+    const { status, stdout } = judged(['pipes', python, '-S', 'wrong.py', '{}']);
+    expect(status).toBe(1);
+    expect(stdout).not.toMatch(/full specification needs:/);
+  });
+
+  test.each([
+    ['ignores its puzzle', "console.log('8\\n1')", /each time it answered 8 and 1[^]*--input/],
+    ['lacks its file', reading("'day10.txt'"), /could not find a file[^]*--input/],
+    ['wants a file argument', reading('process.argv[2]'), /add \{\}/],
+    ['gives one answer', SLOPPY.replace(/Math.abs.*/, "'None');"), /only one answer[^]*--part 1/],
+  ])('that %s is stopped at once, with the remedy', (_, code, remedy) => {
+    home.write('shape.js', code);
+    const { status, stderr } = judged(['pipes', 'shape.js']);
+    expect([status, stderr.replaceAll('\n', ' ')]).toEqual([2, expect.stringMatching(remedy)]);
+  });
+
+  test('keeps a flag of its own that judge has too', () => {
+    home.write('flags.js', 'console.log(process.argv.slice(2).join())');
+    expect(judged(['pipes', 'flags.js', '--part', 'x', '--input', 'y']).stderr).toContain(
+      '--part,x,--input,y',
+    );
+  });
+
+  onPosix.each(['SIGINT', 'SIGKILL'])('has its file back after %s', async (signal) => {
+    home.write('input.txt', 'Their own');
+    home.write('slow.js', 'setTimeout(() => {}, 3000)');
+    const args = [bin, 'judge', '--input', 'input.txt', 'pipes', 'slow.js'];
+    const child = spawn(process.execPath, args, { cwd: home.root, env: ENV });
+    const holds = (pattern) => () =>
+      existsSync(home.path('input.txt')) && pattern.test(home.read('input.txt'));
+    await until(holds(/S/), () => 'It never began');
+    expect(judged(args.slice(2))).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('in the way'),
+    });
+    child.kill(signal);
+    await until(holds(/^Their own$/), () => 'The file is not back');
+    expect(existsSync(home.path('input.txt.yours'))).toBe(false);
+  });
 });
 
 test('a right solver in TypeScript needs no command before it', async () => {

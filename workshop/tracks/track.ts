@@ -38,7 +38,7 @@ export interface Generator {
   readonly realKinds?: readonly string[];
   readonly smallSizes?: readonly number[];
   /** Whether a puzzle of those kinds has nothing, by chance, that real inputs never have. */
-  isLikeReal?(text: string): boolean;
+  isLikeReal?(text: string, options: GenerateOptions): boolean;
   /** Its own options of `generate`, each a whole number, and what they mean. */
   readonly options?: Readonly<Record<`--${string} <n>`, string>>;
   /** Throws a `Refusal` if no puzzle could be as `options` ask. */

@@ -12,6 +12,9 @@ import { Track } from '../../tracks/track';
 /** Of each size with no awkward feature. Enough to meet most ways in which a puzzle can lie. */
 const PLAIN_SEEDS = [1, 2, 3, 4, 5, 6];
 
+/** The ways in which real inputs end. */
+export const ENDINGS = ['\n', '\n\n', ''];
+
 export interface Examples {
   readonly cases: readonly Case[];
   /** The titles of those that are not a text in, and two answers or a refusal out. */
@@ -49,9 +52,10 @@ export function generatedCases(
   sizes: readonly (number | undefined)[] = [...(generator.smallSizes ?? []), undefined],
 ): Case[] {
   const caseOf = (size: number | undefined, seed: number, kind?: string): Case => {
-    const { text, part1, part2 } = generator.generate({ size, seed, kinds: kind ? [kind] : [] });
+    const options = { size, seed, kinds: kind ? [kind] : [] };
+    const { text, part1, part2 } = generator.generate(options);
     const isBeyond = kind !== undefined && !generator.realKinds?.includes(kind);
-    if (!isBeyond && generator.isLikeReal?.(text) === false)
+    if (!isBeyond && generator.isLikeReal?.(text, options) === false)
       return caseOf(size, seed + PLAIN_SEEDS.length, kind);
     const how = [size ? `size ${size}` : 'real size', `seed ${seed}`, kind ?? []].flat();
     return {
@@ -68,6 +72,23 @@ export function generatedCases(
       sizes.map((size, n) => caseOf(size, n + 1, kind)),
     ),
   ];
+}
+
+/** A text that is about its empty lines stays as it is. */
+export function withEnding(one: Case, ending: string): Case {
+  return { ...one, text: one.text.replace(/(?<=[^\n])\n$/, ending) };
+}
+
+/** The first puzzle again, ending in each way. */
+export function endingCases(cases: readonly Case[]): Case[] {
+  const first = cases.find(({ isBeyond }) => !isBeyond) ?? cases[0];
+  const names = ['a line end', 'an empty line', 'no line end'];
+  return ENDINGS.map((ending, index) => ({
+    ...withEnding(first, ending),
+    name: `The text ends with ${names[index]}`,
+    rule: 'A text may end with an empty line, a line end, or neither',
+    isBeyond: true,
+  }));
 }
 
 /** As a file would hold it: the last line ends too. */

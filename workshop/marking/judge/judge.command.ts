@@ -1,9 +1,12 @@
 import { relative, sep } from 'node:path';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { loadCourse } from '../../course/course';
-import { Case, hasPassed, judgementJson, smallestFailure } from './judgement';
+import { Case, hasPassed, judgementJson, smallestFailure, Tried } from './judgement';
 import { realPath, ROOT } from '../../shared/files';
-import { examplesOf, generatedCases } from './cases';
+import { Part } from './answers';
+import { borrow } from './borrowed-file';
+import { probe } from './probe';
+import { endingCases, examplesOf, generatedCases, withEnding } from './cases';
 import { pictureOf, savePuzzle } from './evidence';
 import { judge } from './judge';
 import { Program } from './program';
@@ -18,33 +21,54 @@ import { writing } from '../../shared/writing';
 
 const HELP = `
 The puzzle goes to standard input, or to a file in the place of an argument {}.
-The answers are the last whole number on each of the last two lines that have
-one. Any exit status but 0 is a refusal. A .ts or .js file needs no command.`;
+The answers are those labelled "Part 1" and "Part 2", or else the last whole
+number on each of the last two lines that have one. Any exit status but 0 is a
+refusal. A .ts or .js file needs no command.`;
+
+interface Options {
+  readonly input?: string;
+  readonly part?: string;
+  readonly json?: boolean;
+}
 
 export function define(command: Command): void {
+  command.parent?.enablePositionalOptions();
   command
     .description('hold any program, in any language, to the specification of a puzzle')
     .argument('<puzzle>', namesOf(puzzlesForHelp()))
     .argument('<command...>', 'the program and its arguments')
+    .option('--input <file>', 'the fixed file that the program reads; yours is put back afterwards')
+    .addOption(new Option('--part <n>', 'the one part that the program solves').choices(['1', '2']))
     .option('--json', 'print the result as JSON')
-    // They are the program's.
-    .allowUnknownOption()
+    // Those after the program's name are its own, but for --json.
+    .passThroughOptions()
     .addHelpText('after', HELP)
-    .action(judgeProgram);
+    .action((puzzle: string, rest: string[]) => {
+      const { operands, unknown } = command.parseOptions(rest);
+      const words = [...operands, ...unknown].filter((word) => word !== '--json');
+      if (words.length === 0) throw new Refusal('Name the program to judge, after the puzzle.');
+      const options = command.opts<Options>();
+      return judgeProgram(puzzle, words, {
+        ...options,
+        json: options.json || rest.includes('--json'),
+      });
+    });
 }
 
 async function judgeProgram(
   puzzle: string,
   words: string[],
-  { json }: { json?: boolean },
+  { input, part, json }: Options,
 ): Promise<void> {
   const [track, cwd] = [trackFor(puzzle), userPath('.')];
-  const [program, cases] = [new Program(words, cwd), casesOf(track)];
-  const all = await judge(
-    cases,
-    (text) => program.attempt(text),
-    ({ name }, done) => showProgress(done, cases.length, name),
-  ).finally(() => showActivity(''));
+  const parts = ([1, 2] as const).filter((one) => part === undefined || one === Number(part));
+  const program = new Program(words, cwd, { input, parts });
+  const cases = casesOf(track, parts);
+  const giveBack = input !== undefined && borrow(userPath(input), input);
+  const all = await tryAll(program, cases).finally(() => {
+    showActivity('');
+    if (giveBack) giveBack();
+  });
   process.exitCode = all.every(hasPassed) ? 0 : 1;
 
   const failure = smallestFailure(all);
@@ -59,6 +83,16 @@ async function judgeProgram(
   console.log(judgementView(all, { failure, picture, path, again: program.typedFor(path) }));
 }
 
+async function tryAll(program: Program, cases: readonly Case[]): Promise<Tried[]> {
+  const ending = await probe(program, cases);
+  const all = [...cases.map((one) => withEnding(one, ending)), ...endingCases(cases)];
+  return judge(
+    all,
+    (text) => program.attempt(text),
+    ({ name }, done) => showProgress(done, all.length, name),
+  );
+}
+
 function trackFor(puzzle: string): Track {
   const tracks = coursePuzzles();
   const track = tracks.find(({ name, noun }) => [name, noun].includes(puzzle.toLowerCase()));
@@ -69,13 +103,16 @@ function trackFor(puzzle: string): Track {
   );
 }
 
-function casesOf(track: Track): Case[] {
+function casesOf(track: Track, parts: readonly Part[]): Case[] {
   const { cases, leftOut } = examplesOf(ROOT, track);
   if (leftOut.length > 0) {
     const which = `${count(leftOut.length, 'example')} in features/${track.name}/`;
     console.error(`Left out, for lack of a puzzle with both answers or a refusal: ${which}.`);
   }
-  return [...cases, ...generatedCases(track)];
+  return [...cases, ...generatedCases(track)].map(({ expected, ...rest }) => ({
+    ...rest,
+    expected: expected === 'refusal' ? expected : parts.map((part) => expected[part - 1]),
+  }));
 }
 
 /** A log gets a line now and then, since it cannot rewrite one. */

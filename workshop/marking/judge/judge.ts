@@ -1,7 +1,7 @@
-import { Attempt, Case, Tried } from './judgement';
+import { Attempt, Case, hasPassed, Tried } from './judgement';
 
 /**
- * Tries each case in turn, those that real inputs need first. To save waiting, a program that has
+ * Tries each case in turn, those that real inputs need first, and the rest only if they pass. To save waiting, a program that has
  * to be stopped is spared the rest of that Rule; and all the rest, if that was its first case.
  */
 export async function judge(
@@ -13,6 +13,7 @@ export async function judge(
   for (const next of cases.toSorted((a, b) => Number(a.isBeyond) - Number(b.isBeyond))) {
     const stopped = all.filter(({ attempt }) => attempt?.wasStopped);
     const isSpared =
+      (next.isBeyond && all.some((tried) => !tried.isBeyond && !hasPassed(tried))) ||
       stopped.some(({ rule }) => rule === next.rule) ||
       (stopped.length > 0 && stopped[0] === all[0]);
     if (!isSpared) onStart(next, all.length);

@@ -1,7 +1,7 @@
 // What `judge` finds out about a program, as plain data.
 
-/** Both answers, or none. */
-export type Reply = readonly [part1: string, part2: string] | 'refusal';
+/** The answer to each part that is judged, or none. */
+export type Reply = readonly string[] | 'refusal';
 
 export interface Case {
   readonly name: string;
@@ -14,8 +14,10 @@ export interface Case {
 
 /** One run of the program. */
 export interface Attempt {
-  /** Undefined if it was stopped, or ended well without two answers. */
+  /** Undefined if it was stopped, or ended well without every answer. */
   readonly reply?: Reply;
+  /** How many of the answers it gave. */
+  readonly answers?: number;
   readonly wasStopped: boolean;
   /** What it did, in words. */
   readonly got: string;
@@ -23,7 +25,7 @@ export interface Attempt {
   readonly stderr: string;
 }
 
-/** A case has no attempt if the program had to be stopped on one like it. */
+/** A case has no attempt if the program had to be stopped on one like it, or failed a more urgent one. */
 export interface Tried extends Case {
   readonly attempt?: Attempt;
 }

@@ -6,22 +6,36 @@ import { programSeconds } from '../../guard/limits';
 import { Refusal } from '../../shared/refusal';
 import { temporaryFolder } from '../../shared/temporary';
 import { stripControls } from '../../shared/text';
-import { answersIn } from './answers';
+import { answersIn, Part } from './answers';
 import { Ended, MOST_MEGABYTES, runOnce } from './process';
 
 const FILE = '{}';
 const [JAVASCRIPT, TYPESCRIPT] = [/\.[cm]?js$/i, /\.[cm]?ts$/i];
 const MOST_KEPT = 4000;
 
-/** Someone's solver: a command that takes a puzzle and prints two answers. */
+export interface Habits {
+  /** The path that it reads its puzzle from, as it was typed. */
+  readonly input?: string;
+  readonly parts: readonly Part[];
+}
+
+/** Someone's solver: a command that takes a puzzle and prints its answers. */
 export class Program {
-  private readonly file?: string;
+  /** Where the puzzle goes, if not to standard input. */
+  readonly file?: string;
 
   constructor(
     private readonly words: readonly string[],
     private readonly cwd: string,
+    readonly habits: Habits = { parts: [1, 2] },
   ) {
-    if (words.includes(FILE)) this.file = join(temporaryFolder(), 'puzzle.txt');
+    if (habits.input !== undefined) this.file = resolve(cwd, habits.input);
+    else if (words.includes(FILE)) this.file = join(temporaryFolder(), 'puzzle.txt');
+  }
+
+  /** The same, but given the puzzle's file as a last argument. */
+  withFileArgument(): Program {
+    return new Program([...this.words, FILE], this.cwd, this.habits);
   }
 
   async attempt(text: string): Promise<Attempt> {
@@ -31,7 +45,7 @@ export class Program {
       throw this.cannotStart(error.code);
     });
     return {
-      ...meaningOf(ended, options.seconds),
+      ...meaningOf(ended, options.seconds, this.habits.parts),
       wasStopped: ended.stoppedFor !== undefined,
       stdout: ended.stdout.slice(-MOST_KEPT),
       stderr: ended.stderr.slice(-MOST_KEPT),
@@ -43,6 +57,8 @@ export class Program {
     const [first] = this.words;
     const runner = TYPESCRIPT.test(first) ? 'npx tsx ' : JAVASCRIPT.test(first) ? 'node ' : '';
     const words = this.words.map((word) => quoted(word === FILE ? path : word)).join(' ');
+    const { input } = this.habits;
+    if (input !== undefined) return `put it in the place of ${input}, and run ${runner}${words}`;
     return `${runner}${words}${this.file ? '' : ` < ${quoted(path)}`}`;
   }
 
@@ -72,16 +88,21 @@ export class Program {
   }
 }
 
-function meaningOf(ended: Ended, seconds: number): Pick<Attempt, 'reply' | 'got'> {
+function meaningOf(
+  ended: Ended,
+  seconds: number,
+  parts: readonly Part[],
+): Pick<Attempt, 'reply' | 'answers' | 'got'> {
   const { stoppedFor, status, signal, stdout } = ended;
   if (stoppedFor === 'time') return { got: `timed out: it was stopped after ${seconds} s` };
   if (stoppedFor === 'output')
     return { got: `too much output: it was stopped after ${MOST_MEGABYTES} MB` };
   if (status !== 0)
     return { reply: 'refusal', got: `a refusal (${signal ?? `exit status ${status}`})` };
-  const [part1, part2] = answersIn(stdout);
-  if (part2) return { reply: [part1, part2], got: replyText([part1, part2]) };
-  return { got: `exit status 0, and ${part1 ? 'only one' : 'no'} line with a whole number` };
+  const reply = answersIn(stdout, parts).filter((answer) => answer !== undefined);
+  const answers = reply.length;
+  if (answers === parts.length) return { reply, answers, got: replyText(reply) };
+  return { answers, got: `exit status 0, and ${answers > 0 ? 'only one' : 'no'} answer` };
 }
 
 function quoted(word: string): string {

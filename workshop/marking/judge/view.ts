@@ -24,7 +24,7 @@ export function judgementView(all: readonly Tried[], evidence?: Evidence): strin
     lines(
       conclusion(real, beyond),
       `${all.filter(hasPassed).length} passed, ${all.filter(hasFailed).length} failed` +
-        (notRun > 0 ? `, ${notRun} not run because the program had to be stopped` : ''),
+        (notRun > 0 ? `, ${notRun} not run` : ''),
     ),
   );
 }
@@ -46,7 +46,7 @@ function score(all: readonly Tried[]): string {
 
 function failureView({ failure, picture, path, again }: Evidence): string {
   const { name, text, expected, attempt, isBeyond } = failure;
-  const rows = text.split('\n').slice(0, -1);
+  const rows = text.replace(/\n$/, '').split('\n');
   const written =
     rows.length > MOST_PUZZLE_LINES ? `It has ${count(rows.length, 'line')}.` : rows.join('\n');
   const printed = (heading: string, output: string): string | false =>
@@ -83,10 +83,9 @@ function lastLines(output: string): string {
   return said.map((line) => line.slice(0, WIDEST)).join('\n');
 }
 
-function conclusion(real: readonly Tried[], beyond: readonly Tried[]): string | false {
+function conclusion(real: readonly Tried[], beyond: readonly Tried[]): string {
   const all = [...real, ...beyond];
   if (all.every(hasPassed)) return `${MARKS.passed} The program passed every puzzle.`;
-  if (all.every(({ attempt }) => attempt?.reply === 'refusal'))
-    return 'The program refused every puzzle, so its refusals show nothing yet.';
-  return real.every(hasPassed) && 'The program passed all that a real input needs.';
+  if (real.every(hasPassed)) return 'The program passed all that a real input needs.';
+  return 'What only the full specification needs is tried once all of these pass.';
 }

@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import type * as Solve from '../../../src/jigsaw/solve';
 import { requireSource } from '../../guard/inside/modules';
 import { Track } from '../track';
-import { generateJigsaw, JIGSAW_KINDS } from './generator/generate';
+import { buildJigsaw, generateJigsaw, JIGSAW_KINDS } from './generator/generate';
 import { reader } from './reader';
 
 export const jigsaw: Track = {
@@ -13,6 +13,7 @@ export const jigsaw: Track = {
     unit: 'tiles',
     kinds: JIGSAW_KINDS,
     smallSizes: [4, 6],
+    isLikeReal: (_, options) => !buildJigsaw(options).hasMonsterAtEdge,
     options: { '--tile-side <n>': "pixels along a jigsaw tile's side" },
     generate: generateJigsaw,
   },

@@ -22,6 +22,7 @@ export interface BuiltJigsaw {
   readonly pieces: readonly Piece[];
   readonly cornerProduct: bigint;
   readonly roughness: number;
+  readonly hasMonsterAtEdge: boolean;
 }
 
 /** Throws a `Refusal` if no jigsaw could be as `options` ask. */
@@ -44,6 +45,7 @@ export function buildJigsaw(options: GenerateOptions): BuiltJigsaw {
       .map(({ id, rows }) => ({ id, rows: orient(rows, random.between(0, 7)) })),
     cornerProduct: corners.map(({ id }) => BigInt(id)).reduce((a, b) => a * b),
     roughness: sea.roughness,
+    hasMonsterAtEdge: sea.hasMonsterAtEdge,
   };
 }
 

@@ -9,6 +9,7 @@ import { orient, Rows, times } from './pixels';
 export interface Sea {
   readonly rows: Rows;
   readonly roughness: number;
+  readonly hasMonsterAtEdge: boolean;
 }
 
 const MONSTER: Rows = ['..................#.', '#....##....##....###', '.#..#..#..#..#..#...'];
@@ -40,7 +41,12 @@ export function paintSea(request: Request, random: Random): Sea {
   return {
     rows: sides[0] === width ? rows : orient(rows, 1),
     roughness: canvas.pixels.filter((pixel) => pixel === WAVE).length,
+    hasMonsterAtEdge: canvas.pixels.some((pixel, at) => pixel === BEAST && isAtEdge(canvas, at)),
   };
+}
+
+function isAtEdge({ width, pixels }: Canvas, at: number): boolean {
+  return at < width || at >= pixels.length - width || [0, width - 1].includes(at % width);
 }
 
 function addMonsters(canvas: Canvas, { kinds }: Request, random: Random): void {

@@ -1,0 +1,1 @@
+export function giveBack(path: string, aside?: string): void;
