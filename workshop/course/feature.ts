@@ -58,3 +58,10 @@ export function isReadable(text: string): boolean {
 export function gist(part: Scenario | TableRow): string {
   return JSON.stringify(part, (key, value) => (['id', 'location'].includes(key) ? null : value));
 }
+
+/** To Gherkin, a first step that starts with `given` or `GIVEN` is only part of the description. */
+export function miscapitalised(description: string): string | undefined {
+  const [, word] = /^\s*(given|when|then|GIVEN|WHEN|THEN|and|but) /.exec(description) ?? [];
+  const keyword = word && word[0].toUpperCase() + word.slice(1).toLowerCase();
+  return word && `A step begins with "${keyword}", with one capital, and not with "${word}".`;
+}

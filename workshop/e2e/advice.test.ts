@@ -1,7 +1,7 @@
 // What the red screen says of everyday slips. They all share one warm runner.
 
 import { renameSync } from 'node:fs';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/globals';
+import { afterAll, afterEach, beforeAll, describe, expect, jest, test } from '@jest/globals';
 import { loadCourse } from '../course/course';
 import { findExercise } from '../course/names';
 import { readIfThere } from '../shared/files';
@@ -159,6 +159,79 @@ describe('a slip is named, in its own file', () => {
     expect(screen).toContain(`${path} is missing`);
     expect(nudges).toEqual([expect.stringContaining(path.replace('.ts', '2.ts'))]);
     expect(edit).toBeNull();
+  });
+});
+
+describe('a screen does not mislead', () => {
+  const lineOf = (path: string, text: string) =>
+    `${path}:${
+      kata
+        .read(path)
+        .split('\n')
+        .findIndex((line) => line.includes(text)) + 1
+    }`;
+
+  test.each([
+    ['while (heading < 9) heading = leftOf(opposite(heading));', 'while ('],
+    [
+      'for (const way of [0]) {\nwhile (way < 9) {\nfor (let n = 0; n < 3; n++)\nleftOf(way);\n}\n}',
+      'while (',
+    ],
+    [
+      'const slow = () => {\nlet s = 0;\nfor (let n = 0; n < 1e6; n++) s += n;\nreturn s; };\nfor (;;) slow();',
+      'for (;;)',
+    ],
+  ])('about an endless loop that calls other functions: %j', async (body, loop) => {
+    jest.replaceProperty(process, 'env', { ...process.env, KATA_TIME_LIMIT: '1' });
+    kata.solve('01-directions');
+    write(TURNS, 'classifyTurn', body);
+    expect((await red('3').finally(() => jest.restoreAllMocks())).edit).toBe(lineOf(TURNS, loop));
+  });
+
+  test('about a misspelt member', async () => {
+    write(DIRECTIONS, 'leftOf', 'return Direction.north;');
+    const { screen } = await red('1');
+    expect(screen).toContain('A misspelt member');
+    expect(screen).not.toContain('reach a `return`');
+  });
+
+  test.each([
+    'given a walker heading east\nThen west is behind the walker',
+    'Given a walker heading east\nthen west is behind the walker',
+    'given a walker heading east\nthen west is behind the walker',
+  ])('about a keyword with no capital: %j', async (steps) => {
+    kata.write('features/pipes/01-mine.feature', `Feature: Mine\nExample: Small\n${steps}\n`);
+    expect((await red('1')).screen).toMatch(/begins with "(Given|Then)", with one capital/);
+  });
+
+  test('about a copy of a step file', async () => {
+    const steps = 'features/pipes/steps/turns';
+    kata.write(`${steps} (conflicted copy).ts`, kata.read(`${steps}.ts`));
+    expect((await red('3')).screen).toMatch(/Ambiguous(?=.*conflicted copy\).ts:\d).*turns.ts:\d/);
+  });
+
+  test('about a missing brace, or a missing import', async () => {
+    kata.edit(DIRECTIONS, /(function leftOf[^]*?)\n\}/, '$1');
+    const { stdout } = await toolWith({ types: true }, kata, 'test', '1');
+    expect(stdout).toContain(`Edit   ${lineOf(DIRECTIONS, 'function leftOf')}\n`);
+    expect(stdout).not.toContain('type error');
+
+    kata.git('checkout', '.');
+    write(TURNS, 'classifyTurn', 'return PIPES.filter((one) => one === pipe).length;');
+    const second = await toolWith({ types: true }, kata, 'test', '3');
+    expect(second.stdout).toContain('1 type error');
+    expect(second.stdout).not.toContain('needs a type');
+  });
+
+  test('about a gap in an arrangement, which is drawn', async () => {
+    kata.edit(
+      'src/jigsaw/assembly.ts',
+      'Grid.fromRows(rows)',
+      'Grid.fromRows(rows.map((row, y) => row.slice(0, y > 0 ? -1 : undefined)))',
+    );
+    const { screen } = await red('19');
+    expect(screen).toMatch(/expected +yours +differs.*4 5 \?/);
+    expect(screen).not.toContain('view');
   });
 });
 

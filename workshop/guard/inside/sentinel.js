@@ -7,6 +7,8 @@ const { beat, seconds, mostBytes, reports, parent, mayBeDebugged } = workerData;
 const TICK_SECONDS = 0.05;
 /** A busy machine may give the child little of its time, so waiting counts for less than working. */
 const PATIENCE = 4;
+/** A function that has not returned in this time is taken to be the endless one. */
+const LEAVING_MS = 300;
 
 let since = { beat: -1, cpu: 0, waited: 0 };
 let isStopping = false;
@@ -23,10 +25,10 @@ setInterval(() => {
   else if (worked > limit || since.waited > limit * PATIENCE) stop('time');
 }, TICK_SECONDS * 1000);
 
-/** Asks the inspector where the main thread is, so that the report can point into the loop. */
 function stop(reason) {
   isStopping = true;
-  const finish = (stack = '') => {
+  let stack = '';
+  const finish = () => {
     try {
       writeSync(reports, `\n${JSON.stringify({ type: 'stopped', reason, stack })}\n`);
     } finally {
@@ -34,16 +36,40 @@ function stop(reason) {
       if (!mayBeDebugged) die();
     }
   };
-  setTimeout(finish, 1000);
+  setTimeout(finish, 3000);
   try {
-    const session = new (require('node:inspector').Session)();
-    session.connectToMainThread();
-    session.post('Runtime.evaluate', { expression: 'new Error().stack' }, (_, reply) =>
-      finish(reply?.result.value),
-    );
+    findLoop((found) => (stack = found), finish);
   } catch {
     finish();
   }
+}
+
+/** Pauses the main thread, and steps out of one function after another. The one that it cannot leave has the loop. */
+function findLoop(onStack, onFound) {
+  const session = new (require('node:inspector').Session)();
+  session.connectToMainThread();
+  const look = (then) =>
+    session.post('Runtime.evaluate', { expression: 'new Error().stack' }, (_, reply) =>
+      then(reply?.result.value ?? ''),
+    );
+  const inTheirCode = /[\\/]src[\\/]/;
+  let waiting;
+  session.on('Debugger.paused', () => {
+    clearTimeout(waiting);
+    look((stack) => {
+      if (!inTheirCode.test(stack)) return onFound();
+      onStack(stack);
+      session.post('Debugger.stepOut');
+      waiting = setTimeout(onFound, LEAVING_MS);
+    });
+  });
+  look((stack) => {
+    onStack(stack);
+    // Someone who is debugging must not be interrupted.
+    if (mayBeDebugged || !inTheirCode.test(stack)) return onFound();
+    session.post('Debugger.enable');
+    session.post('Debugger.pause');
+  });
 }
 
 function cpuSeconds() {

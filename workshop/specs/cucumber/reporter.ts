@@ -7,9 +7,11 @@ import {
   TestStepFinished,
 } from '@cucumber/messages';
 import { Query } from '@cucumber/query';
+import { miscapitalised } from '../../course/feature';
 import { incomplete, Problem } from '../../course/verdict';
 import { projectPath } from '../../guard/inside/modules';
 import { problemOf } from '../../guard/problem';
+import { filesUnder } from '../../shared/files';
 import { beginSpec, endSpec, failOutsideSpecs, Fault, planSpec } from '../progress';
 import { inWords } from './in-words';
 import { missingStep } from './missing-step';
@@ -21,7 +23,6 @@ import { didYouMean } from './wording';
 export const thrownBySteps = new Map<string, unknown>();
 
 const UNFINISHED: Partial<Record<string, string>> = {
-  AMBIGUOUS: 'Ambiguous step: more than one definition matches it.',
   PENDING: 'Pending step: its definition returns "pending".',
   SKIPPED: 'Skipped: a step or a hook returns "skipped", so this scenario checks nothing.',
 };
@@ -57,7 +58,8 @@ export class ScenarioReporter {
     if (testCase) planSpec();
     if (testCaseStarted) this.begin(testCaseStarted);
     if (testStepFinished) this.fault ??= this.judge(testStepFinished);
-    if (testCaseFinished && this.running) endSpec(this.running.id, this.fault ?? 'passed');
+    if (testCaseFinished && this.running)
+      endSpec(this.running.id, this.withLostStep(this.fault, this.running) ?? 'passed');
   }
 
   private begin(started: TestCaseStarted): void {
@@ -86,6 +88,7 @@ export class ScenarioReporter {
   private problemWith(finished: TestStepFinished, steps: readonly PickleStep[]): Problem {
     const { status, exception, message } = finished.testStepResult;
     if (status === 'UNDEFINED') return this.undefinedStep(steps.at(-1)?.text ?? '');
+    if (status === 'AMBIGUOUS') return this.ambiguousStep(finished);
     const unfinished = UNFINISHED[status];
     if (unfinished) return incomplete(unfinished);
     // What a Before or After hook throws is known only as text.
@@ -97,6 +100,31 @@ export class ScenarioReporter {
     const [own, ...earlier] = steps.map(({ argument }) => argument?.docString?.content).reverse();
     const error = thrownBySteps.get(finished.testStepId) ?? thrown;
     return problemOf(inWords(error, { own, earlier: earlier.find(Boolean) }), process.cwd());
+  }
+
+  private ambiguousStep(finished: TestStepFinished): Problem {
+    const step = this.query.findTestStepBy(finished);
+    const places = (step ? this.query.findStepDefinitionsBy(step) : []).map(
+      ({ sourceReference: { uri = '', location } }) => `  ${realName(uri)}:${location?.line}`,
+    );
+    const question =
+      'Is one of those files a stray copy, such as a sync tool makes? Keep one definition.';
+    return incomplete(
+      ['Ambiguous step: it is defined more than once.', places.join('\n'), question].join('\n\n'),
+    );
+  }
+
+  /** A step that Gherkin took for a description is the cause of whatever fails after it. */
+  private withLostStep(fault: Fault | undefined, pickle: Pickle): Fault | undefined {
+    const { scenario, background, ruleBackground } = this.query.findLineageBy(pickle) ?? {};
+    const slip = [background, ruleBackground, scenario]
+      .map((part) => miscapitalised(part?.description ?? ''))
+      .find(Boolean);
+    if (!fault || !slip) return fault;
+    return {
+      ...fault,
+      problem: incomplete(`Cucumber passed over a line of this scenario.\n${slip}`),
+    };
   }
 
   private undefinedStep(text: string): Problem {
@@ -122,10 +150,18 @@ export class ScenarioReporter {
   }
 }
 
+/** Cucumber drops the brackets from a name such as `turns (copy).ts`. */
+function realName(uri: string): string {
+  const path = projectPath(uri);
+  const files = filesUnder(process.cwd(), 'features');
+  return files.find((file) => file.replace(/[()]/g, '') === path) ?? path;
+}
+
 function failFeature({ source, message }: ParseError): void {
   const at = { file: projectPath(source.uri ?? ''), line: source.location?.line };
+  const slip = miscapitalised(message.split(", got '").at(1) ?? '');
   failOutsideSpecs(
     { title: 'Cucumber cannot read this feature', at },
-    { problem: incomplete(message) },
+    { problem: incomplete(slip ?? message) },
   );
 }

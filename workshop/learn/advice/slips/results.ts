@@ -1,5 +1,6 @@
 // A function returned nothing or the wrong shape, or changed what it was given.
 
+import type { Node } from '@babel/types';
 import { Problem, Use } from '../../../course/verdict';
 import { Case, Slip } from '../case';
 import { all, resultsOf, Source } from '../source';
@@ -41,6 +42,11 @@ function slipOf({ work, isOwnSpec }: Case, { file, name, returned }: Use): Slip 
   if (returned.kind === 'undefined') {
     const silent = silentFunction(own, name);
     if (!misfit && !silent) return undefined;
+    const written = own.functionNamed(name);
+    if (!silent && written && alwaysReturns(written.body)) {
+      const words = `\`${name}\` returned \`undefined\`. ${promise}. A misspelt member, such as \`.north\` for \`.North\`, is \`undefined\`, and so is a look-up that finds nothing. Does it return one of those?`;
+      return { words, place };
+    }
     const question = silent
       ? `${silent === name ? 'It' : `\`${silent}\``} never returns a value: is its \`return\` missing?`
       : 'Does every way through it reach a `return` with a value?';
@@ -53,6 +59,13 @@ function slipOf({ work, isOwnSpec }: Case, { file, name, returned }: Use): Slip 
     ? `\`${name}\` returned the wrong shape: \`result${path}\` is ${found}. ${promise}, in which that is \`${promised}\`.`
     : `\`${name}\` returned ${found}. ${promise}${promised === given.textOf(type) ? '' : `, which is \`${promised}\``}.`;
   return { words, place };
+}
+
+function alwaysReturns(node?: Node | null): boolean {
+  if (node?.type === 'BlockStatement') return alwaysReturns(node.body.at(-1));
+  if (node?.type === 'IfStatement') return [node.consequent, node.alternate].every(alwaysReturns);
+  if (node?.type === 'ReturnStatement') return Boolean(node.argument);
+  return node?.type === 'ThrowStatement' || /Expression$|^Identifier$/.test(node?.type ?? '');
 }
 
 function hasSameTypes(own: Source, given: Source): boolean {

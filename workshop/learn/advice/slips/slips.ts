@@ -2,6 +2,8 @@
 
 import { Case, Slip } from '../case';
 import { arrowStep } from './arrow-step';
+import { endlessLoop } from './endless-loop';
+import { unclosedBracket } from './unclosed';
 import { missingFile } from './missing-file';
 import { hiddenName, missingImport, plainError, wrongImport } from './names';
 import { changedArray, wrongResult } from './results';
@@ -22,7 +24,7 @@ const RULES = [
 /** What the first rule that fits has to say. */
 export function slipIn(theCase: Case): Slip | undefined {
   if (!['wrong', 'input', 'error', 'export'].includes(theCase.failure.problem.kind))
-    return undefined;
+    return endlessLoop(theCase) ?? unclosedBracket(theCase);
   for (const rule of RULES) {
     const slip = rule(theCase);
     if (slip) return slip;

@@ -8,9 +8,6 @@ import { linesOf, moved } from './images';
 import { Jigsaw, wholeOf } from './jigsaws';
 import { idsOf, laid, showEdges, showLaid } from './tiles';
 
-const LIKELY_CAUSES = `A Grid is a view of its array. If the array goes on changing, as in a search,
-record a copy. Otherwise, see whether a row is shorter than the first.`;
-
 /** Accepts the finished jigsaw from any of its eight sides. */
 export function expectFinished(arrangement: Arrangement, jigsaw: Jigsaw): void {
   const ways = laidIn(arrangement).flat();
@@ -51,6 +48,13 @@ export function fromEverySide(picture: Rows): string[] {
 function laidIn(arrangement: Arrangement): OrientedTile[][] {
   const rows = gridRows(arrangement);
   const gap = arrangement.points().find(({ x, y }) => !rows[y][x]);
-  if (gap) fail(`a tile at (${gap.x}, ${gap.y})`, `nothing there\n\n${LIKELY_CAUSES}`);
+  if (gap) {
+    given({
+      'your arrangement': rows
+        .map((row) => Array.from(row, (way) => way?.tile?.id ?? '(none)').join(' '))
+        .join('\n'),
+    });
+    fail(`a tile at (${gap.x}, ${gap.y})`, 'nothing there');
+  }
   return rows;
 }
