@@ -1,10 +1,12 @@
-import { stripVTControlCharacters } from 'node:util';
 import { beforeAll, expect, test } from '@jest/globals';
 import { currentEdition } from '../branches/update/edition';
 import { refreshStages, surveyStages } from '../branches/stages/stages';
 import { loadCourse } from '../course/course';
-import { bookmarkIn, endDemo, showBeat } from '../learn/demo/demo';
+import { bookmarkIn, endDemo } from '../learn/demo/demo';
 import { Scratch } from './scratch';
+import { writeNote } from '../branches/work/notes';
+import { describeTerminal, Tmux } from './tmux';
+import { tool } from './warm-tool';
 import { gitOf, withStages } from './toy-course';
 
 const DEMO = 'demo/01-directions';
@@ -44,21 +46,48 @@ test("demo steps through the beats, and touches nobody's work", async () => {
   const before = state();
   const course = loadCourse(room.root);
   const [exercise] = course.exercises;
-  const show = (beat: number) =>
-    showBeat(room.root, { exercise, beat }).then(stripVTControlCharacters);
+  const show = async (word: string) => {
+    const { stdout, stderr } = await tool(room, 'demo', word);
+    return stdout + stderr;
+  };
   expect(() => bookmarkIn(room.root, course)).toThrow('No demo');
-  expect(await show(0)).toMatch(
-    /beat 1 of[^]*\+ +Example: Left of east[^]*is red[^]*not written yet/,
-  );
-  expect(await show(1)).toMatch(
+  const red = await show('1');
+  expect(red).toMatch(/beat 1 of[^]*is red[^]*not written yet/);
+  expect(red.match(/Given a walker/g)).toHaveLength(1);
+  expect(await show('back')).toContain('This is the first beat');
+  writeNote(room.root, 'demo.json', [exercise.id, commits.length - 1]);
+  expect(await show('next')).toContain('That was the last beat');
+  writeNote(room.root, 'demo.json', [exercise.id, 0]);
+  expect(await show('next')).toMatch(
     /Green: fake it\n\nReplace the[^]*\+ +return Direction.North;[^]*is green: 1 scenario passed/,
   );
-  await expect(show(-1)).rejects.toThrow('This is the first beat');
-  await expect(show(commits.length)).rejects.toThrow('That was the last beat');
   expect(bookmarkIn(room.root, course)).toEqual({ exercise, beat: 1 });
   endDemo(room.root);
   expect(() => bookmarkIn(room.root, course)).toThrow('No demo');
   expect(state()).toEqual(before);
+});
+
+describeTerminal('on a terminal', () => {
+  test('a demo is a viewer, whose title stays while a long beat scrolls', async () => {
+    const terminal = new Tmux(repo);
+    try {
+      terminal.type('stty rows 12; node workshop/bin.js demo 1');
+      await terminal.sees(/^01 Directions, beat 1 of.*\nRed:[^]*lines 1-/);
+      terminal.press('NPage');
+      await terminal.sees(/^01 Directions, beat 1 of.*\nRed:[^]*lines (?!1-)/);
+      await terminal.pressUntil('Space', /beat 2 of/);
+      terminal.press('Right');
+      await terminal.sees(/beat 3 of/);
+      terminal.press('Left');
+      await terminal.sees(/beat 2 of/);
+      terminal.press('q');
+      terminal.type('');
+      await terminal.sees(/bin.js demo 1/);
+      expect(repo.kata('demo', 'next').stdout).toContain('beat 3 of');
+    } finally {
+      terminal.close();
+    }
+  });
 });
 
 test('the command in the commit message shows the colour', () => {

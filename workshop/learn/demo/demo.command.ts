@@ -2,9 +2,12 @@ import { Command } from 'commander';
 import { Course, loadCourse } from '../../course/course';
 import { findExercise } from '../../course/names';
 import { ROOT } from '../../shared/files';
-import { Bookmark, bookmarkIn, endDemo, showBeat } from './demo';
+import { Bookmark, bookmarkIn, Demo, endDemo } from './demo';
 import { nameOf } from '../screen/progress';
-import { showActivity } from '../../shared/activity';
+import { kata, paint, paragraphs } from '../../shared/text';
+import { Trials, withTrials } from '../../specs/trial';
+import { whyNoScreen } from '../watch/no-screen';
+import { viewDemo } from './viewer';
 
 export function define(command: Command): void {
   command
@@ -13,10 +16,18 @@ export function define(command: Command): void {
     .action(async (word: string) => {
       const course = loadCourse(ROOT);
       if (word === 'end') return end(course);
-      const at = destination(course, word);
-      showActivity('Running the beat…');
-      console.log(await showBeat(ROOT, at).finally(() => showActivity('')));
+      await withTrials(ROOT, {}, (trials) => show(trials, destination(course, word)));
     });
+}
+
+async function show(trials: Trials, { exercise, beat }: Bookmark): Promise<void> {
+  const demo = await Demo.of(trials, exercise);
+  demo.goTo(beat);
+  if (!whyNoScreen()) return viewDemo(demo, beat);
+  const { title, body } = await demo.view(beat);
+  const isLast = beat === demo.frames.length - 1;
+  const next = isLast ? `To finish: ${kata('demo end')}` : `Next: ${kata('demo next')}`;
+  console.log(paragraphs(title, body, paint.dim(next)));
 }
 
 function destination(course: Course, word: string): Bookmark {

@@ -2,11 +2,11 @@
 
 import { readNote, writeNote } from '../../branches/work/notes';
 import { Course, Exercise } from '../../course/course';
-import { playWalkthrough } from '../../course/frames';
+import { Frame, playWalkthrough } from '../../course/frames';
 import { isAssignment, notInAssignment } from '../../course/state';
 import { Refusal } from '../../shared/refusal';
-import { withTrials } from '../../specs/trial';
-import { beatView } from './view';
+import { Trials } from '../../specs/trial';
+import { BeatView, beatView } from './view';
 import { kata } from '../../shared/text';
 
 export interface Bookmark {
@@ -29,25 +29,48 @@ export function endDemo(root: string): void {
   writeNote(root, NOTE, null);
 }
 
-/** Moves the bookmark to a beat, runs it, and returns what to show. */
-export async function showBeat(root: string, at: Bookmark): Promise<string> {
-  const { exercise, beat } = at;
-  if (isAssignment(root)) throw notInAssignment('The walkthrough');
-  const { given, frames } = await playWalkthrough(root, exercise);
-  if (frames.length === 0) throw new Refusal(`${exercise.walkthrough} is left to write.`);
-  if (beat < 0) throw new Refusal(`This is the first beat. To go on: ${kata('demo next')}`);
-  if (beat >= frames.length)
-    throw new Refusal(`That was the last beat. To finish: ${kata('demo end')}`);
-  const frame = frames[beat];
-  const isWhole = beat === frames.length - 1 || (frame.colour === 'Red' && !frame.scenarioLine);
-  const result = await withTrials(root, {}, ({ trial }) =>
-    trial({
+/** One exercise's walkthrough. A beat is run when it is first asked for. */
+export class Demo {
+  private readonly shown = new Map<number, Promise<BeatView>>();
+
+  private constructor(
+    private readonly trials: Trials,
+    readonly exercise: Exercise,
+    private readonly starter: string,
+    readonly frames: readonly Frame[],
+  ) {}
+
+  static async of(trials: Trials, exercise: Exercise): Promise<Demo> {
+    if (isAssignment(trials.root)) throw notInAssignment('The walkthrough');
+    const { given, frames } = await playWalkthrough(trials.root, exercise);
+    if (frames.length === 0) throw new Refusal(`${exercise.walkthrough} is left to write.`);
+    return new Demo(trials, exercise, given.starter, frames);
+  }
+
+  /** Moves the bookmark. */
+  goTo(beat: number): void {
+    if (beat < 0) throw new Refusal(`This is the first beat. To go on: ${kata('demo next')}`);
+    if (beat >= this.frames.length)
+      throw new Refusal(`That was the last beat. To finish: ${kata('demo end')}`);
+    writeNote(this.trials.root, NOTE, [this.exercise.id, beat]);
+  }
+
+  view(beat: number): Promise<BeatView> {
+    const view = this.shown.get(beat) ?? this.run(beat);
+    this.shown.set(beat, view);
+    return view;
+  }
+
+  private async run(beat: number): Promise<BeatView> {
+    const { exercise, frames } = this;
+    const frame = frames[beat];
+    const isWhole = beat === frames.length - 1 || (frame.colour === 'Red' && !frame.scenarioLine);
+    const result = await this.trials.trial({
       base: 'solved',
       files: { [exercise.source]: frame.source, [exercise.feature]: frame.feature },
       specs: isWhole ? exercise : { features: [exercise.feature] },
-    }),
-  );
-  writeNote(root, NOTE, [exercise.id, beat]);
-  const before = frames[beat - 1] ?? { source: given.starter, feature: '' };
-  return beatView({ exercise, frame, before, number: beat + 1, of: frames.length, result });
+    });
+    const before = frames[beat - 1]?.source ?? this.starter;
+    return beatView({ exercise, frame, before, number: beat + 1, of: frames.length, result });
+  }
 }

@@ -6,39 +6,39 @@ import { headingOf } from '../../course/walkthrough';
 import { failureView, MARKS } from '../../specs/failure-view';
 import { nameOf } from '../screen/progress';
 import { prose } from '../../shared/prose';
-import { count, kata, lines, paint, paragraphs, stripControls } from '../../shared/text';
+import { count, lines, paint, paragraphs, stripControls } from '../../shared/text';
 
 interface ShownBeat {
   readonly exercise: Exercise;
   readonly frame: Frame;
-  readonly before: Pick<Frame, 'source' | 'feature'>;
+  /** The code at the beat before. */
+  readonly before: string;
   readonly number: number;
   readonly of: number;
   readonly result: Result;
 }
 
-/** A red may let in several scenarios that pass already. The one that fails is the last. */
-const MOST_FEATURE_LINES = 12;
+export interface BeatView {
+  readonly title: string;
+  readonly body: string;
+}
 
-export function beatView({ exercise, frame, before, number, of, result }: ShownBeat): string {
-  const isRed = frame.colour === 'Red';
-  const [path, diff] = isRed
-    ? [exercise.feature, lastOf(diffOf(before.feature, frame.feature), MOST_FEATURE_LINES)]
-    : [exercise.source, diffOf(before.source, frame.source)];
-  return paragraphs(
-    lines(
+/** A red shows its scenario in the verdict, and any other beat the change to the code. */
+export function beatView({ exercise, frame, before, number, of, result }: ShownBeat): BeatView {
+  const colour = frame.colour === 'Red' ? paint.red : paint.green;
+  const diff = diffOf(before, frame.source);
+  return {
+    title: lines(
       paint.dim(`${nameOf(exercise)}, beat ${number} of ${of}`),
-      paint.bold((isRed ? paint.red : paint.green)(stripControls(headingOf(frame)))),
+      paint.bold(colour(stripControls(headingOf(frame)))),
     ),
-    prose(frame.why),
-    diff.length > 0 && [paint.cyan(path), ...diff].join('\n'),
-    verdictView(result),
-    paint.dim(
-      number < of
-        ? `Next: ${kata('demo next')}`
-        : `That is the model answer. To finish: ${kata('demo end')}`,
+    body: paragraphs(
+      prose(frame.why),
+      diff.length > 0 && [paint.cyan(exercise.source), ...diff].join('\n'),
+      verdictView(result),
+      number === of && paint.dim('That is the model answer.'),
     ),
-  );
+  };
 }
 
 function verdictView(result: Result): string {
@@ -60,8 +60,4 @@ function diffOf(before: string, after: string): string[] {
     ...(index > 0 ? ['  …'] : []),
     ...hunk.lines.map(coloured),
   ]);
-}
-
-function lastOf(all: readonly string[], most: number): readonly string[] {
-  return all.length > most ? ['  …', ...all.slice(-most)] : all;
 }

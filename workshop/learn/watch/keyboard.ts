@@ -9,7 +9,7 @@ interface KeyboardListener {
 
 const TYPING_MS = 600;
 /** These mean the same however many come at once. */
-const NEVER_TEXT = /^(up|down|pageup|pagedown|ctrl-c)$/;
+const NEVER_TEXT = /^(up|down|left|right|pageup|pagedown|ctrl-c)$/;
 
 /** Tells single keys from text that was meant for the shell. */
 export class Keyboard {

@@ -4,8 +4,9 @@ import { paint } from '../../shared/text';
 const TAKE_OVER = '\x1b[?1049h\x1b[?25l';
 const GIVE_BACK = '\x1b[?25h\x1b[?1049l';
 
-/** The whole terminal: a page that scrolls if it must, and a footer that stays. */
+/** The whole terminal: a page that scrolls if it must, between a title and a footer that stay. */
 export class Terminal {
+  private title = '';
   private page = '';
   private footer = '';
   private top = 0;
@@ -17,9 +18,9 @@ export class Terminal {
   }
 
   /** A page that only grows keeps its place. `from` shows the end of a page that does not fit. */
-  show(page: string, footer: string, from: 'start' | 'end' = 'start'): void {
+  show(page: string, footer: string, from: 'start' | 'end' = 'start', title = ''): void {
     if (!page.startsWith(this.page) || from === 'end') this.top = from === 'end' ? Infinity : 0;
-    [this.page, this.footer] = [page, footer];
+    [this.page, this.footer, this.title] = [page, footer, title];
     this.draw();
   }
 
@@ -29,9 +30,9 @@ export class Terminal {
     process.stdout.write(GIVE_BACK);
   }
 
-  /** False for a key that does not scroll. */
-  scroll(key: string): boolean {
-    const screenful = Math.max(1, this.size().rows - 5);
+  /** Undefined for a key that does not scroll. */
+  scroll(key: string): 'moved' | 'at-end' | undefined {
+    const screenful = Math.max(1, this.size().rows - (this.title ? 8 : 5));
     const distances: Partial<Record<string, number>> = {
       up: -1,
       down: 1,
@@ -40,10 +41,11 @@ export class Terminal {
       space: screenful,
     };
     const distance = distances[key];
-    if (distance === undefined) return false;
+    if (distance === undefined) return undefined;
+    const before = this.top;
     this.top += distance;
     this.draw();
-    return true;
+    return this.top === before ? 'at-end' : 'moved';
   }
 
   private draw(): void {
@@ -52,7 +54,8 @@ export class Terminal {
     const fold = (text: string): string[] =>
       wrapAnsi(text, columns - 1, { hard: true, trim: false }).split('\n');
     const [page, footer] = [fold(this.page), fold(this.footer)];
-    const room = Math.max(1, rows - footer.length - 1);
+    const title = this.title ? [...fold(this.title), ''] : [];
+    const room = Math.max(1, rows - title.length - footer.length - 1);
     this.top = Math.max(0, Math.min(this.top, page.length - room));
     const more =
       page.length > room
@@ -60,7 +63,7 @@ export class Terminal {
             ` lines ${this.top + 1}-${this.top + room} of ${page.length}: ↑ ↓ or space to scroll `,
           )
         : '';
-    const shown = [...page.slice(this.top, this.top + room), more, ...footer];
+    const shown = [...title, ...page.slice(this.top, this.top + room), more, ...footer];
     process.stdout.write(`\x1b[H${shown.join('\x1b[K\r\n')}\x1b[J`);
   }
 
