@@ -1,27 +1,19 @@
-// Marked homework from start to finish, as docs/instructors.md runs it. Each test goes on from the last.
+// Three weeks of marked homework, as docs/marking.md runs them. Each test goes on from the last.
 
 import { existsSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { remove } from '../shared/files';
+import { OWN_PIPES, OWN_TURNS } from './own-answers';
 import { Scratch, scratchPath } from './scratch';
+import { statusesOf, tool } from './warm-tool';
 
 const [PIPES, TURNS] = ['src/pipes/pipes.ts', 'src/pipes/turns.ts'];
 const FEATURE = 'features/pipes/03-turns.feature';
 const OWN_FEATURE = 'features/pipes/03-turns.mine.feature';
 const SHEET = 'hunts/03-turns.feature';
-const course = Scratch.course(['01', '02', '03']);
+const course = Scratch.course(['01', '02', '03', '04', '12']);
 const handout = new Scratch(scratchPath('homework'));
 let ada: Scratch, ben: Scratch, cy: Scratch;
-
-const OWN_PIPES = `import { Direction, Pipe, PIPES } from './vocabulary';
-const SIDES = { '-': [0, 2], '|': [1, 3], L: [0, 1], J: [1, 2], '7': [2, 3], F: [0, 3] };
-export const openingsOf = (pipe: Pipe) => [...SIDES[pipe]];
-export const opensTo = (pipe: Pipe, side: Direction) => SIDES[pipe].includes(side);
-export const otherEnd = (pipe: Pipe, side: Direction) =>
-  opensTo(pipe, side) ? SIDES[pipe].find((other) => other !== side) : undefined;
-export const pipeJoining = (a: Direction, b: Direction) =>
-  a === b ? undefined : PIPES.find((pipe) => opensTo(pipe, a) && opensTo(pipe, b));
-`;
 
 const example = (title: string, heading: string, pipe: string, turn: string) => `
     Example: ${title}
@@ -40,31 +32,36 @@ function templateCopy(name: string, branch: string) {
   return copy.withDependencies();
 }
 
-test('the instructor hands out two exercises, and a copy is red and has no answers', () => {
-  expect(course.kata('assignment', handout.root, '2,3')).toMatchObject({ status: 0, stderr: '' });
+test('the instructor hands out two exercises, and a copy is red and has no answers', async () => {
+  expect(await tool(course, 'assignment', handout.root, '2,3')).toMatchObject({
+    status: 0,
+    stderr: '',
+  });
   [ada, ben, cy] = [
     templateCopy('ada', 'main'),
     templateCopy('ben', 'master'),
     templateCopy('cy', 'work'),
   ];
 
-  expect(ada.kata('start').stdout).toMatch(/assignment.* main\.\n[^]* 0\/2[^]*02 Pipes/);
-  expect(ada.kata('hint', '3').stdout).toContain('hint 1 of 3');
+  expect((await tool(ada, 'start')).stdout).toMatch(/assignment.* main\.\n[^]* 0\/2[^]*02 Pipes/);
+  expect((await tool(ada, 'hint', '3')).stdout).toContain('hint 1 of 2');
   for (const words of ['solution 3', 'skip 3', 'catch-up 3', 'stages', 'start 1']) {
-    const { status, stderr } = ada.kata(...words.split(' '));
+    const { status, stderr } = await tool(ada, ...words.split(' '));
     expect([words, status, stderr]).toEqual([words, 2, expect.stringContaining('an assignment')]);
   }
   expect(ada.git('status', '--porcelain')).toBe('');
+  expect(ada.git('ls-files', '*/solution.ts', '*04-maze*', '*12-tr*')).toBe(
+    'exercises/01-directions/solution.ts',
+  );
 });
 
-test('one solves and adds an example, one copies, and one hunts', () => {
+test('one solves and adds an example, one copies, and one hunts', async () => {
   const starter = ada.read(PIPES);
   ada.write(PIPES, OWN_PIPES);
-  ada.kata('reset', '2');
+  await tool(ada, 'reset', '2');
   expect(ada.read(PIPES)).toBe(starter);
-  ada.kata('undo');
-  // Four lines: what anyone may write.
-  ada.write(TURNS, course.read(TURNS).replace(/^\/\/.*\n/gm, ''));
+  await tool(ada, 'undo');
+  ada.write(TURNS, OWN_TURNS);
   ada.write(FEATURE, ada.read(FEATURE) + example('Mine', 'west', 'F', 'left'));
   ada.commit();
 
@@ -72,30 +69,32 @@ test('one solves and adds an example, one copies, and one hunts', () => {
   ben.write(TURNS, course.read(TURNS));
   ben.write('test/mine.test.ts', "test('Wishful', () => expect(1).toBe(2));\n");
 
-  cy.write(PIPES, OWN_PIPES);
-  cy.kata('hunt', '3');
+  cy.write(PIPES, OWN_PIPES.replace('a === b ?', 'a - b === 0 ?'));
+  await tool(cy, 'hunt', '3');
   cy.write(SHEET, cy.read(SHEET) + example('A bend', 'east', '7', 'right'));
-  expect(JSON.parse(cy.kata('drive', '3', '--json').stdout).beat).toBe('make-it-pass');
+  expect(JSON.parse((await tool(cy, 'drive', '3', '--json')).stdout).beat).toBe('make-it-pass');
   cy.commit();
   // This one hopes for 1 of 1.
   cy.edit('.kata.json', ', "03-turns"', '');
 });
 
-test("a mend reaches everyone, with the instructor's own note, and nobody's work is lost", () => {
+test("a mend reaches everyone, with the instructor's own note, and nobody's work is lost", async () => {
   const work = () => [ada, ben, cy].flatMap((one) => [one.read(PIPES), one.read(TURNS)]);
   const [before, sheet] = [work(), cy.read(SHEET)];
   handout.edit('README.md', /^# .*/, '# Due on Friday');
   handout.commit();
   course.write(FEATURE, course.read(FEATURE) + example('Mended', 'south', 'L', 'left'));
   course.commit();
-  expect(course.kata('assignment', handout.root, '1').stderr).toContain('answers to 01-directions');
-  expect(course.kata('assignment', handout.root).stdout).toContain('has a new commit');
-  expect(course.kata('assignment', handout.root).stdout).toContain('is up to date');
+  expect((await tool(course, 'assignment', handout.root, '1')).stderr).toContain(
+    'answers to 01-directions',
+  );
+  expect((await tool(course, 'assignment', handout.root)).stdout).toContain('has a new commit');
+  expect((await tool(course, 'assignment', handout.root)).stdout).toContain('is up to date');
 
-  expect(ada.kata('update').stdout).toContain('git remote add upstream URL');
+  expect((await tool(ada, 'update')).stdout).toContain('git remote add upstream URL');
   for (const one of [ada, ben, cy]) {
     one.git('remote', 'add', 'upstream', handout.root);
-    expect(one.kata('update')).toMatchObject({ status: 0, stderr: '' });
+    expect(await tool(one, 'update')).toMatchObject({ status: 0, stderr: '' });
     expect(one.read(FEATURE)).toContain('Example: Mended');
     expect(one.read('README.md')).toContain('Due on Friday');
   }
@@ -103,22 +102,25 @@ test("a mend reaches everyone, with the instructor's own note, and nobody's work
   expect([work(), cy.read(SHEET)]).toEqual([before, sheet]);
   expect(ada.read(OWN_FEATURE)).toContain('Example: Mine');
   expect(existsSync(ben.path('test/mine.test.ts'))).toBe(true);
-  expect(ada.kata('update').stdout).toContain('no newer course');
+  expect((await tool(ada, 'update')).stdout).toContain('no newer course');
 });
 
-test('the marks are for own work out of the route that the instructor names', () => {
+test('the marks are for own work out of the route that was handed out', async () => {
   expect(cy.read('.kata.json')).not.toContain('03-turns');
+  // With no history, the instructor's own record tells the route.
+  remove(ben.path('.git'));
+  ben.edit('.kata.json', '"02-pipes", ', '');
   // Given code that came with an update which this one has missed.
   remove(ben.path('src/pipes/vocabulary.ts'));
 
-  const { stdout } = course.kata('grade', '--json', '--route=2,3', ada.root, ben.root, cy.root);
+  const { stdout } = await tool(course, 'grade', '--json', ada.root, ben.root, cy.root);
 
   expect(JSON.parse(stdout).submissions).toMatchObject([
     {
       name: 'ada',
       assigned: 2,
       own: 2,
-      notes: [],
+      classmates: [],
       ownSpecs: { status: 'passed', files: [OWN_FEATURE] },
     },
     {
@@ -137,4 +139,29 @@ test('the marks are for own work out of the route that the instructor names', ()
       ownSpecs: { failing: ['A bend'] },
     },
   ]);
+});
+
+test('week 2 is of another track, so it gives none of week 1 away, and comes before it', async () => {
+  expect((await tool(course, 'assignment', handout.root, '12,')).stdout).not.toContain(
+    'had been homework',
+  );
+  expect((await tool(cy, 'update')).status).toBe(0);
+
+  expect(cy.git('ls-files', '*/solution.ts')).toBe('exercises/01-directions/solution.ts');
+  expect((await tool(cy, 'test')).stdout).toMatch(/Jigsaw ░ 0\/1[^]*12 Transforms/);
+  cy.write('src/jigsaw/transforms.ts', `// Mine\n${course.read('src/jigsaw/transforms.ts')}`);
+  const [marks] = JSON.parse((await tool(course, 'grade', '--json', cy.root)).stdout).submissions;
+  expect(marks).toMatchObject({ route: ['12-transforms'], own: 1, given: ['01-directions'] });
+});
+
+test('week 3 needs an answer of week 1, and says so; their own code stays', async () => {
+  expect((await tool(course, 'assignment', handout.root, '3,4')).stdout).toMatch(
+    /02-pipes had been\s+homework/,
+  );
+  expect((await tool(ada, 'update')).status).toBe(0);
+
+  expect([ada.read(PIPES), ada.read(TURNS)]).toEqual([OWN_PIPES, OWN_TURNS]);
+  expect(await statusesOf(ada)).toEqual(['passed', 'passed', 'passed', 'todo']);
+  const [marks] = JSON.parse((await tool(course, 'grade', '--json', ada.root)).stdout).submissions;
+  expect(marks).toMatchObject({ route: ['03-turns', '04-maze'], own: 1 });
 });

@@ -60,13 +60,16 @@ export function rememberedRoute(root: string, course: Course): readonly string[]
 
 /** The order in which a folder's exercises run. One that an update has added follows its neighbour. */
 export function runningOrder(root: string, course: Course): Exercise[] {
-  const { order = [] } = remembered(root, course) ?? {};
+  const { order = [], route = [] } = remembered(root, course) ?? {};
   const rank = (index: number): number => {
     const place = order.indexOf(course.exercises[index].id);
     return place >= 0 || index === 0 ? place : rank(index - 1);
   };
   const rankOf = (exercise: Exercise): number => rank(course.exercises.indexOf(exercise));
-  return course.exercises.toSorted((a, b) => rankOf(a) - rankOf(b));
+  // An assignment's unsolved exercises off the route are an earlier week's, which this one does not need.
+  const isPast = ({ id, starter }: Exercise): number =>
+    Number(!route.includes(id) && statIfThere(join(root, starter)) !== undefined);
+  return course.exercises.toSorted((a, b) => isPast(a) - isPast(b) || rankOf(a) - rankOf(b));
 }
 
 /** Whether none of the participant's exercises comes after this one of theirs. */

@@ -1,8 +1,10 @@
 import { Command } from 'commander';
 import { LaidOut, layOutAssignment } from './lay-out';
-import { currentEdition, Edition } from '../../branches/update/edition';
+import { courseAt, currentEdition, Edition } from '../../branches/update/edition';
 import { Git } from '../../branches/git/git';
-import { commitHandout, earlierHandout, Handout, stillHidden } from './handout';
+import { commitHandout, earlierHandout, Handout } from './handout';
+import { neededBy } from './needs';
+import { recordAssigned } from './record';
 import { newRepository, treeOfFolder, unpackCourse } from '../../branches/stages/new-class';
 import { openRepository } from '../../branches/git/repository';
 import { changedFiles } from '../../branches/work/switching';
@@ -20,7 +22,9 @@ import { writing } from '../../shared/writing';
 
 export function define(command: Command): void {
   command
-    .description('make a repository to hand out, with no answers; run it again to pass on a mend')
+    .description(
+      'make a repository to hand out, with no answers; run it again for a mend, or the next route',
+    )
     .argument('<dir>', 'a new or empty folder, or an assignment that this command made')
     .argument('[route...]', 'as for start (default: the whole course, or the route that it has)')
     .action(async (dir: string, words: string[]) => {
@@ -35,11 +39,16 @@ async function assignment(dir: string, words: readonly string[]): Promise<string
   const folder = userPath(dir);
   const git = new Git(folder);
   const earlier = writing(dir, () => isAssignment(folder)) ? earlierHandout(git) : undefined;
-  const route = routeFor(edition, words, earlier);
+  const route = routeFor(source, edition, words, earlier);
 
   const files = await unpackCourse(ROOT);
   const paths = [...entriesAt(source, edition.tree).keys()];
-  const laidOut = await layOutAssignment(files, paths, edition, route);
+  const { exercises: all } = edition.course;
+  const solved = among(all, [...(earlier?.given ?? []), ...(await neededBy(files, route))]);
+  const past = among(all, earlier?.exercises ?? []).filter(
+    (one) => ![...route, ...solved].includes(one),
+  );
+  const laidOut = await layOutAssignment(files, paths, edition, { route, solved, earlier: past });
   const commit = (): boolean =>
     commitHandout(git, treeOfFolder(git, files), edition.commit, earlier);
   const isNew = earlier
@@ -49,7 +58,19 @@ async function assignment(dir: string, words: readonly string[]): Promise<string
         return commit();
       });
 
-  const exercises = wrap(`${count(route.length, 'exercise')}: ${idsOf(route)}.`);
+  recordAssigned(ROOT, { course: edition.commit, route: route.map(({ id }) => id) });
+
+  const givenAway = among(solved, earlier?.exercises ?? []).filter(
+    (one) => among([one], earlier?.given ?? []).length === 0,
+  );
+  const exercises = wrap(
+    lines(
+      `${count(route.length, 'exercise')}: ${idsOf(route)}.`,
+      solved.length > 0 && `Handed out solved, as they are needed: ${idsOf(solved)}.`,
+      givenAway.length > 0 &&
+        `Of those, ${idsOf(givenAway)} had been homework. Push this only once that is handed in.`,
+    ),
+  );
   return paragraphs(
     !earlier && `The assignment is in ${folder}, on main. Push it to where students can copy it.`,
     earlier && isNew && `${folder} has a new commit. Push it; students then run: ${kata('update')}`,
@@ -63,15 +84,32 @@ async function assignment(dir: string, words: readonly string[]): Promise<string
   );
 }
 
-/** An answer that has been handed out stays in the history, so a route can never grow. */
-function routeFor({ course }: Edition, words: readonly string[], earlier?: Handout): Exercise[] {
-  const hidden = earlier ? stillHidden(course, earlier) : course.exercises;
-  const route = words.length > 0 ? findRoute(course, words) : [...hidden];
-  const known = route.filter((exercise) => !hidden.includes(exercise));
+/** An answer that has been handed out stays in the history, so it can never be asked for. */
+function routeFor(
+  source: Git,
+  { course }: Edition,
+  words: readonly string[],
+  earlier?: Handout,
+): Exercise[] {
+  if (!earlier) return findRoute(course, words);
+  const then = earlier.course && source.commitOf(earlier.course);
+  const old = among(course.exercises, (then ? courseAt(source, then) : course).exercises);
+  const route =
+    words.length > 0
+      ? findRoute(course, words)
+      : course.exercises.filter(
+          (one) => among([one], earlier.route).length > 0 || !old.includes(one),
+        );
+  const known = among(route, earlier.given);
   if (known.length === 0) return route;
   throw new Refusal(
     `That assignment has the answers to ${idsOf(known)} in its history. For this route, name a new folder.`,
   );
+}
+
+/** By their files, so that an exercise is still the same one after the course is renumbered. */
+function among(exercises: readonly Exercise[], others: readonly Exercise[]): Exercise[] {
+  return exercises.filter(({ source }) => others.some((other) => other.source === source));
 }
 
 function cautions({ typedAlong, quotes }: LaidOut): string {

@@ -4,23 +4,38 @@
 import { stringify } from 'yaml';
 import { Course, Exercise } from '../../course/course';
 import { mistakesOf } from '../../course/mistakes';
+import { specsOf } from '../../course/specs';
 
 const HANDED_OUT = [
   /^(LICENSE|\.[^/]+|[^/]+\.json|[^/]+\.config\.\w+)$/,
   /^(\.husky|\.vscode|\.devcontainer|src|features|test)\//,
   /^\.github\/workflows\/check\.yml$/,
-  /^docs\/(images\/|(participants|updates|commands|puzzles)\.md$)/,
-  /^exercises\/(course\.json|retired-wordings\.yaml|README\.md|[^/]+\/(exercise\.json|checks\.test\.ts))$/,
+  /^docs\/(images\/|(participants|updates|commands|puzzles|troubleshooting)\.md$)/,
+  /^exercises\/(course\.json|retired-wordings\.yaml|README\.md)$/,
   /^exercises\/craft\/.*(\/README\.md|\/customer\.ts|\.feature)$/,
   // The tool without its tests, which have solvers of their own.
   /^workshop\/(?!e2e\/|.*\.test\.ts$)/,
 ];
 
-/** Whether a file of the course goes into an assignment as it is, or less what it quotes. */
-export function isHandedOut(path: string, { exercises }: Course): boolean {
-  const isOf = ({ folder, lesson, hints }: Exercise): boolean =>
-    [lesson, hints].includes(path) || (path.startsWith(`${folder}/`) && path.endsWith('.svg'));
-  return HANDED_OUT.some((rule) => rule.test(path)) || exercises.some(isOf);
+/** The files of the course that go into an assignment as they are, or less what they quote. */
+export function handedOut(
+  paths: readonly string[],
+  { exercises }: Course,
+  shown: readonly Exercise[],
+): string[] {
+  const filesOf = (exercise: Exercise): string[] => [
+    ...Object.values(specsOf(exercise, paths)).flat(),
+    ...paths.filter(
+      (path) =>
+        path.startsWith(`${exercise.folder}/`) &&
+        /\/(exercise\.json|README\.md|hints\.md|[^/]+\.svg)$/.test(path),
+    ),
+  ];
+  const wanted = shown.flatMap(filesOf);
+  const owned = exercises.flatMap(filesOf);
+  return paths.filter((path) =>
+    owned.includes(path) ? wanted.includes(path) : HANDED_OUT.some((rule) => rule.test(path)),
+  );
 }
 
 /** Enough for nudges and clues. The edits, which quote the model answer, stay with the instructor. */
@@ -52,20 +67,20 @@ npm test    # the verdict, once
 \`\`\`
 
 Either works on a fresh clone, with git and Node 20.19+, 22.13+ or 24+. These exercises are yours,
-and any others are solved for you:
+and any that they need are solved for you:
 
 ${items.join('\n')}
 
 Commit your work on this branch, and hand it in as your instructor says. They see which exercises
-are green, whether your own specs pass, and how many known mistakes your examples in \`hunts/\` catch.
-\`npm run kata drive\` makes such a file, and runs its examples against your code.
+are green, whether your own specs pass, and how many known mistakes your own examples catch.
+\`npm run kata drive\` makes the files for those, and runs them against your code.
 
 [The one-page guide](docs/participants.md) has the rest. Your exercises' model answers are not here,
 so \`solution\`, \`skip\` and \`catch-up\` do not work for them.
 
-## When the assignment is mended
+## When there is a mend, or more to do
 
-\`npm run kata update\` takes the mend in, and keeps your work. In a copy of your own, first name the
+\`npm run kata update\` takes it in, and keeps your work. In a copy of your own, first name the
 repository that your instructor handed out: \`git remote add upstream URL\`.
 
 ## Credit

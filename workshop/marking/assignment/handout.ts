@@ -1,10 +1,10 @@
 // The repository of an assignment. Each commit is made from plain files, so no object of the
 // course's history can come along.
 
-import { Course, Exercise } from '../../course/course';
+import { Exercise } from '../../course/course';
 import { Refusal } from '../../shared/refusal';
 import { commitTree, treeOf } from '../../branches/git/commits';
-import { assignmentOf, courseAt, lastHandout } from '../../branches/update/edition';
+import { assignmentOf, courseAt, lastHandout, stateAt } from '../../branches/update/edition';
 import { Git } from '../../branches/git/git';
 import { joinBlobs } from '../../branches/update/merge-text';
 import { routeAt } from '../../branches/work/route';
@@ -14,6 +14,10 @@ import { editedTree, entriesAt } from '../../branches/git/trees';
 
 export interface Handout {
   readonly commit: string;
+  /** The commit of the course that it was made from. */
+  readonly course?: string;
+  readonly exercises: readonly Exercise[];
+  readonly route: readonly Exercise[];
   /** The exercises whose answers it holds. */
   readonly given: readonly Exercise[];
 }
@@ -22,14 +26,14 @@ export interface Handout {
 export function earlierHandout(git: Git): Handout | undefined {
   const commit = git.commitOf('HEAD') && lastHandout(git, 'HEAD', '--no-merges');
   if (!commit) return undefined;
-  const course = courseAt(git, commit);
-  const route = routeAt(git, commit, course);
-  return { commit, given: course.exercises.filter((exercise) => !route.includes(exercise)) };
-}
-
-/** All that an earlier assignment has not given away: its route, and any exercise that is new. */
-export function stillHidden({ exercises }: Course, { given }: Handout): Exercise[] {
-  return exercises.filter((exercise) => !given.some(({ source }) => source === exercise.source));
+  const [course, files] = [courseAt(git, commit), entriesAt(git, commit)];
+  return {
+    commit,
+    course: stateAt(git, commit)?.course,
+    exercises: course.exercises,
+    route: routeAt(git, commit, course),
+    given: course.exercises.filter(({ solution }) => files.has(solution)),
+  };
 }
 
 /** Commits `tree` as the assignment of a `course` commit. False if there is nothing new in it. */

@@ -7,9 +7,10 @@ import { Exercise } from '../../course/course';
 import { deriveStarter } from '../../course/starter';
 import { formatState, modelAnswer, STATE_FILE } from '../../course/state';
 import { beatsIn } from '../../course/walkthrough';
-import { readIfThere, remove, writeWhole } from '../../shared/files';
+import { remove, writeWhole } from '../../shared/files';
 import { Refusal } from '../../shared/refusal';
-import { isHandedOut, mistakesWithoutEdits, readmeOf } from './contents';
+import { handedOut, mistakesWithoutEdits, readmeOf } from './contents';
+import { firstHints, withoutDeadLinks } from './pages';
 import { Quote, quotesIn, secretOf, withoutQuotes } from './quotes';
 
 export interface LaidOut {
@@ -19,41 +20,52 @@ export interface LaidOut {
   readonly quotes: readonly Quote[];
 }
 
+/** What becomes of each exercise. Any other is withheld: only its starter is there, for the steps to import. */
+export interface Contents {
+  readonly route: readonly Exercise[];
+  readonly solved: readonly Exercise[];
+  /** Those of an earlier route, which stay unsolved and no longer count. */
+  readonly earlier: readonly Exercise[];
+}
+
 /** `root` holds the files of `edition`, which `paths` lists, and is changed in place. */
 export async function layOutAssignment(
   root: string,
   paths: readonly string[],
   { course, commit }: Edition,
-  route: readonly Exercise[],
+  { route, solved, earlier }: Contents,
 ): Promise<LaidOut> {
   const read = (path: string): string => readFileSync(join(root, path), 'utf8');
   const answers = new Map(course.exercises.map((one) => [one, modelAnswer(root, one)]));
+  const shown = [...route, ...solved, ...earlier];
+  const hidden = course.exercises.filter((exercise) => !solved.includes(exercise));
   const made = new Map([
     [STATE_FILE, formatState(commit, route, true)],
     ['README.md', readmeOf(route)],
   ]);
   for (const [exercise, answer] of answers) {
-    made.set(`${exercise.folder}/mistakes.yaml`, mistakesWithoutEdits(root, exercise));
-    if (!route.includes(exercise)) made.set(exercise.solution, answer);
-    else {
-      const starter = await deriveStarter(exercise, answer);
-      made.set(exercise.source, starter).set(exercise.starter, starter);
-    }
+    const { folder, source, solution, starter, hints } = exercise;
+    if (hidden.includes(exercise)) made.set(source, await deriveStarter(exercise, answer));
+    if (!shown.includes(exercise)) continue;
+    made.set(`${folder}/mistakes.yaml`, mistakesWithoutEdits(root, exercise));
+    if (solved.includes(exercise)) made.set(solution, answer);
+    else made.set(starter, made.get(source) ?? '');
+    if (hidden.includes(exercise) && paths.includes(hints))
+      made.set(hints, firstHints(read(hints)));
   }
-  const kept = paths.filter((path) => isHandedOut(path, course));
+  const kept = handedOut(paths, course, shown);
   const files = new Map([...kept.map((path) => [path, read(path)] as const), ...made]);
 
-  const typedAlong = route.filter(
-    ({ lesson }) => beatsIn(readIfThere(join(root, lesson)) ?? '').length > 0,
-  );
-  const solved = course.exercises.map(({ source }) => files.get(source)).join('\n');
-  const secrets = route
+  const typedAlong = hidden.filter(({ lesson }) => beatsIn(files.get(lesson) ?? '').length > 0);
+  const code = course.exercises.map(({ source }) => files.get(source)).join('\n');
+  const secrets = hidden
     .filter((exercise) => !typedAlong.includes(exercise))
-    .map((exercise) => secretOf(exercise, answers.get(exercise) ?? '', solved));
-  const hidden = secrets.flatMap(({ expressions }) => expressions);
+    .map((exercise) => secretOf(exercise, answers.get(exercise) ?? '', code));
+  const expressions = secrets.flatMap(({ expressions }) => expressions);
   const quotes: Quote[] = [];
   for (const [path, text] of files) {
-    if (path.endsWith('.md')) made.set(path, withoutQuotes(text, hidden));
+    if (path.endsWith('.md'))
+      made.set(path, withoutDeadLinks(path, withoutQuotes(text, expressions), [...files.keys()]));
     else quotes.push(...quotesIn(path, text, secrets));
   }
   refuseCopies(quotes);

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { courseOf } from '../../course/toy';
-import { isHandedOut } from './contents';
+import { handedOut } from './contents';
 import { quotesIn, secretOf, withoutQuotes } from './quotes';
 
 const course = courseOf({ sums: ['01-add'] });
@@ -52,5 +52,5 @@ test.each([
   'answers/add.ts',
   'NOTES.md',
 ])('%s is left out', (path) => {
-  expect(isHandedOut(path, course)).toBe(false);
+  expect(handedOut([path], course, course.exercises)).toEqual([]);
 });

@@ -27,8 +27,11 @@ export function describeEnd(): string {
       `Part 1: the farthest cell is half way round. ${working(`${loop.length}\u00a0÷\u00a02`, loop.length / 2, farthest)}.`,
     );
   if (!winding || !area || !enclosed) return lines.join('\n');
-  const part2 = winding.clockwise
-    ? `clockwise, the tracer went round the inside. ${working('Its area', Number(area), enclosed)}`
-    : `anticlockwise, the tracer went round the loop's own cells too. ${working(`−(${signed(area)})\u00a0−\u00a0${loop.length}`, -area - loop.length, enclosed)}`;
-  return [...lines, `Part 2: ${part2}.`].join('\n');
+  const round = winding.clockwise
+    ? 'clockwise, the tracer went round the inside'
+    : `anticlockwise, the tracer went round the loop's own ${loop.length} cells too`;
+  return [
+    ...lines,
+    `Part 2: ${round}. Its area is ${signed(area)}, and the code answers ${signed(enclosed)}.`,
+  ].join('\n');
 }
