@@ -1,12 +1,23 @@
 import { ChildProcess, fork } from 'node:child_process';
 import { constants, setPriority } from 'node:os';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { createInterface } from 'node:readline';
-import { Readable } from 'node:stream';
+import { Duplex, Readable } from 'node:stream';
 import { Problem } from '../course/verdict';
 import { realPath } from '../shared/files';
+import { compileFor, confinedTo } from './confinement';
+import { Overseer } from './overseer';
 import { traceOf } from './problem';
-import { Limits, Listeners, Outcome, Report, REPORTS, Request } from './protocol';
+import {
+  COMPILER,
+  Limits,
+  Listeners,
+  LOADING_SECONDS,
+  Outcome,
+  Report,
+  REPORTS,
+  Request,
+} from './protocol';
 
 export interface ChildOptions {
   readonly env?: NodeJS.ProcessEnv;
@@ -14,6 +25,8 @@ export interface ChildOptions {
   readonly heapMegabytes?: number;
   /** Runs at a low priority, so that it gives way to a run that someone is waiting for. */
   readonly isBackground?: boolean;
+  /** For other people's code: see confinement.ts. */
+  readonly isConfined?: boolean;
 }
 
 type Reason = NonNullable<Problem['reason']>;
@@ -28,26 +41,37 @@ export class Child {
   alive = true;
   private readonly process: ChildProcess;
   private readonly closed: Promise<unknown>;
+  private readonly tool: string;
+  private readonly overseer?: Overseer;
   private listener?: (report?: Report) => void;
   private lastWords = '';
   private isDebugged = false;
 
   constructor(
     private readonly root: string,
-    { env, heapMegabytes = 4096, isBackground }: ChildOptions,
+    { env, heapMegabytes = 4096, isBackground, isConfined }: ChildOptions,
   ) {
-    this.process = fork(join(TOOL, 'guard', 'inside', 'main.ts'), {
+    const launch = isConfined ? confinedTo(root) : { execArgv: [], env: process.env };
+    this.tool = isConfined ? join(root, 'workshop') : TOOL;
+    this.process = fork(join(this.tool, 'guard', 'inside', 'main.ts'), {
       cwd: root,
-      env: { ...process.env, FORCE_COLOR: '0', NO_COLOR: undefined, ...env },
+      env: { ...launch.env, FORCE_COLOR: '0', NO_COLOR: undefined, ...env },
       execArgv: [
+        ...launch.execArgv,
         '--require',
-        join(TOOL, 'launcher', 'typescript.js'),
+        join(this.tool, 'launcher', 'typescript.js'),
         `--max-old-space-size=${heapMegabytes}`,
         // With a cap so high, V8 would let the heap grow fourfold between collections.
         '--heap-growing-percent=30',
       ],
-      stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'ipc'],
+      stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'ipc', isConfined ? 'pipe' : 'ignore'],
     });
+    const compiler = this.process.stdio.at(COMPILER);
+    if (compiler instanceof Duplex) compileFor(compiler);
+    if (isConfined)
+      this.overseer = new Overseer(this.process.pid, (reason) =>
+        this.hear(JSON.stringify({ type: 'stopped', reason, stack: '' })),
+      );
     if (isBackground) giveWay(this.process);
     this.process.stderr?.on('data', (chunk) => this.hearNode(String(chunk)));
     this.process.on('error', (error) => this.hearNode(error.message));
@@ -64,6 +88,7 @@ export class Child {
     return new Promise((resolve) => {
       const finish = (outcome: Outcome<Value>): void => {
         this.listener = undefined;
+        this.overseer?.allow(0);
         resolve(outcome);
       };
       const stopped = (message: string): void =>
@@ -75,6 +100,7 @@ export class Child {
       this.listener = (report) => {
         if (!report && OUT_OF_MEMORY.test(this.lastWords)) cutOff('memory');
         else if (!report) stopped(this.causeOfDeath());
+        else if (report.type === 'clock') this.overseer?.allow(report.seconds);
         else if (report.type === 'progress') listeners.onProgress?.(report.value as Progress);
         else if (report.type === 'printed') listeners.onPrint?.(report.text);
         else if (report.type === 'threw') finish({ problem: report.problem });
@@ -82,7 +108,9 @@ export class Child {
           finish({ value: report.value as Value, loaded: report.loaded });
         else cutOff(report.reason, traceOf(report.stack, this.root));
       };
-      this.process.send(request);
+      this.overseer?.allowGrowth(request.limits.megabytes);
+      this.overseer?.allow(LOADING_SECONDS);
+      this.process.send({ ...request, file: join(this.tool, relative(TOOL, request.file)) });
     });
   }
 
@@ -100,6 +128,7 @@ export class Child {
     } catch {
       return;
     }
+    if (!Object(report).type) return;
     if (report.type === 'stopped' && this.isDebugged && report.reason !== 'exit') return;
     if (report.type === 'stopped' || ('isClean' in report && !report.isClean)) void this.end();
     this.listener?.(report);
@@ -108,12 +137,14 @@ export class Child {
   /** Only Node itself writes to the child's stderr, and nowhere else does it tell of a debugger. */
   private hearNode(text: string): void {
     this.lastWords = (this.lastWords + text).slice(-8000);
-    if (this.lastWords.includes('Debugger attached')) this.isDebugged = true;
+    if (!this.overseer && this.lastWords.includes('Debugger attached')) this.isDebugged = true;
   }
 
   private causeOfDeath(): string {
     const how = this.process.signalCode ?? `status ${this.process.exitCode}`;
-    return `The process that ran the code ended early (${how}).\n${this.lastWords.slice(0, 600)}`.trim();
+    // Node first quotes the line that threw, which in a library may be very long.
+    const said = this.lastWords.replace(/^.{400,}\n/gm, '');
+    return `The process that ran the code ended early (${how}).\n${said.slice(0, 600)}`.trim();
   }
 }
 

@@ -19,6 +19,8 @@ export interface Request {
 /** `isClean` says that the job has left nothing running, and that the child is fit for another. */
 export type Report =
   | { readonly type: 'progress'; readonly value: unknown }
+  /** From a confined child, whose parent keeps the time. */
+  | { readonly type: 'clock'; readonly seconds: number }
   | { readonly type: 'printed'; readonly text: string }
   | {
       readonly type: 'returned';
@@ -35,6 +37,12 @@ export type Report =
 
 /** Reports are lines of JSON on this file descriptor, written at once, so a hang loses none. */
 export const REPORTS = 3;
+
+/** A confined child has its TypeScript compiled over this one. */
+export const COMPILER = 5;
+
+/** Loading Jest or Cucumber on a cold, slow machine takes far longer than any one spec. */
+export const LOADING_SECONDS = 30;
 
 export type Outcome<Value> =
   | { readonly value: Value; readonly loaded: readonly string[]; readonly problem?: undefined }

@@ -18,6 +18,9 @@ import { basename, dirname, join } from 'node:path';
 /** The top of the repository, or of the installed package. */
 export const ROOT = realPath(join(__dirname, '..', '..'));
 
+/** The folder in which the packages really are. */
+export const PACKAGES = realPath(join(require.resolve('typescript/package.json'), '..', '..'));
+
 /**
  * The one spelling of a path, which is Jest's too. On Windows `c:\` and `C:\` are one folder, as are
  * `RUNNER~1` and `runneradmin`, but Node would load a module once for each spelling.

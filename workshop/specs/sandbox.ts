@@ -1,23 +1,20 @@
 import { symlinkSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { copy, filesUnder, realPath, remove, writeWhole } from '../shared/files';
+import { join } from 'node:path';
+import { copy, filesUnder, PACKAGES, remove, writeWhole } from '../shared/files';
 import { temporaryFolder } from '../shared/temporary';
 import { projectFiles, Snapshot } from './snapshot';
 
-/**
- * A throwaway project, for trying other code without touching anyone's files. It is a scratch
- * folder, not a security boundary.
- */
+/** A throwaway project, for trying other code without touching anyone's files. */
 export class Sandbox {
   readonly root = temporaryFolder();
   private laid: readonly string[] = [];
 
-  /** The checks import the tool, which is taken from `project`. */
-  constructor(project: string) {
+  /** The checks import the tool, which is taken from `project`. Its tests have solvers of their own. */
+  constructor(project: string, isConfined = false) {
     for (const path of filesUnder(project, 'workshop'))
-      copy(join(project, path), join(this.root, path));
-    const modules = dirname(dirname(require.resolve('typescript/package.json')));
-    symlinkSync(realPath(modules), join(this.root, 'node_modules'), 'junction');
+      if (!/^workshop\/e2e\/|\.test\.ts$/.test(path))
+        copy(join(project, path), join(this.root, path));
+    if (!isConfined) symlinkSync(PACKAGES, join(this.root, 'node_modules'), 'junction');
   }
 
   /** Makes the folder hold `wanted` and no other project file, whatever the last run did to it. */

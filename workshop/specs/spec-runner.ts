@@ -1,6 +1,7 @@
 import { Exercise } from '../course/course';
 import { Selection, selectionOf, SpecFiles, specsOf } from '../course/specs';
 import { incomplete, NO_RUN, Result, resultOf, Run } from '../course/verdict';
+import { ChildOptions } from '../guard/child';
 import { Guard } from '../guard/guard';
 import { specLimits } from '../guard/limits';
 import { SCENARIOS, TESTS, WARM_CUCUMBER, WARM_JEST } from './jobs';
@@ -15,7 +16,7 @@ export interface RunCache {
   remember(task: string, snapshot: Snapshot, files: readonly string[], value: unknown): void;
 }
 
-export interface RunnerOptions {
+export interface RunnerOptions extends Pick<ChildOptions, 'isBackground' | 'isConfined'> {
   /** Without one, everything runs. */
   readonly cache?: RunCache;
   /** For the properties, in place of their usual seed. */
@@ -23,7 +24,6 @@ export interface RunnerOptions {
   /** Runs Jest even when a scenario has failed. */
   readonly thorough?: boolean;
   readonly jestCache?: string;
-  readonly isBackground?: boolean;
 }
 
 /** Runs specs in two guarded children, one for Cucumber and one for Jest, each started when first needed. */
@@ -40,7 +40,7 @@ export class SpecRunner {
     private readonly options: RunnerOptions = {},
   ) {
     const env = options.seed === undefined ? {} : { KATA_SEED: String(options.seed) };
-    const child = { env, isBackground: options.isBackground };
+    const child = { ...options, env };
     this.guards = { scenarios: new Guard(root, child), tests: new Guard(root, child) };
   }
 

@@ -10,6 +10,7 @@ import { Selection, selectionOf, SpecFiles, specsOf } from '../course/specs';
 import { readState } from '../course/state';
 import { failuresOf, Result } from '../course/verdict';
 import { readIfThere, remove } from '../shared/files';
+import { SCRATCH } from '../guard/confinement';
 import { closing, Guard } from '../guard/guard';
 import { specLimits } from '../guard/limits';
 import { Outcome } from '../guard/protocol';
@@ -155,13 +156,13 @@ export class Trials {
   }
 
   private folderWith(snapshot: Snapshot): string {
-    this.sandbox ??= new Sandbox(this.root);
+    this.sandbox ??= new Sandbox(this.root, this.options.isConfined);
     this.sandbox.lay(snapshot);
     return this.sandbox.root;
   }
 
   private runnerIn(folder: string): SpecRunner {
-    const options = { ...this.options, cache: undefined, jestCache: join(folder, '.jest') };
+    const options = { ...this.options, cache: undefined, jestCache: join(folder, SCRATCH, 'jest') };
     return (this.runner ??= new SpecRunner(folder, options));
   }
 }

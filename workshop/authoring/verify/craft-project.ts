@@ -5,7 +5,7 @@ import { mkdirSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { TOOL } from '../../branches/git/git';
-import { readIfThere, remove, writeWhole } from '../../shared/files';
+import { PACKAGES, readIfThere, remove, writeWhole } from '../../shared/files';
 import { Refusal } from '../../shared/refusal';
 import { temporaryFolder } from '../../shared/temporary';
 
@@ -14,8 +14,6 @@ interface Manifest {
   readonly bin?: string | Record<string, string>;
   readonly devDependencies?: Record<string, string>;
 }
-
-const OUR_MODULES = dirname(dirname(require.resolve('typescript/package.json')));
 
 /** Words that bash and PowerShell read alike. */
 const PLAIN_COMMAND = /^\w+( [\w./-]+| "[\w .]+")*$/;
@@ -49,7 +47,7 @@ export class OwnProject {
   private install(): undefined {
     this.link('.bin');
     for (const [name, pin] of Object.entries(manifestIn(this.root)?.devDependencies ?? {})) {
-      const ours = manifestIn(join(OUR_MODULES, name));
+      const ours = manifestIn(join(PACKAGES, name));
       if (!ours) throw new Refusal(`The lesson installs ${name}, which this course has not.`);
       const minor = ours.version.split('.', 2).join('.');
       if (pin !== minor)
@@ -57,14 +55,14 @@ export class OwnProject {
       this.link(name);
       const bins = typeof ours.bin === 'string' ? { [name]: ours.bin } : (ours.bin ?? {});
       for (const [command, script] of Object.entries(bins))
-        this.commands.set(command, join(OUR_MODULES, name, script));
+        this.commands.set(command, join(PACKAGES, name, script));
     }
   }
 
   private link(name: string): void {
     const path = join(this.root, 'node_modules', name);
     mkdirSync(dirname(path), { recursive: true });
-    symlinkSync(join(OUR_MODULES, name), path, 'junction');
+    symlinkSync(join(PACKAGES, name), path, 'junction');
   }
 
   /** What the command printed, if it failed. */

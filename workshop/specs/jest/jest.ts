@@ -28,6 +28,8 @@ export async function jest(
     ...theirs,
     ...(cacheDirectory && { cacheDirectory }),
     rootDir: root,
+    // Jest would start `find`, which is slower, and which a confined child may not do.
+    haste: { ...theirs.haste, forceNodeFilesystemAPI: true },
     // A copy of the specs alone may lack one.
     roots: theirs.roots?.filter((folder) =>
       existsSync(resolve(root, folder.replace('<rootDir>', '.'))),
