@@ -110,6 +110,11 @@ export default defineConfig(
   replacedRules,
   kataRules,
   {
+    // They begin with every import that a test may need.
+    files: ['**/*.mine.test.ts'],
+    rules: { '@typescript-eslint/no-unused-vars': 'off' },
+  },
+  {
     files: ['features/support/world.ts'],
     // The tracks add the World's fields.
     rules: { '@typescript-eslint/no-empty-object-type': 'off' },

@@ -4,6 +4,9 @@ import { Refusal } from '../shared/refusal';
 import { inOrder, isNamed, refuseTwins } from './order';
 import { COURSE_FILE, courseSettings, ExerciseSettings, exerciseSettings } from './settings';
 
+/** Outside `features/`, so that neither `npm test` nor Cucumber waits for an unfinished hunt. */
+export const SHEETS = 'hunts';
+
 export interface Exercise {
   /** Such as `03-turns`. */
   readonly id: string;
@@ -23,6 +26,9 @@ export interface Exercise {
   readonly feature: string;
   readonly spec: string;
   readonly checks: string;
+  /** Where a participant writes examples: scenarios, which `npm test` leaves alone, and Jest tests. */
+  readonly sheet: string;
+  readonly ownTests: string;
   readonly lesson: string;
   readonly hints: string;
   readonly walkthrough: string;
@@ -134,6 +140,8 @@ export function exerciseOf(
     feature: `features/${track}/${id}.feature`,
     spec: `test/${track}/${name}.test.ts`,
     checks: `${folder}/checks.test.ts`,
+    sheet: `${SHEETS}/${id}.feature`,
+    ownTests: `test/${track}/${name}.mine.test.ts`,
     lesson: `${folder}/README.md`,
     hints: `${folder}/hints.md`,
     walkthrough: `${folder}/walkthrough.md`,

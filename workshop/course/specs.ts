@@ -60,3 +60,6 @@ export function allSpecs(paths: readonly string[]): SpecFiles {
 function isIn(folders: readonly string[], path: string): boolean {
   return folders.some((folder) => path.startsWith(folder));
 }
+
+/** The title of the one test that a participant's own file begins with. Left empty, it is no test. */
+export const EMPTY_TEST = 'say here what it shows';

@@ -25,8 +25,8 @@ export type Mend =
 export interface Score {
   readonly kind: 'score';
   readonly examples: number;
-  /** Each with the titles of the examples that fail on it. */
-  readonly caught: { readonly mistake: Mistake; readonly by: readonly string[] }[];
+  /** Each with the examples that fail on it. */
+  readonly caught: { readonly mistake: Mistake; readonly by: readonly Failure[] }[];
   readonly survivors: Mistake[];
 }
 
@@ -36,7 +36,11 @@ export type Hunt = Mend | Score;
 export interface Lead {
   readonly rule?: string;
   readonly unwritten?: string;
+  /** The function that it is about, if that is known. */
+  readonly functionName?: string;
   readonly clue?: string;
+  /** Their code fails no hidden scenario, so the example is only to catch a known mistake. */
+  readonly mayPass: boolean;
   /** The lines of the steps that it needs, with blanks, and of some values for the blanks. */
   readonly steps: readonly string[];
   readonly legend: readonly string[];
@@ -61,6 +65,8 @@ export interface Standing {
   /** Undefined while the mistakes are being tried, and if the examples are not fit to try. */
   readonly caught?: number;
   readonly mistakes: number;
+  /** Those of their two files that have an example. */
+  readonly files: readonly string[];
 }
 
 const BEATS: Record<Move['kind'], string> = {

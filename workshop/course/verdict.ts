@@ -97,6 +97,8 @@ export interface Failure extends Spec {
   readonly failedStep?: number;
   /** The run ended outside any spec, as when a step file does not load. */
   readonly isOutsideSpecs?: boolean;
+  /** The participant wrote it. */
+  readonly isOwn?: boolean;
   /** What it used of `src/`, latest first. */
   readonly used?: readonly Use[];
   /** What the participant's code printed. */
@@ -145,8 +147,10 @@ export function notRun(id: string): Result {
   return { id, status: 'not-run', scenarios: NO_RUN, tests: NO_RUN };
 }
 
+/** The participant's own come first. */
 export function failuresOf({ scenarios, tests }: Pick<Result, 'scenarios' | 'tests'>): Failure[] {
-  return [...scenarios.failures, ...tests.failures];
+  const all = [...scenarios.failures, ...tests.failures];
+  return [...all.filter(({ isOwn }) => isOwn), ...all.filter(({ isOwn }) => !isOwn)];
 }
 
 export function isRed({ status }: Result): boolean {
@@ -163,12 +167,14 @@ export function currentOf(verdict: Verdict): Result | undefined {
   return verdict.exercises.find(isRed);
 }
 
-/** The one red result to show. A participant's own failing spec comes before an untouched exercise. */
+/** The one red result to show: the current exercise, unless only another spec is their own. */
 export function headlineOf(verdict: Verdict): Result | undefined {
-  const current = currentOf(verdict);
-  if (!isRed(verdict.others)) return current;
-  return !current || (current.status === 'todo' && verdict.others.status === 'failed')
-    ? verdict.others
+  const [current, { others }] = [currentOf(verdict), verdict];
+  if (!isRed(others)) return current;
+  const isOwn = (result: Result): boolean => failuresOf(result)[0].isOwn === true;
+  if (!current || isOwn(current)) return current ?? others;
+  return isOwn(others) || (current.status === 'todo' && others.status === 'failed')
+    ? others
     : current;
 }
 

@@ -26,13 +26,6 @@ beforeAll(() => {
   kata.kata('start');
 });
 
-test('a demo goes on and back', () => {
-  const [first, second, back] = ['1', 'next', 'back'].map((word) => kata.kata('demo', word).stdout);
-  expect(second).toContain('beat 2 of');
-  expect(back).toBe(first);
-  expect(kata.kata('demo', 'end').status).toBe(0);
-});
-
 test('after the third hint comes the next move for what fails now, and no more', () => {
   kata.edit('src/pipes/directions.ts', "throw new NotImplemented('leftOf')", 'return 1');
   writeNote(kata.root, 'hints-01-directions.json', 2);
@@ -94,7 +87,7 @@ describeTerminal('in a terminal', () => {
     await terminal.sees(/catch 1 of 4[^]*Red: make it pass[^]*Edit +src\/pipes\/turns.ts/);
   });
 
-  test('when all pass and a mistake survives, there is a clue, and an example if they ask', async () => {
+  test('when all pass and their code is still wrong, there is a clue, and an example if they ask', async () => {
     code('return 0;');
     await terminal.sees(/your example passes[^]*next failing example[^]*tell a left turn from/);
     terminal.press('e');

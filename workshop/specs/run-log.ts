@@ -1,3 +1,4 @@
+import { EMPTY_TEST } from '../course/specs';
 import { Failure, Problem, Run, Spec } from '../course/verdict';
 import { Listeners } from '../guard/protocol';
 import type { Ending, Progress } from './progress';
@@ -48,8 +49,10 @@ export class RunLog implements Listeners<Progress> {
       failures.push({ title, at: { file }, isOutsideSpecs, problem, output: this.early });
     }
     const passed = ended.filter(({ ending }) => ending === 'passed').length;
-    const hollow = ended.filter(({ ending }) => ending === 'hollow').map(({ spec }) => spec);
-    const total = Math.max(this.planned, passed + hollow.length + failures.length);
+    const empty = ended.filter(({ ending }) => ending === 'hollow').map(({ spec }) => spec);
+    const hollow = empty.filter(({ title }) => title !== EMPTY_TEST);
+    const planned = this.planned - (empty.length - hollow.length);
+    const total = Math.max(planned, passed + hollow.length + failures.length);
     return { passed, total, failures, ...(hollow.length > 0 && { hollow }) };
   }
 }

@@ -26,7 +26,7 @@ export interface Slip {
 export function caseOf(work: Work, result: Result, isSpecRight = false): Case {
   const failures = failuresOf(result);
   const [failure] = failures;
-  const isOwnSpec = !isSpecRight && !failure.isOutsideSpecs && isWrittenBy(work, failure);
+  const isOwnSpec = !isSpecRight && isWrittenBy(work, failure);
   const exercise = work.course.exercises.find(({ id }) => id === result.id);
   return { work, exercise, failure, failures, isOwnSpec };
 }
@@ -36,7 +36,8 @@ export function failedLineOf({ at, steps, failedStep = -1 }: Failure): SourcePla
   return { file: at.file, line: steps?.[failedStep]?.line ?? at.line };
 }
 
-function isWrittenBy(work: Work, { at, steps = [] }: Failure): boolean {
+export function isWrittenBy(work: Work, { at, steps = [], isOutsideSpecs }: Failure): boolean {
+  if (isOutsideSpecs) return false;
   return (
     work.areTheirLines(at.file, at.line) ||
     steps.some(({ line, argument }) => {

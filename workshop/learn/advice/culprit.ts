@@ -10,7 +10,6 @@ import { nameOf } from '../screen/progress';
 import { Case } from './case';
 import { placeIn } from './place';
 import { Source } from './source';
-import { Work } from './work';
 
 export interface Culprits {
   /** The spec passes once the course's version stands in for each of these. */
@@ -48,7 +47,9 @@ export async function findCulprits(
     ? { features: [failure.at.file], tests: [] }
     : { features: [], tests: [failure.at.file] };
   const passesWith = async (swapped: readonly string[]): Promise<boolean> => {
-    const files = Object.fromEntries(swapped.flatMap((path) => asTheCourseHasIt(work, path)));
+    const files = Object.fromEntries(
+      swapped.flatMap((path) => inPlaceOf(work.source(path), work.modelOf(path))),
+    );
     // A run that is stopped, or does not load, may never reach the spec.
     return failuresOf(await trial({ base: 'mine', files, specs, signal })).every(
       ({ at, title, problem }) =>
@@ -101,10 +102,10 @@ async function fewestOf(
   return fewestOf(candidates.slice(0, tooFew), willDo, [candidates[tooFew], ...needed]);
 }
 
-/** What the participant exports besides is kept, since their other files may import it. */
-function asTheCourseHasIt(work: Work, path: string): [string, string][] {
-  const own = work.source(path);
-  const model = new Source(path, work.modelOf(path) ?? '');
+/** The files that put `answer` in the place of `own`. What that exports besides is kept, since their other files may import it. */
+export function inPlaceOf(own: Source, answer = ''): [string, string][] {
+  const { path } = own;
+  const model = new Source(path, answer);
   const hasMore = own.exportedNames().some((name) => !model.exportedNames().includes(name));
   if (!hasMore) return [[path, model.text]];
   return [

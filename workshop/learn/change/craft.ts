@@ -5,6 +5,7 @@ import { changeRequests } from '../../course/change-request';
 import { Course, Exercise } from '../../course/course';
 import { Craft } from './craft-result';
 import { huntedMistakes } from '../../course/mistakes';
+import { SpecFiles } from '../../course/specs';
 import { hasModelAnswer, isAssignment, modelAnswer } from '../../course/state';
 import { isRed } from '../../course/verdict';
 import { readIfThere } from '../../shared/files';
@@ -12,7 +13,8 @@ import { closing } from '../../guard/guard';
 import { RunCache, SpecRunner } from '../../specs/spec-runner';
 import { Trials, withTrials } from '../../specs/trial';
 import { hunt } from '../test-first/hunt';
-import { examplesOf, flawIn, sheetPath } from '../test-first/sheet';
+import { examplesOf } from '../test-first/examples';
+import { readerOf, targetIn } from '../test-first/on-disk';
 import { trialCache } from '../test/result-cache';
 import { handIn, isStarted } from './hand-in';
 
@@ -38,23 +40,27 @@ async function sheetsOf(
   const { root } = runner;
   const [driven, won]: string[][] = [[], []];
   for (const exercise of exercises) {
-    const sheet = readIfThere(join(root, sheetPath(exercise)));
-    if (sheet === undefined || flawIn(sheetPath(exercise), sheet)) continue;
+    const examples = examplesOf(exercise, readerOf(root));
+    if (examples.kind === 'unreadable') continue;
     if (!isAssignment(root) && huntedMistakes(root, exercise).length > 0) {
-      const found = await hunt(trials, exercise, sheet);
+      const found = await hunt(trials.trial, targetIn(root, exercise), readerOf(root));
       if (found.kind !== 'score' || found.survivors.length > 0) continue;
       won.push(exercise.number);
     }
-    if (await isMetByOwnCode(runner, exercise)) driven.push(exercise.number);
+    if (await isMetByOwnCode(runner, exercise, examples)) driven.push(exercise.number);
   }
   return { driven, won: isAssignment(root) ? undefined : won };
 }
 
 /** Whether code that is not the model answer passes their own examples, and the course's specs. */
-async function isMetByOwnCode(runner: SpecRunner, exercise: Exercise): Promise<boolean> {
+async function isMetByOwnCode(
+  runner: SpecRunner,
+  exercise: Exercise,
+  examples: SpecFiles,
+): Promise<boolean> {
   const { root } = runner;
   const source = readIfThere(join(root, exercise.source));
   if (hasModelAnswer(root, exercise) && source === modelAnswer(root, exercise)) return false;
-  const own = await runner.specs(exercise.id, examplesOf(exercise));
+  const own = await runner.specs(exercise.id, examples);
   return !isRed(own) && !isRed(await runner.exercise(exercise));
 }

@@ -22,7 +22,7 @@ export async function nextHint(
   if (hints.length === 0) throw new Refusal(`${exercise.hints} has no hints.`);
   const { beats } = walkthroughOf(exercise, (path) => readIfThere(join(ROOT, path)));
   const hasMoves = beats.length > 0 && !isAssignment(ROOT);
-  const note = `hints-${exercise.id}.json`;
+  const note = noteOf(exercise);
   const asked = (Number(readNote(ROOT, note)) || 0) + 1;
   writeNote(ROOT, note, Math.min(asked, hints.length));
   const shown = hints
@@ -39,6 +39,14 @@ export async function nextHint(
   const { nextMove }: typeof NextMove = createRequire(__filename)('./next-move.ts');
   const result = await run();
   return paragraphs(...shown, await nextMove(ROOT, exercise, result && failuresOf(result).at(0)));
+}
+
+export function forgetHints(root: string, exercise: Exercise): void {
+  writeNote(root, noteOf(exercise), 0);
+}
+
+function noteOf({ id }: Exercise): string {
+  return `hints-${id}.json`;
 }
 
 function afterTheLast(hasMoves: boolean): string {

@@ -7,11 +7,14 @@ import { routeIn } from '../../branches/work/route';
 import { overwrite } from '../../branches/backups/transaction';
 import { Finding } from '../../course/advice';
 import { Course, Exercise } from '../../course/course';
+import { specsOf } from '../../course/specs';
 import { starterIn } from '../../course/starter';
 import { modelAnswer, readState } from '../../course/state';
 import { Verdict } from '../../course/verdict';
 import { readIfThere, ROOT } from '../../shared/files';
 import { Refusal } from '../../shared/refusal';
+import { projectFiles } from '../../specs/snapshot';
+import { forgetHints } from './hints';
 import { comparison } from '../screen/comparison';
 import { craftView } from '../change/view';
 import { exerciseList, nameOf, progressBars } from '../screen/progress';
@@ -45,20 +48,30 @@ export async function listOf(
   );
 }
 
+/** Their examples go too, so that driving starts afresh. */
 export async function reset(git: Git, ...exercises: readonly Exercise[]): Promise<Rescue> {
-  const starters = new Map<string, string>();
+  const texts = new Map<string, string | undefined>();
   for (const exercise of exercises) {
     const starter = await starterIn(git.root, exercise);
-    if (sourceOf(exercise, git.root) !== starter) starters.set(exercise.source, starter);
+    if (sourceOf(exercise, git.root) !== starter) texts.set(exercise.source, starter);
   }
   const done = exercises.map(
-    ({ source }) => `${source} is the starter ${starters.has(source) ? 'again' : 'already'}.`,
+    ({ source }) => `${source} is the starter ${texts.has(source) ? 'again' : 'already'}.`,
   );
+  const examples = exercises.flatMap((exercise) => examplesIn(git.root, exercise));
+  for (const path of examples) texts.set(path, undefined);
   const command = `reset ${exercises.length === 1 ? exercises[0].id : exercises.map(({ number }) => number).join(' ')}`;
-  return {
-    done: lines(...done),
-    backup: starters.size > 0 ? overwrite(git, command, starters) : undefined,
-  };
+  const backup = texts.size > 0 ? overwrite(git, command, texts) : undefined;
+  for (const exercise of exercises) forgetHints(git.root, exercise);
+  return { done: lines(...done, ...examples.map((path) => `${path} is put aside.`)), backup };
+}
+
+/** The files of specs that the participant has made for an exercise. */
+export function examplesIn(root: string, exercise: Exercise): string[] {
+  const paths = projectFiles(root);
+  const { features, tests } = specsOf(exercise, paths);
+  const own = [...features, ...tests].filter((path) => /[.-]mine\b[^/]*$/.test(path));
+  return [...paths.filter((path) => path === exercise.sheet), ...own];
 }
 
 export function skip(git: Git, exercise: Exercise): Rescue {

@@ -8,7 +8,7 @@ import { rescueView, reset } from './rescue';
 
 export function define(command: Command): void {
   command
-    .description('bring back the starters of some exercises')
+    .description('bring back the starters of some exercises, and put your examples for them aside')
     .argument('<exercises...>', 'such as 3, or 15 16 17; a track or a named route; or all of yours')
     .action(async (words: string[]) => {
       const course = loadCourse(ROOT);

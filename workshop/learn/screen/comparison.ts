@@ -8,8 +8,20 @@ const IMPORT = /^import\b[^'"]*['"][^'"\n]+['"];?[ \t]*\n/gm;
 /** The model answer's code, as a diff against the participant's. Its idea and imports come last. */
 export function comparison({ source }: Exercise, yours: string, answer: string): string {
   const [own, model] = [yours, answer].map(partsOf);
-  const changes = diffLines(own.code, model.code);
-  const body = changes.flatMap(({ added, removed, value }) =>
+  const isSame = own.code === model.code;
+  return paragraphs(
+    isSame
+      ? `${source} ${yours === answer ? 'is' : 'has the code of'} the model answer:`
+      : `${source}    ${paint.red('- yours')}    ${paint.green('+ the model answer')}`,
+    diffView(own.code, model.code),
+    model.opening && lines(paint.bold('The model answer opens with:'), indent(model.opening, 2)),
+  );
+}
+
+/** Every line of both, marked with - or + if only one has it. */
+export function diffView(before: string, after: string): string {
+  const changes = diffLines(stripControls(before), stripControls(after));
+  const rows = changes.flatMap(({ added, removed, value }) =>
     value
       .replace(/\n$/, '')
       .split('\n')
@@ -17,14 +29,7 @@ export function comparison({ source }: Exercise, yours: string, answer: string):
         added ? paint.green(`+ ${line}`) : removed ? paint.red(`- ${line}`) : `  ${line}`,
       ),
   );
-  const isSame = changes.every(({ added, removed }) => !added && !removed);
-  return paragraphs(
-    isSame
-      ? `${source} ${yours === answer ? 'is' : 'has the code of'} the model answer:`
-      : `${source}    ${paint.red('- yours')}    ${paint.green('+ the model answer')}`,
-    body.join('\n'),
-    model.opening && lines(paint.bold('The model answer opens with:'), indent(model.opening, 2)),
-  );
+  return rows.join('\n');
 }
 
 function partsOf(file: string): { opening: string; code: string } {

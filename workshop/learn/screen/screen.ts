@@ -41,6 +41,8 @@ export interface Scene {
   readonly isAssignment?: boolean;
   /** What the lesson suggests once the exercise in hand is green. */
   readonly prompt: string;
+  /** The backup that has their last attempt at it, if they have done it before. */
+  readonly attempt?: string;
   readonly isOnMain: boolean;
   /** What git has left half way. It comes first, as it may be the cause of all the rest. */
   readonly unfinished?: string;
@@ -68,13 +70,17 @@ export interface Page {
   readonly pending?: string;
 }
 
+export const AGAIN = `To do it again: ${kata('reset all')}`;
+
 type Part = string | false | undefined;
 
 export function verdictPage(scene: Scene, findings: Findings): Page {
   const { course, verdict, inHand, setting } = scene;
   const { puzzles = [], trouble } = findings;
   const result = headlineOf(verdict);
-  const typeErrors = (findings.typeErrors ?? []).filter((error) => !isRepeat(error, result));
+  const typeErrors = (findings.typeErrors ?? []).filter(
+    (error) => !isRepeat(error, findings.advice, result),
+  );
   const shown = result ? course.exercises.find(({ id }) => id === result.id) : inHand;
   const elsewhere = typeErrors.filter(({ file }) => file !== shown?.source);
   const here = typeErrorsView(
@@ -109,11 +115,12 @@ export function verdictPage(scene: Scene, findings: Findings): Page {
   );
 }
 
-/** The compiler finds a syntax error again. It is worth showing only if it points elsewhere. */
-function isRepeat({ file, line }: Finding, result?: Result): boolean {
+/** The compiler finds a syntax error again. It is worth showing only if it points somewhere new. */
+function isRepeat({ file, line }: Finding, { problem: known }: Advice, result?: Result): boolean {
   const problem = result && failuresOf(result)[0].problem;
   return (
-    problem?.kind === 'syntax' && problem.trace.some((at) => at.file === file && at.line === line)
+    problem?.kind === 'syntax' &&
+    problem.trace.some((at) => at.file === file && (known !== undefined || at.line === line))
   );
 }
 
@@ -170,7 +177,12 @@ function greenParts(scene: Scene, findings: Findings, typeErrors: string): Part[
   }
   if (!inHand) return [top, finished(scene), findings.craft && craftView(findings.craft)];
   const untidy = untidyView(findings.untidy ?? []);
-  if (setting.isPartial) return [top, `${MARKS.passed} ${nameOf(inHand)} is green.`, untidy];
+  const how = setting.rows ? 'press a' : `git diff ${scene.attempt} -- ${inHand.source}`;
+  const again =
+    scene.attempt &&
+    `You have done this one before. To see what is different:${setting.rows ? ' ' : '\n  '}${how}`;
+  if (setting.isPartial)
+    return [top, lines(`${MARKS.passed} ${nameOf(inHand)} is green.`, again), untidy];
   const commit =
     findings.typeErrors && findings.hasChanges ? ' This is a good moment to commit.' : '';
   return [
@@ -178,6 +190,7 @@ function greenParts(scene: Scene, findings: Findings, typeErrors: string): Part[
     lines(
       `${MARKS.passed} ${paint.bold(`${nameOf(inHand)} is green.`)}${commit}`,
       congratulation(course, inHand),
+      again,
     ),
     promptView(prompt),
     untidy,
@@ -209,6 +222,7 @@ function finished({ course: { exercises }, verdict, isOnMain }: Scene): string {
       )
     : lines(
         `${MARKS.passed} Congratulations: every exercise${which} is green!`,
+        `A kata is meant to be repeated. ${AGAIN}`,
         'For what to practise next, see exercises/README.md',
         'To take it to a project of your own, see exercises/craft/own-project/README.md',
       );

@@ -10,6 +10,7 @@ import { adviceOn } from '../advice/advice';
 import { caseOf } from '../advice/case';
 import { Work } from '../advice/work';
 import { Diagnosis, Inquiry, Question } from '../advice/diagnosis';
+import { lastAttempt } from '../rescue/attempt';
 import { ResultCache } from '../test/result-cache';
 
 export interface Situation extends Question {
@@ -46,6 +47,7 @@ export class Screens {
       inHand,
       setting,
       prompt,
+      attempt: isGreen && inHand ? lastAttempt(root, inHand)?.ref : undefined,
       isAssignment: isAssignment(root),
       isOnMain: isGreen && !readState(root),
       unfinished: unfinishedNotice(root),

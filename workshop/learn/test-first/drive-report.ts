@@ -3,6 +3,7 @@ import { standingJson } from '../../course/standing';
 import { ROOT } from '../../shared/files';
 import { closing } from '../../guard/guard';
 import { lastStanding } from './driver';
+import { driveIn } from './on-disk';
 import { driveScreen } from './screen';
 import { ResultCache, trialCache } from '../test/result-cache';
 import { Screens } from '../screen/screens';
@@ -14,7 +15,7 @@ export async function reportDrive(course: Course, exercise: Exercise, json = fal
   const cache = new ResultCache(ROOT);
   const standing = await closing(new SpecRunner(ROOT, { cache }), (runner) =>
     withTrials(ROOT, { cache: trialCache(ROOT) }, (trials) =>
-      lastStanding({ exercise, runner, trials }),
+      lastStanding(driveIn(runner, trials, exercise)),
     ),
   );
   process.exitCode = standing.move.kind === 'done' ? 0 : 1;

@@ -2,6 +2,7 @@
 
 import { Exercise } from '../../course/course';
 import { Lead, Move, Standing } from '../../course/standing';
+import { failuresOf } from '../../course/verdict';
 import { MARKS, placeText } from '../../specs/failure-view';
 import { mendView } from './hunt-view';
 import { nameOf } from '../screen/progress';
@@ -16,7 +17,7 @@ import {
   wrap,
 } from '../../shared/text';
 
-const BLANKS = { __: '__ is a number.', '…': '… is more rows.', '"""': 'Draw grids of your own.' };
+const BLANKS = { __: '__ is a number.', '…': '… is rows of your own.' };
 
 export function driveHeading(exercise: Exercise, { caught, mistakes }: Standing): string {
   const score = `: your examples catch ${caught} of ${count(mistakes, 'known mistake')}`;
@@ -26,7 +27,7 @@ export function driveHeading(exercise: Exercise, { caught, mistakes }: Standing)
 }
 
 /** The beat, named. */
-export function beatView(exercise: Exercise, move: Move, path: string): string {
+export function beatView(exercise: Exercise, { move, files }: Standing): string {
   const red = (text: string): string => paint.bold(paint.red(text));
   const green = (text: string): string => paint.bold(paint.green(text));
   switch (move.kind) {
@@ -46,8 +47,8 @@ export function beatView(exercise: Exercise, move: Move, path: string): string {
       return lines(
         red('The customer has an example that you did not think of.'),
         move.result.scenarios.failures.length > 0
-          ? `Add one like it to ${paint.cyan(path)}, and make it pass.`
-          : 'It is a Jest test, which tries what a scenario cannot. Make it pass.',
+          ? `Add one like it to ${paint.cyan(files[0])}, and make it pass.`
+          : "It is one of the course's Jest tests. Make it pass.",
       );
     case 'done':
       return `${MARKS.passed} ${green('Done:')} your examples pass, and so do the customer's.`;
@@ -58,7 +59,7 @@ export function beatView(exercise: Exercise, move: Move, path: string): string {
 export function moveView(
   exercise: Exercise,
   move: Exclude<Move, { result: unknown }>,
-  path: string,
+  files: readonly string[],
   rows: number,
 ): string {
   switch (move.kind) {
@@ -73,14 +74,15 @@ export function moveView(
     case 'green':
       return paint.dim('Looking for what comes next…');
     case 'write':
-      return leadView(exercise, move.lead, move.examples === 0, path, rows);
+      return leadView(exercise, move.lead, files, rows);
   }
 }
 
-export function exampleView(example: readonly string[]): string {
+export function exampleView({ spec }: Exercise, example: readonly string[]): string {
   return paragraphs(
     paint.bold("The course's own example. Write one like it; a large grid you may copy."),
     indent(stripControls(example.join('\n')), 2),
+    `To see how a Jest test sets up such values, open ${spec}`,
   );
 }
 
@@ -88,33 +90,29 @@ export function offerView(): string {
   return `Press ${paint.bold('d')} to do the next exercise test first: you write the examples too.`;
 }
 
-function leadView(
-  { source, feature }: Exercise,
-  { rule, unwritten, clue, steps, legend, line }: Lead,
-  isFirst: boolean,
-  path: string,
-  rows: number,
-): string {
-  const clues = [unwritten && `${unwritten} is not written yet. What is its simplest case?`, clue];
-  const shape = ['Example: What it shows', ...steps.map((step) => indent(step, 2))].join('\n');
-  const blanks = lines(
-    Object.entries(BLANKS)
-      .flatMap(([mark, meaning]) => (shape.includes(mark) ? meaning : []))
-      .join(' '),
-    ...legend.map((values) => wrap(values.replace(/ +/, ' is, for example, '))),
-  );
+/** `files` are those that have examples. Until one has, both kinds are offered. */
+function leadView(exercise: Exercise, lead: Lead, files: readonly string[], rows: number): string {
+  const { source, feature, lesson, sheet, ownTests } = exercise;
+  const { rule, unwritten, clue, mayPass, line } = lead;
+  const offered = files.length > 0 ? files : [sheet, ownTests];
+  const which = files.length > 0 ? 'next' : 'first';
   // Only a screen that watches has rows, and keys.
   const stuck = rows < Infinity ? 'press e' : `open ${feature}:${line}`;
   const parts = [
     lines(
-      `${paint.bold(`Write the ${isFirst ? 'first' : 'next'} failing example`)} in ${paint.cyan(path)}`,
+      paint.bold(mayPass ? `Write the ${which} example.` : `Write the ${which} failing example.`) +
+        (mayPass ? ' It may pass at once: it is to catch a known mistake.' : ''),
       rule && label('Rule', rule),
-      label('Clue', lines(...clues) || "Your code fails one of the customer's examples of this."),
+      label(
+        'Clue',
+        unwritten ? `${unwritten} is not written yet. What is its simplest case?` : (clue ?? ''),
+      ),
     ),
-    steps.length > 0 && indent(stripControls(shape), 2),
-    indent(stripControls(blanks), 2),
+    offered.includes(sheet) && scenarioView(sheet, lead),
+    offered.includes(ownTests) && testView(ownTests, lead, offered.length > 1),
     lines(
-      label('Steps', `all at the top of your file. They call ${source}`),
+      label('Code', source),
+      label('Lesson', lesson),
       line !== undefined && label('Stuck?', `${stuck} for the course's own example`),
     ),
   ];
@@ -122,8 +120,32 @@ function leadView(
   return roomy.split('\n').length <= rows ? roomy : tight;
 }
 
+function scenarioView(path: string, { steps, legend }: Lead): string {
+  const shape = ['Example: What it shows', ...steps.map((step) => indent(step, 2))].join('\n');
+  const blanks = lines(
+    Object.entries(BLANKS)
+      .flatMap(([mark, meaning]) => (shape.includes(mark) ? meaning : []))
+      .join(' '),
+    ...legend.map((values) => wrap(values.replace(/ +/, ' is, for example, '))),
+  );
+  return lines(
+    `As a scenario in ${paint.cyan(path)}, which lists all the steps:`,
+    steps.length > 0 && indent(stripControls(shape), 2),
+    indent(stripControls(blanks), 2),
+  );
+}
+
+function testView(path: string, { functionName = '…' }: Lead, isSecond: boolean): string {
+  const check = `expect(${functionName}(…)).toEqual(…);`;
+  if (isSecond) return `Or as a Jest test in ${paint.cyan(path)}`;
+  return lines(
+    `As a Jest test in ${paint.cyan(path)}:`,
+    indent(stripControls(`test('what it shows', () => {\n  ${check}\n});`), 2),
+  );
+}
+
 function earlierView({ source, number }: Exercise, { result }: Move & { kind: 'red' }): string {
-  const [{ problem }] = result.scenarios.failures;
+  const [{ problem }] = failuresOf(result);
   const file = problem.trace.at(0)?.file ?? source;
   if (problem.kind !== 'todo' || file === source) return '';
   return `It needs an earlier exercise. To fill those in: ${kata(`catch-up ${Number(number)}`)}`;

@@ -4,6 +4,7 @@ import { readState } from '../../course/state';
 import { ROOT } from '../../shared/files';
 import { Refusal } from '../../shared/refusal';
 import { kata } from '../../shared/text';
+import { chooseDriving } from './choice';
 import { reportDrive } from './drive-report';
 import { chosenExercise } from '../test/position';
 import { CourseMode, driveMode } from '../watch/course-mode';
@@ -22,6 +23,7 @@ export function define(command: Command): void {
         );
       const course = loadCourse(ROOT);
       const exercise = await chosenExercise(course, word, 'drive');
+      chooseDriving(ROOT, exercise.id);
       if (json) return reportDrive(course, exercise, json);
       const reason = whyNoScreen();
       if (reason) {

@@ -1,58 +1,66 @@
 // Joins the hunt to the participant's own code: runs their examples on both, and names the next move.
 
-import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Exercise } from '../../course/course';
-import { huntedMistakes, Mistake } from '../../course/mistakes';
+import { Mistake } from '../../course/mistakes';
+import { SpecFiles } from '../../course/specs';
 import { Move, Score, Standing } from '../../course/standing';
-import { isAssignment } from '../../course/state';
 import { isRed, Result } from '../../course/verdict';
-import { readIfThere } from '../../shared/files';
-import { SpecRunner } from '../../specs/spec-runner';
-import { Trials } from '../../specs/trial';
-import { beginSheet, hunt, phrasesOf } from './hunt';
-import { examplesOf, flawIn, sheetPath } from './sheet';
+import type { Phrase } from '../../specs/cucumber/phrases';
+import { RunTrial } from '../../specs/trial';
+import { examplesOf, Read } from './examples';
+import { brokenIn, countIn, hunt } from './hunt';
 import { leadAmong, unwrittenIn } from './lead';
 
+/** All that test-first mode needs of its surroundings, which are a folder or a page. */
 export interface Drive {
   readonly exercise: Exercise;
-  /** For their own code. */
-  readonly runner: SpecRunner;
-  readonly trials: Trials;
+  /** An assignment has none, and so cannot try its mistakes. It still has their clues. */
+  readonly answer?: string;
+  readonly mistakes: readonly Mistake[];
+  readonly read: Read;
+  /** On their own code. */
+  run(specs: Exercise | SpecFiles): Promise<Result>;
+  readonly trial: RunTrial;
+  /** The steps of the exercise's feature. */
+  phrases(): Promise<Phrase[]>;
+  /** Makes the files for their examples. */
+  begin(): Promise<unknown>;
   readonly signal?: AbortSignal;
 }
 
 /** How long their own colour waits for the model's, so that a wrong example is not first called red. */
 const MODEL_GRACE_MS = 150;
 
-/** An assignment has no model answer, and no mistakes to try. */
 const NO_HUNT: Score = { kind: 'score', examples: 0, caught: [], survivors: [] };
 
 /** Tells what is known as soon as it is known. The last standing is the whole of it. */
 export async function* standings(drive: Drive): AsyncGenerator<Standing> {
-  const { exercise, runner, trials, signal } = drive;
-  const hasAnswer = !isAssignment(trials.root);
-  const known = hasAnswer ? huntedMistakes(trials.root, exercise) : [];
-  const mistakes = known.length;
-  const path = sheetPath(exercise);
-  const sheet =
-    readIfThere(join(trials.root, path)) ?? (await beginSheet(trials, exercise, signal));
-  const flaw = flawIn(path, sheet);
-  if (flaw?.isBlank) return yield { move: await writing(drive, 0, known), caught: 0, mistakes };
-  if (flaw) return yield { move: flaw, mistakes };
-
-  const running = runner.specs(exercise.id, examplesOf(exercise));
-  const hunting = hasAnswer ? hunt(trials, exercise, sheet, signal) : Promise.resolve(NO_HUNT);
+  const { exercise, answer, read, signal } = drive;
+  const mistakes = answer === undefined ? 0 : drive.mistakes.length;
+  const examples = examplesOf(exercise, read);
+  if (examples.kind === 'unreadable') {
+    if (!examples.isBlank) return yield { move: examples, mistakes, files: [] };
+    await drive.begin();
+    return yield { move: await writing(drive, 0, drive.mistakes), caught: 0, mistakes, files: [] };
+  }
+  const { features, tests } = examples;
+  const known = { mistakes, files: [...features, ...tests] };
+  const running = drive.run({ features, tests });
+  const hunting =
+    answer === undefined
+      ? Promise.resolve(NO_HUNT)
+      : hunt(drive.trial, { ...drive, answer }, read, signal);
   hunting.catch(() => {
     // Heard of below, unless their own run is interrupted first.
   });
   const own = await running;
-  const early = await Promise.race([hunting, sleep(MODEL_GRACE_MS, NO_HUNT)]);
-  if (early.kind === 'score') yield { move: colourOf(own), mistakes };
+  const colour = colourOf(own);
+  const grace = new Promise<Score>((resolve) => setTimeout(resolve, MODEL_GRACE_MS, NO_HUNT));
+  if ((await Promise.race([hunting, grace])).kind === 'score') yield { move: colour, ...known };
   const found = await hunting;
-  if (found.kind !== 'score') return yield { move: found, mistakes };
-  const move = isRed(own) ? colourOf(own) : await onceGreen(drive, own, found);
-  yield { move, caught: found.caught.length, mistakes };
+  if (found.kind !== 'score') return yield { move: found, ...known };
+  const move = colour.kind === 'green' ? await onceGreen(drive, colour.examples, found) : colour;
+  yield { move, caught: found.caught.length, ...known };
 }
 
 export async function lastStanding(drive: Drive): Promise<Standing> {
@@ -62,44 +70,42 @@ export async function lastStanding(drive: Drive): Promise<Standing> {
 }
 
 function colourOf(result: Result): Move {
-  const failure = result.scenarios.failures.find(({ problem }) => problem.kind === 'incomplete');
-  if (failure) return { kind: 'cannot-run', failure };
-  return isRed(result)
-    ? { kind: 'red', result }
-    : { kind: 'green', examples: result.scenarios.total };
+  const broken = brokenIn(result, false);
+  if (broken) return broken;
+  return isRed(result) ? { kind: 'red', result } : { kind: 'green', examples: countIn(result) };
 }
 
-async function onceGreen(drive: Drive, own: Result, { caught, survivors }: Score): Promise<Move> {
-  const { exercise, runner } = drive;
+async function onceGreen(
+  drive: Drive,
+  examples: number,
+  { caught, survivors }: Score,
+): Promise<Move> {
+  const { exercise } = drive;
   if (survivors.length === 0 && unwrittenOf(drive).length === 0) {
-    const result = await runner.exercise(exercise);
+    const result = await drive.run(exercise);
     if (!isRed(result)) return { kind: 'done', result };
     // With no mistakes to catch, the first green would end the game: so the scenarios stay hidden.
     const isHidden = result.scenarios.failures.some(({ at }) => at.file === exercise.feature);
     if (caught.length > 0 || !isHidden) return { kind: 'missed', result };
   }
-  return writing(drive, own.scenarios.total, survivors);
+  return writing(drive, examples, survivors);
 }
 
-async function writing(drive: Drive, examples: number, survivors: Mistake[]): Promise<Move> {
-  const { exercise, runner, trials, signal } = drive;
-  const unwritten = unwrittenOf(drive);
-  const isNeeded = unwritten.length > 0 || survivors.length === 0;
-  const [phrases, hidden] = await Promise.all([
-    phrasesOf(trials, exercise, signal),
-    runner.specs(exercise.id, { features: isNeeded ? [exercise.feature] : [], tests: [] }),
+async function writing(
+  drive: Drive,
+  examples: number,
+  survivors: readonly Mistake[],
+): Promise<Move> {
+  const { exercise, mistakes } = drive;
+  const [phrases, { scenarios }] = await Promise.all([
+    drive.phrases(),
+    drive.run({ features: [exercise.feature], tests: [] }),
   ]);
-  const failures = hidden.scenarios.failures.filter(
-    ({ problem }) => unwritten.length === 0 || unwritten.includes(problem.functionName ?? ''),
-  );
-  // An assignment cannot try its mistakes, but it has their clues.
-  const clued = isAssignment(trials.root)
-    ? huntedMistakes(trials.root, exercise).filter((one) => one.scenario === failures[0]?.scenario)
-    : survivors;
-  const lead = leadAmong(phrases, { survivors: clued, unwritten, failures });
-  return { kind: 'write', examples, lead };
+  const [failure] = scenarios.failures;
+  const gaps = { mistakes, survivors, unwritten: unwrittenOf(drive), failure };
+  return { kind: 'write', examples, lead: leadAmong(exercise, phrases, gaps) };
 }
 
-function unwrittenOf({ runner, exercise }: Drive): string[] {
-  return unwrittenIn(readIfThere(join(runner.root, exercise.source)) ?? '');
+function unwrittenOf({ read, exercise }: Drive): string[] {
+  return unwrittenIn(read(exercise.source) ?? '');
 }

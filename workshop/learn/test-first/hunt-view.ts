@@ -15,27 +15,30 @@ import {
   wrap,
 } from '../../shared/text';
 
-export function newHuntView(exercise: Exercise, path: string, mistakes: number): string {
+export function newHuntView(exercise: Exercise, made: readonly string[], mistakes: number): string {
   return paragraphs(
     paint.bold(`${nameOf(exercise)} has ${count(mistakes, 'known mistake')}. Can you catch them?`),
     lines(
-      `Made ${paint.cyan(path)}, with the Rules and the steps that you can use.`,
-      `Write an example under a Rule, then run: ${again(exercise)}`,
+      made.includes(exercise.sheet) &&
+        `Made ${paint.cyan(exercise.sheet)}, with the Rules and the steps that you can use.`,
+      made.includes(exercise.ownTests) &&
+        `Made ${paint.cyan(exercise.ownTests)}, with one empty test.`,
+      `Write a scenario, a Jest test or both, then run: ${again(exercise)}`,
     ),
     'New to this? exercises/craft/hunt/README.md walks through a first hunt.',
   );
 }
 
-export function huntView(exercise: Exercise, path: string, hunt: Hunt): string {
+export function huntView(exercise: Exercise, hunt: Hunt): string {
   const heading = (words: string): string => paint.bold(`${nameOf(exercise)}: ${words}`);
   if (hunt.kind === 'unreadable') return mendView(hunt);
   if (hunt.kind === 'cannot-run')
     return paragraphs(heading('your hunt cannot run yet'), mendView(hunt));
-  const yours = `your ${count(hunt.examples, 'scenario')}`;
+  const yours = `your ${count(hunt.examples, 'example')}`;
   if (hunt.kind === 'wrong')
     return paragraphs(
       lines(
-        heading('your scenario is wrong'),
+        heading(`your ${hunt.failure.steps ? 'scenario' : 'test'} is wrong`),
         `The model answer fails ${hunt.wrong} of ${yours}, so no mistake was tried.`,
       ),
       mendView(hunt),
@@ -52,7 +55,7 @@ export function huntView(exercise: Exercise, path: string, hunt: Hunt): string {
       lines(`${MARKS.failed} Not caught`, indent(wrap(stripControls(`Clue: ${clue}`)), 4)),
     ),
     survivors.length > 0
-      ? `Add an example to ${paint.cyan(path)}, then run: ${again(exercise)}`
+      ? `Add an example, then run: ${again(exercise)}`
       : `All caught. Could fewer examples do it? Compare yours with ${exercise.feature}`,
   );
 }
@@ -62,7 +65,7 @@ export function mendView(mend: Mend): string {
   const { failure } = mend;
   const { problem } = failure;
   if (mend.kind === 'wrong') {
-    const lacksGiven = problem.errorName === 'TypeError';
+    const lacksGiven = failure.steps && problem.errorName === 'TypeError';
     const nudges = lacksGiven ? ['This often means that a Given or a When is missing.'] : [];
     return failureView(onTheModel(failure), nudges);
   }
@@ -77,7 +80,9 @@ export function mendView(mend: Mend): string {
 }
 
 function caughtView({ mistake, by }: Score['caught'][number]): string {
-  const titles = [...new Set(by)].map((title) => `by "${title}"`).join('\n');
+  const titles = [...new Set(by.map(({ title }) => title))]
+    .map((title) => `by "${title}"`)
+    .join('\n');
   return lines(
     `${MARKS.passed} Caught: ${stripControls(mistake.name)}`,
     indent(clip(stripControls(titles), 4), 4),
@@ -86,7 +91,9 @@ function caughtView({ mistake, by }: Score['caught'][number]): string {
 
 /** Steps call the result "yours" and errors point into `src/`, but none of their code has run. */
 function onTheModel({ problem, ...failure }: Failure): Failure {
-  const message = problem.message.replace(/(?<=^| {3})yours\b/m, 'model');
+  const message = problem.message
+    .replace(/(?<=^| {3})yours\b/m, 'model')
+    .replace(/\bReceived\b/g, 'Model   ');
   const trace = problem.trace.filter(({ file }) => !file.startsWith('src/'));
   return { ...failure, problem: { ...problem, message, trace } };
 }

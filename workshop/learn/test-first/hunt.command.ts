@@ -1,11 +1,10 @@
-import { join } from 'node:path';
 import { Command } from 'commander';
 import { Exercise, loadCourse } from '../../course/course';
 import { huntedMistakes } from '../../course/mistakes';
 import { isAssignment } from '../../course/state';
-import { readIfThere, ROOT } from '../../shared/files';
-import { beginSheet, hunt } from './hunt';
-import { sheetPath } from './sheet';
+import { ROOT } from '../../shared/files';
+import { hunt } from './hunt';
+import { beginExamples, readerOf, targetIn } from './on-disk';
 import { trialCache } from '../test/result-cache';
 import { Refusal } from '../../shared/refusal';
 import { Trials, withTrials } from '../../specs/trial';
@@ -16,7 +15,7 @@ import { chosenExercise } from '../test/position';
 
 export function define(command: Command): void {
   command
-    .description('see how many known mistakes your own scenarios catch')
+    .description('see how many known mistakes your own scenarios and tests catch')
     .argument('[exercise]', 'by default, the current one')
     .action(async (word?: string) => {
       const course = loadCourse(ROOT);
@@ -34,14 +33,11 @@ export function define(command: Command): void {
 }
 
 async function reportOf(trials: Trials, exercise: Exercise): Promise<string> {
-  const path = sheetPath(exercise);
-  const sheet = readIfThere(join(ROOT, path));
-  if (sheet === undefined) {
-    await beginSheet(trials, exercise);
-    return newHuntView(exercise, path, huntedMistakes(ROOT, exercise).length);
-  }
-  const found = await hunt(trials, exercise, sheet);
-  const view = huntView(exercise, path, found);
+  const [target, read] = [targetIn(ROOT, exercise), readerOf(ROOT)];
+  const found = await hunt(trials.trial, target, read);
+  if (found.kind === 'unreadable' && found.isBlank && read(exercise.sheet) === undefined)
+    return newHuntView(exercise, await beginExamples(trials, exercise), target.mistakes.length);
+  const view = huntView(exercise, found);
   if (found.kind === 'unreadable' || found.kind === 'cannot-run') throw new Refusal(view);
   process.exitCode = found.kind === 'score' && found.survivors.length === 0 ? 0 : 1;
   return view;

@@ -2,7 +2,8 @@ import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from '@jest/globals';
 import { example, SIGN, toyWork } from '../../e2e/toy-kata';
 import { huntView } from './hunt-view';
-import { beginSheet, hunt } from './hunt';
+import { hunt } from './hunt';
+import { beginExamples, targetIn } from './on-disk';
 
 const { kata, course, trials } = toyWork();
 const [exercise] = course.exercises;
@@ -10,19 +11,21 @@ const SHEET = 'hunts/01-sign.feature';
 const [ABOVE, BELOW, ZERO] = [example('Up', 2, 1), example('Down', -2, -1), example('Nil', 0, 0)];
 
 async function huntWith(...examples: string[]) {
-  const found = await hunt(trials, exercise, `Feature: Mine\n${examples.join('')}`);
-  return stripVTControlCharacters(huntView(exercise, SHEET, found));
+  const found = await hunt(trials.trial, targetIn(kata.root, exercise), (path) =>
+    path === SHEET ? `Feature: Mine\n${examples.join('')}` : undefined,
+  );
+  return stripVTControlCharacters(huntView(exercise, found));
 }
 
-test('the first hunt makes a file of Rules and steps, and nothing else, and replaces none', async () => {
-  await beginSheet(trials, exercise);
+test('the first hunt makes a file of Rules and steps, and one for tests, and replaces none', async () => {
+  await beginExamples(trials, exercise);
   const blank = kata.read(SHEET);
   expect(blank).toContain('\n  Rule: Zero has no side\n');
   expect(blank).toMatch(/^# +Given the number __\n# +When it is negated$/m);
   expect(blank).not.toMatch(/^ *(Example|Scenario)|its size/m);
-  expect(kata.git('status', '--porcelain')).toBe('?? hunts/');
+  expect(kata.git('status', '--porcelain')).toBe(`?? hunts/\n?? ${exercise.ownTests}`);
   kata.write(SHEET, '# Mine\n');
-  await beginSheet(trials, exercise);
+  await beginExamples(trials, exercise);
   expect(kata.read(SHEET)).toBe('# Mine\n');
 });
 
@@ -78,3 +81,10 @@ test('an undefined step is reported as such, and counts once the participant def
   );
   expect(await huntWith(own)).toMatch(/yours catch 1 of 2.*zero is above\n +by "Mine"/s);
 });
+
+test.each(['given the number 2\nThen its sign is 1', 'given the number 2\nthen its sign is 1'])(
+  'a keyword with no capital is named: %j',
+  async (steps) => {
+    expect(await huntWith(`Example: Small\n${steps}\n`)).toContain('begins with "Given"');
+  },
+);

@@ -18,30 +18,55 @@ const mistake = (scenario: string) => ({
   clue: `Try ${scenario}`,
   edits: [],
 });
-const lead = (gaps: Partial<Gaps>) =>
-  leadAmong(phrases, { survivors: [], unwritten: [], failures: [], ...gaps });
+const lead = (gaps: Partial<Gaps>, all = phrases) =>
+  leadAmong({ source: 'a.ts' }, all, { mistakes: [], survivors: [], unwritten: [], ...gaps });
+const failureAt = (line: number, problem: object) => ({
+  at: { line },
+  problem,
+  used: [{ file: 'a.ts', name: 'take' }],
+});
 
-test('the clue is that of the earliest scenario, with its steps and without its values', () => {
+test("the first scenario that their code fails leads, with its own steps, though a mistake's is earlier", () => {
+  const failure = failureAt(6, { kind: 'wrong', actual: 'corner' });
+  expect(lead({ failure, mistakes: [mistake('one')], survivors: [mistake('one')] })).toMatchObject({
+    rule: 'About two',
+    clue: 'There is a case of this Rule that your take fails, where the result is wrongly: corner',
+    mayPass: false,
+    steps: ['Then it takes __'],
+  });
+});
+
+test('with no failure, the clue is that of the earliest scenario, without its values', () => {
   expect(lead({ survivors: [mistake('two'), mistake('one')] })).toMatchObject({
     rule: 'About one',
     clue: 'Try one',
+    mayPass: true,
     steps: ['Then it adds __'],
     example: ['Example: one', '  Then it adds 1'],
   });
 });
 
-test('an unwritten function that the feature asks for sooner comes first', () => {
-  const problem = { kind: 'todo', functionName: 'add', message: '', trace: [] } as const;
-  const failures = [{ title: 'one', at: { file: '', line: 3 }, problem, output: '' }];
-  expect(lead({ survivors: [mistake('two')], unwritten: ['take', 'add'], failures })).toMatchObject(
-    { unwritten: 'add', clue: undefined },
-  );
+test("a template has its example's own number of values, and no other example's grid", () => {
+  const grid = { ...step('two', 6, 'has', '1 and 2'), argument: ['S--7'], isDocString: true };
+  const { steps } = lead({ survivors: [mistake('two')] }, [
+    step('one', 3, 'has', '1, 2 and 3'),
+    grid,
+  ]);
+  expect(steps).toEqual(['Then it has __ and __', '  """', '  …', '  """']);
+});
+
+test('an unwritten function is named when the failing scenario asks for it', () => {
+  const failure = failureAt(3, { kind: 'todo', functionName: 'add' });
+  expect(lead({ failure, unwritten: ['take', 'add'] })).toMatchObject({
+    unwritten: 'add',
+    clue: undefined,
+  });
 });
 
 test('of an outline, the example is the row that catches the mistake', () => {
   const rows = phrases.map((row) => ({ ...row, example: { ...row.example, scenario: '<n>' } }));
   const survivors = [{ ...mistake('<n>'), symptom: 'two: 3 instead of 2' }];
-  expect(leadAmong(rows, { survivors, unwritten: [], failures: [] }).line).toBe(6);
+  expect(lead({ survivors }, rows).line).toBe(6);
 });
 
 test('a function that no scenario reaches is still named', () => {

@@ -1,20 +1,24 @@
 // Chooses what the next example could be about, and gives no example away.
 
+import { Exercise } from '../../course/course';
 import { Mistake } from '../../course/mistakes';
 import { Lead, Move } from '../../course/standing';
 import { Failure } from '../../course/verdict';
 import type { Phrase } from '../../specs/cucumber/phrases';
-import { legend, stepsLike, writtenOut } from './samples';
+import { lines } from '../../shared/text';
+import { legend, templateOf, writtenOut } from './samples';
 
 export interface Gaps {
+  readonly mistakes: readonly Mistake[];
+  /** Those that their examples do not catch. */
   readonly survivors: readonly Mistake[];
   readonly unwritten: readonly string[];
-  /** Those of the course's hidden scenarios that the lead may follow. */
-  readonly failures: readonly Failure[];
+  /** The first of the course's hidden scenarios that their code fails. */
+  readonly failure?: Failure;
 }
 
-/** Of a grid on the screen. The sheet has it whole. */
-const MOST_ROWS = 4;
+/** A longer wrong value is a grid or a list, and would be no clue. */
+const LONGEST_VALUE = 30;
 
 /** The functions of a file that still throw as the starter's do. */
 export function unwrittenIn(source: string): string[] {
@@ -22,37 +26,48 @@ export function unwrittenIn(source: string): string[] {
   return [...new Set([...throws].map(([, name]) => name))];
 }
 
-/** A feature goes from simple to hard, so its earliest scenario that fills a gap is the smallest step. */
-export function leadAmong(phrases: readonly Phrase[], gaps: Gaps): Lead {
-  const { survivors, unwritten, failures } = gaps;
-  const failureAt = ({ line }: Phrase['example']): Failure | undefined =>
-    failures.find(({ at }) => at.line === line);
-  const survivorOf = (example: Phrase['example']): Mistake | undefined =>
-    survivors.find((mistake) => isCaughtBy(mistake, example));
+/** Their code leads. Only when it fails no scenario does a mistake that they have not caught. */
+export function leadAmong(
+  { source }: Pick<Exercise, 'source'>,
+  phrases: readonly Phrase[],
+  { mistakes, survivors, unwritten, failure }: Gaps,
+): Lead {
+  const caughtBy = (example: Phrase['example']): Mistake | undefined =>
+    (failure ? mistakes : survivors).find((mistake) => isCaughtBy(mistake, example));
   const example = phrases
     .map(({ example }) => example)
-    .find((example) => failureAt(example) ?? survivorOf(example));
-  if (!example)
-    return {
-      unwritten: unwritten.at(0),
-      clue: survivors.at(0)?.clue,
-      steps: [],
-      legend: [],
-      example: [],
-    };
-
-  const own = phrases.filter((phrase) => phrase.example.line === example.line && !phrase.isShared);
-  const steps = stepsLike(own, phrases, MOST_ROWS);
-  const { problem } = failureAt(example) ?? {};
+    .find((example) => (failure ? example.line === failure.at.line : caughtBy(example)));
+  const own = phrases.filter((phrase) => phrase.example.line === example?.line && !phrase.isShared);
+  const steps = templateOf(own);
+  const called = failure?.used?.find(({ file }) => file === source)?.name;
+  const missing = example
+    ? unwritten.find((name) => name === failure?.problem.functionName)
+    : unwritten.at(0);
+  const clue = example ? caughtBy(example)?.clue : survivors.at(0)?.clue;
   return {
-    rule: example.rule,
-    unwritten: unwritten.find((name) => name === problem?.functionName),
-    clue: survivorOf(example)?.clue,
+    rule: example?.rule,
+    unwritten: missing,
+    functionName: missing ?? called,
+    clue: missing ? undefined : lines(failure && whatItDoes(failure, called), clue),
+    mayPass: !failure && !missing,
     steps,
     legend: legend(phrases).filter((line) => steps.join().includes(line.split(' ')[0])),
-    example: writtenOut(example.title, own),
-    line: example.line,
+    example: example ? writtenOut(example.title, own) : [],
+    line: example?.line,
   };
+}
+
+/** What their code does in the hidden scenario, and nothing of what it should. */
+function whatItDoes({ problem }: Failure, called?: string): string {
+  const { kind, actual = '\n', errorName } = problem;
+  const isShort = actual.length <= LONGEST_VALUE && !actual.includes('\n');
+  const deeds: Partial<Record<typeof kind, string | false>> = {
+    wrong: isShort && `the result is wrongly: ${actual}`,
+    input: 'it refuses what it should accept.',
+    error: `it throws ${errorName ?? 'an error'}.`,
+    stopped: 'it does not end.',
+  };
+  return `There is a case of this Rule that ${called ? `your ${called}` : 'your code'} fails${deeds[kind] ? `, where ${deeds[kind]}` : '.'}`;
 }
 
 /** The lines of the course's example that a move is about, if there is one. */

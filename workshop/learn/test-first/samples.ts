@@ -18,27 +18,20 @@ const LEGEND_WIDTH = 64;
 /** The lines of the first use of each step, which is the plainest, with Givens first. */
 export function sampleSteps(phrases: readonly Phrase[]): string[] {
   const rank = ({ text }: Phrase): number => KEYWORDS.indexOf(text.split(' ')[0]);
-  const firsts = phrases.filter((use) => use === firstUse(use, phrases));
-  return stepsLike(
-    firsts.toSorted((a, b) => rank(a) - rank(b)),
-    phrases,
-  );
+  return phrases
+    .filter((use) => use === phrases.find(({ definition }) => definition === use.definition))
+    .toSorted((a, b) => rank(a) - rank(b))
+    .flatMap((use) => [withBlanks(use), ...below(use).map((line) => indent(line, 2))]);
 }
 
-/** The lines of some steps, each as it is first used, with its grid cut to `mostRows`. */
-export function stepsLike(
-  steps: readonly Phrase[],
-  phrases: readonly Phrase[],
-  mostRows = Infinity,
-): string[] {
-  const lists = phrases
-    .flatMap(({ values }) => values)
-    .filter(({ text }) => text.includes(' and '));
-  const listTypes = new Set(lists.map(({ type }) => type));
-  return [...new Set(steps.map((step) => firstUse(step, phrases)))].flatMap((use) => [
-    withBlanks(use, listTypes),
-    ...below(use, mostRows).map((line) => indent(line, 2)),
-  ]);
+/** The lines of one example's steps, with a blank for each value, grid and row of a table. */
+export function templateOf(steps: readonly Phrase[]): string[] {
+  const shapes = steps.map((use) => {
+    const heading = use.argument.slice(0, 1).map(withoutNumbers);
+    const rows = use.isDocString ? ['"""', '…', '"""'] : heading.flatMap((row) => [row, '…']);
+    return [withBlanks(use), ...rows.map((line) => indent(line, 2))].join('\n');
+  });
+  return [...new Set(shapes)].flatMap((shape) => shape.split('\n'));
 }
 
 /** An example as it could be typed, with nothing left out. */
@@ -66,14 +59,9 @@ export function legend(phrases: readonly Phrase[]): string[] {
   });
 }
 
-function firstUse(step: Phrase, phrases: readonly Phrase[]): Phrase {
-  return phrases.find(({ definition }) => definition === step.definition) ?? step;
-}
-
-function withBlanks({ text, values }: Phrase, listTypes: ReadonlySet<string>): string {
+function withBlanks({ text, values }: Phrase): string {
   return values.reduceRight((line, value) => {
-    const numbers = listTypes.has(value.type) ? '__, __ and __' : value.text.replace(NUMBER, '__');
-    const blank = isNumeric(value) ? numbers : `<${value.type}>`;
+    const blank = isNumeric(value) ? value.text.replace(NUMBER, '__') : `<${value.type}>`;
     return line.slice(0, value.start) + blank + line.slice(value.start + value.text.length);
   }, text);
 }
@@ -83,7 +71,7 @@ function isNumeric({ text }: StepValue): boolean {
 }
 
 /** A grid or table that sets the scene is shown whole. Of an expected one, only the start is. */
-function below({ text, argument, isDocString }: Phrase, mostRows: number): string[] {
+function below({ text, argument, isDocString }: Phrase): string[] {
   const isAnswer = text.startsWith('Then') && argument.length > 0;
   const two = argument.slice(0, 2).map(withoutNumbers);
   // A second row of a grid is there only to show how numbers are spaced.
@@ -91,9 +79,7 @@ function below({ text, argument, isDocString }: Phrase, mostRows: number): strin
     !isDocString || two.findIndex((row) => BLANK.test(row)) === 1 ? two : two.slice(0, 1);
   const lines = isAnswer
     ? [...start, ...(isDocString || argument.length > 2 ? ['…'] : [])]
-    : argument.length > mostRows
-      ? [...argument.slice(0, mostRows - 1), '…']
-      : argument;
+    : argument;
   return isDocString ? ['"""', ...lines, '"""'] : [...lines];
 }
 

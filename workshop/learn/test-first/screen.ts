@@ -6,9 +6,8 @@ import { isAssignment } from '../../course/state';
 import { notRun } from '../../course/verdict';
 import { ROOT } from '../../shared/files';
 import { beatView, driveHeading, moveView } from './drive-view';
-import { promptView, Setting } from '../screen/screen';
+import { AGAIN, promptView, Setting } from '../screen/screen';
 import { lines, paragraphs } from '../../shared/text';
-import { sheetPath } from './sheet';
 import { asText, Screen, Screens } from '../screen/screens';
 
 /** A verdict on their code is shown as watch mode shows it, under the name of the beat. */
@@ -21,17 +20,16 @@ export function driveScreen(
   signal?: AbortSignal,
 ): Screen<string> {
   const { move } = standing;
-  const path = sheetPath(exercise);
   const top = lines(
     driveHeading(exercise, standing),
-    beatView(exercise, move, path),
+    beatView(exercise, standing),
     move.kind === 'done' &&
       endsRoute(ROOT, course, exercise) &&
-      'That was the last exercise of your route.',
+      `That was the last exercise of your route. ${AGAIN}`,
   );
   if (!('result' in move)) {
     const room = (rows ?? Infinity) - top.split('\n').length - 1;
-    const now = paragraphs(top, moveView(exercise, move, path, room));
+    const now = paragraphs(top, moveView(exercise, move, standing.files, room));
     return { now, complete: async () => now };
   }
   const verdict = {

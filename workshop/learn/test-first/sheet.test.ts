@@ -62,7 +62,7 @@ describe('a blank sheet', () => {
       '#       F7',
       '#       …',
       '#       """',
-      '#     Then the ids are __, __ and __',
+      '#     Then the ids are __',
       '',
     ]);
   });

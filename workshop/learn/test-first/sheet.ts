@@ -2,25 +2,12 @@
 
 import { PickleStep } from '@cucumber/messages';
 import { Exercise } from '../../course/course';
-import { ParsedFeature, parseFeature } from '../../course/feature';
-import { SpecFiles } from '../../course/specs';
+import { miscapitalised, ParsedFeature, parseFeature } from '../../course/feature';
 import { Unreadable } from '../../course/standing';
 import { Refusal } from '../../shared/refusal';
 import type { Phrase } from '../../specs/cucumber/phrases';
 import { indent, kata } from '../../shared/text';
 import { BLANK, KEYWORDS, legend, sampleSteps } from './samples';
-
-export const SHEETS = 'hunts';
-
-/** Outside `features/`, so that neither `npm test` nor Cucumber waits for an unfinished hunt. */
-export function sheetPath({ id }: Exercise): string {
-  return `${SHEETS}/${id}.feature`;
-}
-
-/** The specs that count as the participant's examples, in a hunt and on their own code. */
-export function examplesOf(exercise: Exercise): SpecFiles {
-  return { features: [sheetPath(exercise)], tests: [] };
-}
 
 /** The exercise's feature with no examples, under a list of the steps that it uses. */
 export function blankSheet(
@@ -91,9 +78,11 @@ function hasSoundExamples(path: string, text: string): boolean {
   }
   if (!sheet.feature)
     throw new Refusal(`${path} is empty. Delete it, and the next hunt makes it afresh.`);
-  for (const { id, name, location } of sheet.scenarios) {
+  for (const { id, name, location, description } of sheet.scenarios) {
     const pickle = sheet.pickles.find(({ astNodeIds }) => astNodeIds[0] === id);
     const scenario = `${path}:${location.line}: "${name}"`;
+    const slip = miscapitalised(description);
+    if (slip) throw new Refusal(`${scenario} has a line that Cucumber passes over.\n${slip}`);
     if (!pickle) throw new Refusal(`${scenario} has no rows in its table, so it never runs.`);
     if (!pickle.steps.some(({ type }) => type === 'Outcome'))
       throw new Refusal(`${scenario} has no Then, so it checks nothing. Say what you expect.`);

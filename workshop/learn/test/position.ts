@@ -8,7 +8,8 @@ import { ROOT } from '../../shared/files';
 import { closing } from '../../guard/guard';
 import { Refusal } from '../../shared/refusal';
 import { ResultCache } from './result-cache';
-import { Plan, runCourse } from '../../specs/run-course';
+import { Plan } from '../../specs/run-course';
+import { runOwnFirst } from './own-first';
 import { RunnerOptions, SpecRunner } from '../../specs/spec-runner';
 import { showActivity } from '../../shared/activity';
 
@@ -20,7 +21,7 @@ export async function verdictNow(
   const onStart = ({ id }: Exercise): void => showActivity(`Running ${id}…`);
   try {
     return await closing(new SpecRunner(ROOT, options), (runner) =>
-      runCourse(runner, course, { ...plan, onStart }),
+      runOwnFirst(runner, course, { ...plan, onStart }),
     );
   } finally {
     showActivity('');

@@ -1,6 +1,6 @@
 import { Course, Exercise } from '../../course/course';
 import { readState } from '../../course/state';
-import { headlineOf, isRed } from '../../course/verdict';
+import { failuresOf, headlineOf, isRed } from '../../course/verdict';
 import { ROOT } from '../../shared/files';
 import { closing } from '../../guard/guard';
 import { ResultCache } from './result-cache';
@@ -8,6 +8,8 @@ import { Screens } from '../screen/screens';
 import { onlyPlan } from '../../specs/run-course';
 import { exerciseList, tally } from '../screen/progress';
 import { kata, paragraphs } from '../../shared/text';
+import { isDriven } from '../test-first/choice';
+import { reportDrive } from '../test-first/drive-report';
 import { verdictNow } from './position';
 
 export interface ReportOptions {
@@ -24,6 +26,17 @@ export async function runAndReport(
 ): Promise<boolean> {
   const cache = new ResultCache(ROOT, all ? false : undefined);
   const verdict = await verdictNow(course, { all, ...(only && onlyPlan(only)) }, { cache, seed });
+  const red = headlineOf(verdict);
+  const exercise = course.exercises.find(({ id }) => id === red?.id);
+  if (red && exercise && !all && !json && isDriven(ROOT, exercise, red)) {
+    // Their own spec may be one that test-first mode does not run.
+    const { isOwn, at } = failuresOf(red)[0];
+    if (!isOwn || at.file === exercise.ownTests) {
+      await reportDrive(course, exercise);
+      console.log(`\nTo see the course's own specs too: npm test -- --all`);
+      return false;
+    }
+  }
   const setting = {
     skip: `To skip it: ${kata('skip')}`,
     hint: readState(ROOT) && kata(only ? `hint ${only.number}` : 'hint'),

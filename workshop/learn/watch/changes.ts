@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import { watch } from 'chokidar';
 import { Head } from '../../branches/git/head';
 import { unfinishedStamp } from '../../branches/git/unfinished';
+import { SHEETS } from '../../course/course';
 import { STATE_FILE } from '../../course/state';
 import { readIfThere } from '../../shared/files';
 import { projectFiles, Snapshot, SPEC_FOLDERS } from '../../specs/snapshot';
-import { SHEETS } from '../test-first/sheet';
 
 const POLL_MS = 700;
 /** An editor's save is often several events. */

@@ -1,21 +1,20 @@
 // Watch mode as it starts: the course's specs, from red to green.
 
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { endsRoute, runningOrder } from '../../branches/work/route';
 import { Course, Exercise, loadCourse } from '../../course/course';
 import { SpecFiles } from '../../course/specs';
 import { hasModelAnswer, readState } from '../../course/state';
 import { currentOf, Verdict } from '../../course/verdict';
 import { ROOT } from '../../shared/files';
-import { chooseDriving, offersDriving, prefersDriving } from '../test-first/choice';
+import { chooseDriving, offersDriving, isDriven } from '../test-first/choice';
 import { nextHint } from '../rescue/hints';
-import { sheetPath } from '../test-first/sheet';
-import { listOf, reset, skip, solutionOf } from '../rescue/rescue';
+import { listOf, skip } from '../rescue/rescue';
 import { asText } from '../screen/screens';
 import { focusAfter, likelySpecs } from './focus';
+import { comparisonKeys, resetKey } from './keys';
 import { Turn } from './watcher';
-import { onlyPlan, Plan, runCourse } from '../../specs/run-course';
+import { onlyPlan, Plan } from '../../specs/run-course';
+import { runOwnFirst } from '../test/own-first';
 import { offerView } from '../test-first/drive-view';
 import { progressBars } from '../screen/progress';
 import { paragraphs } from '../../shared/text';
@@ -37,7 +36,7 @@ export class CourseMode implements Mode {
     const { runner, signal, hasSwitchedBranch, isCurrent } = turn;
     if (hasSwitchedBranch) this.inHand = undefined;
     const course = loadCourse(ROOT);
-    const verdict = await runCourse(runner, course, {
+    const verdict = await runOwnFirst(runner, course, {
       ...this.plan(course),
       signal,
       onStart: ({ id }) => session.showActivity(`Running the specs of ${id}…`),
@@ -53,8 +52,7 @@ export class CourseMode implements Mode {
 
   private isToBeDriven(exercise: Exercise, verdict: Verdict): boolean {
     const red = currentOf(verdict);
-    if (this.only || red?.id !== exercise.id || !prefersDriving(ROOT)) return false;
-    return red.status === 'todo' || existsSync(join(ROOT, sheetPath(exercise)));
+    return !this.only && red?.id === exercise.id && isDriven(ROOT, exercise, red);
   }
 
   private plan(course: Course): Plan {
@@ -98,12 +96,10 @@ export class CourseMode implements Mode {
       };
     if (red) keys.h = session.aside('hint', () => nextHint(red, () => currentOf(verdict)), 'end');
     keys.l = session.aside('list', () => listOf(course, verdict, session.screens.typeErrors));
-    if (exercise && hasModelAnswer(ROOT, exercise))
-      keys.s = session.aside('solution', () => solutionOf(exercise));
     if (exercise)
-      keys.r = session.rescue('reset', `Replace ${exercise.source} with the starter?`, (git) =>
-        reset(git, exercise),
-      );
+      Object.assign(keys, comparisonKeys(session, exercise, !red), {
+        r: resetKey(session, exercise),
+      });
     if (red && hasModelAnswer(ROOT, red))
       keys.k = session.rescue('skip', `Replace ${red.source} with the model answer?`, (git) => {
         this.inHand = undefined;

@@ -4,15 +4,14 @@ import { endsRoute } from '../../branches/work/route';
 import { Course, Exercise } from '../../course/course';
 import { SpecFiles } from '../../course/specs';
 import { Move } from '../../course/standing';
-import { hasModelAnswer } from '../../course/state';
 import { ROOT } from '../../shared/files';
 import { chooseDriving } from '../test-first/choice';
 import { standings } from '../test-first/driver';
 import { driveScreen } from '../test-first/screen';
 import { exampleOf } from '../test-first/lead';
 import { nextHint } from '../rescue/hints';
-import { sheetPath } from '../test-first/sheet';
-import { reset, solutionOf } from '../rescue/rescue';
+import { driveIn } from '../test-first/on-disk';
+import { comparisonKeys, resetKey } from './keys';
 import { trialCache } from '../test/result-cache';
 import { Turn } from './watcher';
 import { Trials } from '../../specs/trial';
@@ -42,7 +41,7 @@ export class DriveMode implements Mode {
     if (turn.hasSwitchedBranch) return session.handOver(this.exits.onward(), turn);
     let shown = new AbortController();
     const trials = (this.trials ??= new Trials(ROOT, { cache: trialCache(ROOT) }));
-    for await (const standing of standings({ ...turn, exercise, trials })) {
+    for await (const standing of standings(driveIn(turn.runner, trials, exercise, turn.signal))) {
       if (!turn.isCurrent()) break;
       const setting = { skip: '', rows: session.rows() };
       // What is still being found out about the last standing must not come back over this one.
@@ -52,7 +51,7 @@ export class DriveMode implements Mode {
       const screen = driveScreen(session.screens, course, exercise, standing, setting, signal);
       session.showScreen(screen, this.keysFor(standing.move, turn, session));
     }
-    return { features: [sheetPath(exercise)], tests: [exercise.spec] };
+    return { features: [exercise.sheet], tests: [exercise.ownTests] };
   }
 
   async close(): Promise<void> {
@@ -75,17 +74,15 @@ export class DriveMode implements Mode {
         ...(endsRoute(ROOT, this.course, exercise)
           ? { n: goOn('finish', true) }
           : { n: goOn('next, test first', true), g: goOn('next, with given specs', false) }),
-        ...(hasModelAnswer(ROOT, exercise) && {
-          s: session.aside('solution', () => solutionOf(exercise)),
-        }),
+        ...comparisonKeys(session, exercise, true),
       };
     const example = exampleOf(move);
     return {
-      ...(example.length > 0 && { e: session.aside('example', () => exampleView(example)) }),
+      ...(example.length > 0 && {
+        e: session.aside('example', () => exampleView(exercise, example)),
+      }),
       h: session.aside('hint', () => nextHint(exercise, () => runner.exercise(exercise)), 'end'),
-      r: session.rescue('reset', `Replace ${exercise.source} with the starter?`, (git) =>
-        reset(git, exercise),
-      ),
+      r: resetKey(session, exercise),
       g: goOn('given specs', false, this.exits.back),
     };
   }

@@ -5,7 +5,8 @@ import { ROOT } from '../../shared/files';
 import { Screens, Situation } from '../screen/screens';
 import { likelySpecs } from './focus';
 import { Watcher } from './watcher';
-import { onlyPlan, runCourse } from '../../specs/run-course';
+import { onlyPlan } from '../../specs/run-course';
+import { runOwnFirst } from '../test/own-first';
 import { tally } from '../screen/progress';
 import { textOf } from '../screen/screen';
 import { kata, messageOf, paragraphs } from '../../shared/text';
@@ -17,7 +18,7 @@ export async function watchAsLog(json: boolean, only?: Exercise): Promise<void> 
     onError: (error) => console.error(messageOf(error)),
     async onTurn({ runner, signal, isCurrent }) {
       const course = loadCourse(ROOT);
-      const verdict = await runCourse(runner, course, { signal, ...(only && onlyPlan(only)) });
+      const verdict = await runOwnFirst(runner, course, { signal, ...(only && onlyPlan(only)) });
       const situation = { course, verdict, inHand: only, setting, signal };
       if (isCurrent()) (json ? printJson : printPage)(screens, situation);
       return likelySpecs(course, verdict, only);
