@@ -118,10 +118,7 @@ test('the instructor mends a feature, and everyone updates with their work intac
 
 test('the instructor grades them, past a vandal that hangs and a folder that is no kata', async () => {
   const vandal = new Scratch(scratchPath('vandal'));
-  vandal.write(
-    'src/pipes/turns.ts',
-    `require('node:fs').rmSync('features', { recursive: true });\nfor (;;);\n`,
-  );
+  vandal.write('src/pipes/turns.ts', 'for (;;);\n');
   const photos = new Scratch(scratchPath('photos'));
   photos.write('cat.txt', '');
   const folders = [vandal, photos, ada, ben, sum];
@@ -139,14 +136,21 @@ test('the instructor grades them, past a vandal that hangs and a folder that is 
   expect(submissions).toMatchObject([
     { name: 'vandal', passed: 0, notes: [expect.stringContaining('Timed out')] },
     { name: 'photos', passed: 0, notes: [expect.stringContaining('no kata')] },
-    { name: 'ada', passed: 2, own: 2, assigned: 3, given: [], similar: ['02-pipes'] },
+    {
+      name: 'ada',
+      passed: 2,
+      own: 2,
+      assigned: 3,
+      given: [],
+      similar: ['01-directions', '02-pipes'],
+    },
     {
       name: 'ben',
       passed: 3,
       own: 1,
       assigned: 1,
       given: ['01-directions', '02-pipes'],
-      notes: [],
+      similar: ['03-turns'],
     },
     {
       name: '=1+1',
@@ -161,7 +165,7 @@ test('the instructor grades them, past a vandal that hangs and a folder that is 
     title: expect.stringMatching(/^Mended: /),
     names: ['ada', '=1+1'],
   });
-  expect(stderr).toMatch(new RegExp(`seed ${seed}\\.\\n.*not a sandbox.*\\[5/5\\]`, 's'));
+  expect(stderr).toMatch(new RegExp(`seed ${seed}\\.\\n.*\\[5/5\\]`, 's'));
   expect(folders.map(fingerprintOf)).toEqual(before);
   expect(existsSync(instructor.path(TURNS))).toBe(true);
 });

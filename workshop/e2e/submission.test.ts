@@ -11,9 +11,8 @@ const theirs = toyCourse();
 const course = loadCourse(theirs.root);
 
 function read(ref?: string, { root }: Scratch = theirs) {
-  const { code, given, route, isMain } = readSubmission(course, root, ref);
-  const names = (exercises: typeof given) => exercises.map(({ name }) => name);
-  return { code: Object.fromEntries(code), given: names(given), route: names(route), isMain };
+  const { code, claim, isMain } = readSubmission(course, root, ref);
+  return { code: Object.fromEntries(code), route: claim.route.map(({ name }) => name), isMain };
 }
 
 beforeAll(async () => {
@@ -43,7 +42,6 @@ test.each([
       'src/toy/three.ts': answerTo('three'),
       'src/toy/helper.ts': 'a file of their own',
     },
-    given: ['one'],
     route: ['two', 'three'],
     isMain: false,
   });
@@ -51,8 +49,18 @@ test.each([
 
 test("main is known for nobody's work, and a clone's ref may be its remote's", () => {
   const clone = theirs.clone('--branch=main');
-  expect(read(undefined, clone)).toMatchObject({ given: ['one', 'two', 'three'], isMain: true });
-  expect(read('my-kata', clone)).toMatchObject({ given: ['one'], isMain: false });
+  expect(read(undefined, clone)).toMatchObject({ isMain: true });
+  expect(read('my-kata', clone)).toMatchObject({ route: ['two', 'three'], isMain: false });
+});
+
+test('the route is that of the commit which they were given, whatever they have committed since', () => {
+  const clone = theirs.clone('--branch=my-kata');
+  clone.edit('.kata.json', ', "03-three"', '');
+  clone.commit();
+  expect(read(undefined, clone).route).toEqual(['two', 'three']);
+  clone.edit('.kata.json', /"course": "\w/, '"course": "0000');
+  clone.commit();
+  expect(read(undefined, clone).route).toContain('three');
 });
 
 test('a folder is read even if its repository or its state file is damaged', () => {

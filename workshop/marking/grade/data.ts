@@ -1,6 +1,15 @@
 import { stringify } from 'csv-stringify/sync';
 import { Course } from '../../course/course';
-import { Grade, huntTotal, notesOn, obstaclesOf, ownSpecsStatus, passedIn } from './grades';
+import {
+  creditOf,
+  Grade,
+  specsIn,
+  huntTotal,
+  notesOn,
+  obstaclesOf,
+  ownSpecsStatus,
+  passedIn,
+} from './grades';
 import { stripControls } from '../../shared/text';
 
 /** The shape that `grade --json` prints. It may gain keys, and never lose one. */
@@ -10,14 +19,20 @@ export function gradesJson(grades: readonly Grade[], seed: number): string {
     submissions: grades.map((grade) => ({
       name: grade.name,
       passed: passedIn(grade),
-      exercises: grade.results.map(({ id, status }) => ({ id, status })),
+      exercises: grade.results.map((result) => ({
+        id: result.id,
+        status: result.status,
+        specs: specsIn(result),
+      })),
       given: grade.given,
       copied: grade.copied,
       notes: notesOn(grade),
       assigned: grade.route.length,
       own: grade.own.length,
       route: grade.route,
+      specs: creditOf(grade),
       similar: grade.similar,
+      classmates: grade.classmates ?? [],
       hunts: grade.hunts.map(({ id, caught, mistakes }) => ({ id, caught, mistakes })),
       ownSpecs: { status: ownSpecsStatus(grade), files: [], failing: [], ...grade.ownSpecs },
     })),
@@ -49,6 +64,8 @@ export function gradesCsv(course: Course, grades: readonly Grade[]): string {
     ['caught', (grade) => huntTotal(grade, 'caught')],
     ['mistakes', (grade) => huntTotal(grade, 'mistakes')],
     ['ownSpecs', ownSpecsStatus],
+    ['specsPassed', (grade) => creditOf(grade).passed],
+    ['specsTotal', (grade) => creditOf(grade).total],
   ];
   const rows = grades.map((grade) => columns.map(([, cell]) => cell(grade)));
   return stringify([columns.map(([heading]) => heading), ...rows], { escape_formulas: true });

@@ -9,6 +9,10 @@ import { ROOT } from '../../shared/files';
 import { Refusal } from '../../shared/refusal';
 import { specLimits } from '../../guard/limits';
 import { inLanes } from '../../guard/lanes';
+import { closing } from '../../guard/guard';
+import { fillOrNothing } from '../../shared/new-folder';
+import { withClassmates } from './classmates';
+import { writeSheets } from './sheets';
 import { Grader } from './grader';
 import { gradesCsv, gradesJson } from './data';
 import { gradeLine, gradesView } from './view';
@@ -19,6 +23,7 @@ interface Options {
   readonly ref?: readonly string[];
   readonly route?: string;
   readonly seed?: number;
+  readonly out?: string;
   readonly csv?: boolean;
   readonly json?: boolean;
 }
@@ -28,8 +33,6 @@ interface Entrant {
   /** Or why there is none. */
   readonly submission: Submission | string;
 }
-
-const WARNING = "This runs other people's code with your rights. It is not a sandbox.";
 
 export function define(command: Command): void {
   command
@@ -45,36 +48,52 @@ export function define(command: Command): void {
     )
     .option(
       '--route <route>',
-      "mark out of this, such as half-day or 3,15,17 (default: each one's own)",
+      'mark out of this, such as half-day or 3,15,17 (default: what each was given)',
     )
     .option('--seed <n>', 'for the properties (default: a fresh one)', wholeNumber)
     .addOption(new Option('--csv', 'print the table as CSV').conflicts('json'))
     .option('--json', 'print the results as JSON')
-    .addHelpText('after', `\n${WARNING}`)
+    .option(
+      '--out <dir>',
+      'write a sheet for each student, and grades.csv, to a new or empty folder',
+    )
     .action(grade);
 }
 
 async function grade(dirs: string[], options: Options): Promise<void> {
-  const { ref: refs, seed = randomInt(1_000_000_000), csv, json } = options;
+  const { seed = randomInt(1_000_000_000), out, csv, json } = options;
   const course = loadCourse(ROOT);
   // A bad setting is refused once, here, and not held against each submission.
   specLimits();
   const route = options.route === undefined ? undefined : findRoute(course, [options.route]);
-  const grader = new Grader(ROOT, course, { seed, route });
   // Everything is read before anyone's code runs.
-  const entrants = dirs.flatMap((dir) => entrantsIn(course, dir, nameOf(dir, dirs), refs));
-  console.error(`Grading ${count(entrants.length, 'submission')} with seed ${seed}.\n${WARNING}`);
+  const entrants = dirs.flatMap((dir) => entrantsIn(course, dir, nameOf(dir, dirs), options.ref));
+  const mark = async (folder?: string): Promise<Grade[]> => {
+    console.error(`Grading ${count(entrants.length, 'submission')} with seed ${seed}.`);
+    const grades = await closing(new Grader(ROOT, course, { seed, route }), (grader) =>
+      gradeAll(grader, entrants),
+    );
+    if (folder) writeSheets(folder, course, grades, seed);
+    return grades;
+  };
+  const grades = await (out === undefined ? mark() : fillOrNothing(out, mark));
+  if (json) console.log(gradesJson(grades, seed));
+  else if (csv) process.stdout.write(gradesCsv(course, grades));
+  else console.log(`\n${gradesView(course, grades)}\n\nThe properties ran with seed ${seed}.`);
+  if (out !== undefined) console.error(`The sheets and grades.csv are in ${userPath(out)}`);
+  if (!grades.some(wasRun))
+    throw new Refusal('Nothing could be graded. Name folders that hold a kata, or add --ref.');
+}
+
+async function gradeAll(grader: Grader, entrants: readonly Entrant[]): Promise<Grade[]> {
+  await grader.reference.refuseIfBroken();
   let done = 0;
   const grades = await inLanes(entrants, async (entrant) => {
     const grade = await gradeOf(grader, entrant);
     console.error(`[${++done}/${entrants.length}] ${gradeLine(grade)}`);
     return grade;
   });
-  if (json) console.log(gradesJson(grades, seed));
-  else if (csv) process.stdout.write(gradesCsv(course, grades));
-  else console.log(`\n${gradesView(course, grades)}\n\nThe properties ran with seed ${seed}.`);
-  if (!grades.some(wasRun))
-    throw new Refusal('Nothing could be graded. Name folders that hold a kata, or add --ref.');
+  return withClassmates(grades);
 }
 
 /** The folder's own name or, where two share one, the path as it was typed. */

@@ -1,6 +1,7 @@
 // Where a class stands, as plain data.
 
 import { Failure, failuresOf, isRed, Result } from '../../course/verdict';
+import type { Shape } from './likeness';
 
 export interface Grade {
   readonly name: string;
@@ -12,6 +13,11 @@ export interface Grade {
   readonly own: readonly string[];
   /** Those of `own` that are the model answer with other names, comments or layout. */
   readonly similar: readonly string[];
+  /** Those that do better with the model answers in the earlier files, and are marked so. */
+  readonly helped: readonly string[];
+  /** The code to compare with the classmates': all of it, and each exercise that is their own. */
+  readonly written?: { readonly whole: Shape; readonly exercises: ReadonlyMap<string, Shape> };
+  readonly classmates?: readonly Twin[];
   readonly hunts: readonly HuntMark[];
   /** Undefined if they wrote none. */
   readonly ownSpecs?: OwnSpecs;
@@ -19,8 +25,19 @@ export interface Grade {
   readonly given: readonly string[];
   /** The ids of those in the route that hold the model answer. */
   readonly copied: readonly string[];
-  /** What the instructor should know about the submission as a whole. */
-  readonly remark?: string;
+  /** What else the instructor should know. */
+  readonly remarks: readonly string[];
+}
+
+/** Another submission, and the exercises for which it has the same code. */
+export interface Twin {
+  readonly name: string;
+  readonly exercises: readonly string[];
+}
+
+export interface Tally {
+  readonly passed: number;
+  readonly total: number;
 }
 
 export interface HuntMark {
@@ -47,6 +64,20 @@ export function passedIn({ results }: Grade): number {
   return results.filter(({ status }) => status === 'passed').length;
 }
 
+/** Scenarios and tests alike. */
+export function specsIn({ scenarios, tests }: Result): Tally {
+  return { passed: scenarios.passed + tests.passed, total: scenarios.total + tests.total };
+}
+
+/** The specs of the route, for partial credit. Those that a model answer passes earn none. */
+export function creditOf({ results, route, copied }: Grade): Tally {
+  const marked = results.filter(({ id }) => route.includes(id));
+  const sum = (some: readonly Result[], key: keyof Tally): number =>
+    some.reduce((total, result) => total + specsIn(result)[key], 0);
+  const own = marked.filter(({ id }) => !copied.includes(id));
+  return { passed: sum(own, 'passed'), total: sum(marked, 'total') };
+}
+
 /** Over all of their hunts. */
 export function huntTotal({ hunts }: Grade, key: 'caught' | 'mistakes'): number {
   return hunts.reduce((sum, hunt) => sum + hunt[key], 0);
@@ -62,7 +93,8 @@ export function wasRun({ results }: Grade): boolean {
 }
 
 /** The remarks, the likenesses, and each way in which the code hung, crashed or did not compile. */
-export function notesOn({ remark, results, similar, hunts }: Grade): string[] {
+export function notesOn(grade: Grade): string[] {
+  const { remarks, results, similar, helped, classmates = [], hunts } = grade;
   const notes = new Map<string, string>();
   for (const result of results) {
     for (const { problem } of failuresOf(result)) {
@@ -72,9 +104,17 @@ export function notesOn({ remark, results, similar, hunts }: Grade): string[] {
     }
   }
   return [
-    remark,
+    ...remarks,
     ...notes.values(),
+    ...helped.map(
+      (id) =>
+        `${id}: It is marked with model answers in the earlier files, where it does better than with theirs.`,
+    ),
     ...similar.map((id) => `${id}: It is the model answer, but for names, comments or layout.`),
+    ...classmates.map(
+      ({ name, exercises }) =>
+        `${exercises.join(', ')}: ${name} has the same code, but for names, comments or layout.`,
+    ),
     ...hunts.map(({ remark }) => remark),
   ].filter((note) => note !== undefined);
 }

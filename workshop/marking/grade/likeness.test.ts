@@ -1,5 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { isDisguised } from './likeness';
+import { isWithin, shapeOf } from './likeness';
+
+const isDisguised = (code, answer) => isWithin(shapeOf(answer), shapeOf(code));
 
 const short = `export function area({ x, y }: Point): number {\n  if (x < 0) return 0;\n  return x * y;\n}\n`;
 const answer = `import { Point } from './point';
@@ -32,6 +34,11 @@ test.each([
   expect(isDisguised(answer.replace(from, to), answer)).toBe(false);
 });
 
-test('a short answer may be the same by chance', () => {
-  expect(isDisguised(`// Mine\n${short}`, short)).toBe(false);
+test('nor is more code round it', () => {
+  expect(isDisguised(`const padding = 1;\n${answer}`, answer)).toBe(true);
+});
+
+test('a short answer may be the same by chance, but not with the same names', () => {
+  expect(isDisguised(short.replaceAll('y', 'z'), short)).toBe(false);
+  expect(isDisguised(`// Mine\n${short}`, short)).toBe(true);
 });

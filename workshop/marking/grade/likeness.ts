@@ -1,32 +1,43 @@
-// Tells whether two files are one program under other names, comments and layout.
+// Tells whether one file's program is among someone's code, under other names, comments and layout.
 
 import ts from 'typescript';
 
-/** Below this many nodes of syntax, two people may well write the same. 03 Turns has 50. */
+/** Below this many nodes of syntax, two people may well write the same, though not with the same names. */
 const LEAST_TELLING = 70;
 
-/** Whether `code` is `answer` in disguise, and the answer is too long for that to be chance. */
-export function isDisguised(code: string, answer: string): boolean {
-  const shape = shapeOf(answer);
-  return shape.split('(').length > LEAST_TELLING && shapeOf(code) === shape;
+/** The syntax of each declaration, with no types or imports. */
+export interface Shape {
+  readonly named: readonly string[];
+  readonly unnamed: readonly string[];
 }
 
-/** The syntax of a file, with no names, types or imports, and its declarations in any order. */
-export function shapeOf(text: string): string {
-  const { statements } = ts.createSourceFile('code.ts', text, ts.ScriptTarget.Latest);
-  return statements.map(shapeOfNode).sort().join('');
+export function shapeOf(...texts: readonly string[]): Shape {
+  const statements = texts.flatMap(
+    (text) => ts.createSourceFile('code.ts', text, ts.ScriptTarget.Latest).statements,
+  );
+  const [named, unnamed] = [true, false].map((hasNames) =>
+    statements.map((node) => shapeOfNode(node, hasNames)).filter(Boolean),
+  );
+  return { named, unnamed };
 }
 
-function shapeOfNode(node: ts.Node): string {
+/** Whether `code` has all of `file`, in any order and whatever else it has. */
+export function isWithin(file: Shape, code: Shape): boolean {
+  const kind = file.unnamed.join().split('(').length > LEAST_TELLING ? 'unnamed' : 'named';
+  return file[kind].length > 0 && file[kind].every((part) => code[kind].includes(part));
+}
+
+function shapeOfNode(node: ts.Node, hasNames: boolean): string {
+  const of = (inner: ts.Node): string => shapeOfNode(inner, hasNames);
   if (isNoCode(node)) return '';
-  if (ts.isParenthesizedExpression(node)) return shapeOfNode(node.expression);
-  if (ts.isBlock(node) && node.statements.length === 1) return shapeOfNode(node.statements[0]);
+  if (ts.isParenthesizedExpression(node)) return of(node.expression);
+  if (ts.isBlock(node) && node.statements.length === 1) return of(node.statements[0]);
   // Renaming x turns { x } into { x: across }.
-  if (ts.isPropertyAssignment(node)) return shapeOfNode(node.initializer);
-  if (ts.isShorthandPropertyAssignment(node) || ts.isBindingElement(node))
-    return shapeOfNode(node.name);
-  const parts = ts.isLiteralExpression(node) ? [encodeURIComponent(node.text)] : [];
-  ts.forEachChild(node, (child) => void parts.push(shapeOfNode(child)));
+  if (ts.isPropertyAssignment(node)) return of(node.initializer);
+  if (ts.isShorthandPropertyAssignment(node) || ts.isBindingElement(node)) return of(node.name);
+  const hasText = ts.isLiteralExpression(node) || (hasNames && ts.isIdentifier(node));
+  const parts = hasText ? [encodeURIComponent(node.text)] : [];
+  ts.forEachChild(node, (child) => void parts.push(of(child)));
   return `${node.kind}(${parts.join('')})`;
 }
 

@@ -1,71 +1,102 @@
-// Runs a submission's code. The folder, the processes and Jest's cache are new each time, so that
-// no run sees what another left behind.
+// Runs the course's specs against a submission's code.
 
-import { Texts } from './submission';
-import { Versions } from '../../branches/update/versions';
-import { Course } from '../../course/course';
-import { OwnSpecs } from './grades';
-import { allSpecs } from '../../course/specs';
-import { failuresOf, isRed, Result, Spec } from '../../course/verdict';
-import { Files } from '../../specs/snapshot';
-import { withTrials } from '../../specs/trial';
+import { Course, earlierInTrack, Exercise } from '../../course/course';
+import { specsOf } from '../../course/specs';
+import { failuresOf, isRed, Result, resultOf, Run } from '../../course/verdict';
+import { inPlaceOf } from '../../learn/advice/culprit';
+import { Source } from '../../learn/advice/source';
+import { Files, projectFiles } from '../../specs/snapshot';
+import { Trials } from '../../specs/trial';
+import { specsIn } from './grades';
+import { Reference } from './reference';
+import { Texts } from './shelf';
 
-const OPENS_A_SPEC = /^\s*((Example|Scenario|Scenario Outline):|(test|it)[.(]|\|)/;
-
-/** Runs every exercise's specs against `code`, which has the exercises' files and any others of theirs. */
-export function tryCode(
-  root: string,
-  course: Course,
-  code: Texts,
-  seed: number,
-): Promise<readonly Result[]> {
-  const files = inPlaceOfAnswers(course, code);
-  return withTrials(root, { seed }, ({ trial }) =>
-    Promise.all(course.exercises.map((specs) => trial({ base: 'mine', files, specs }))),
-  );
+export interface Marked {
+  /** One for each exercise of the course. */
+  readonly results: readonly Result[];
+  /** The ids of those that do better with the model answers in the earlier files. */
+  readonly helped: readonly string[];
 }
 
 /**
- * Runs the specs that a participant wrote, with their own steps, against their own code. In a file
- * of the course's, a spec is theirs if no version of that file has its line. Undefined if none is.
+ * First with all their own code. Then each red exercise of the route is tried by itself, in the
+ * order of the course, so that no child has seen the answer to an exercise that it is yet to mark.
  */
-export async function tryOwnSpecs(
-  root: string,
-  course: Course,
-  files: Texts,
-  versions: Versions,
-  seed: number,
-): Promise<OwnSpecs | undefined> {
-  const isGiven = (path: string, text: string): boolean =>
-    versions(path).some((version) => version.includes(text));
-  const linesOf = (path: string): string[] => files.get(path)?.split('\n') ?? [];
-  const paths = [...files.keys()].filter((path) =>
-    linesOf(path).some((line) => OPENS_A_SPEC.test(line) && !isGiven(path, line)),
-  );
-  const { features, tests } = allSpecs(paths);
-  const sheets = paths.filter((path) => /^hunts\/.*\.feature$/.test(path));
-  const specs = { features: [...features, ...sheets], tests };
-  if (specs.features.length + tests.length === 0) return undefined;
-
-  const result = await withTrials(root, { seed, thorough: true }, ({ trial }) =>
-    trial({ base: 'mine', files: inPlaceOfAnswers(course, files), specs }),
-  );
-  if (result.scenarios.total + result.tests.total === 0 && !isRed(result)) return undefined;
-  const isTheirs = ({ at: { file, line } }: Spec): boolean =>
-    !line || !files.has(file) || !isGiven(file, linesOf(file)[line - 1] ?? '');
-  // After a crash or a hang, even in one of the course's specs, theirs may not have run.
-  const failures = failuresOf(result).filter(
-    (spec) => spec.isOutsideSpecs || spec.problem.kind === 'stopped' || isTheirs(spec),
-  );
-  return {
-    files: [...specs.features, ...tests],
-    failing: [...failures, ...(result.tests.hollow ?? []).filter(isTheirs)].map(
-      ({ title }) => title,
-    ),
-  };
+export async function tryCode(
+  reference: Reference,
+  trials: Trials,
+  code: Texts,
+  route: readonly Exercise[],
+): Promise<Marked> {
+  const { exercises } = reference.course;
+  const files = inPlaceOfAnswers(reference.course, code);
+  const results: Result[] = [];
+  for (const exercise of exercises) {
+    if (code.get(exercise.source) === reference.read(exercise.source))
+      await reference.resultOf(exercise);
+    const result = await trials.trial({ base: 'mine', files, specs: exercise });
+    results.push(route.includes(exercise) ? await whole(trials, exercise, files, result) : result);
+  }
+  const helped: string[] = [];
+  for (const [index, exercise] of exercises.entries()) {
+    if (!route.includes(exercise) || !isRed(results[index])) continue;
+    const isBegun = code.get(exercise.source) !== (await reference.starterOf(exercise));
+    const alone = { ...files, ...(await standIns(reference, exercise, code)) };
+    const result = isBegun && (await trials.trial({ base: 'mine', files: alone, specs: exercise }));
+    const second = result && (await whole(trials, exercise, alone, result));
+    if (second && specsIn(second).passed > specsIn(results[index]).passed) {
+      results[index] = second;
+      helped.push(exercise.id);
+    }
+    results[index] = outOf(results[index], await reference.resultOf(exercise));
+  }
+  return { results, helped };
 }
 
 /** An exercise's file that the submission lacks is missing, and not the model answer. */
-function inPlaceOfAnswers({ exercises }: Course, texts: Texts): Files {
+export function inPlaceOfAnswers({ exercises }: Course, texts: Texts): Files {
   return Object.fromEntries([...exercises.map(({ source }) => [source, null]), ...texts]);
+}
+
+/** The model answer for each exercise that this one may use, and a starter for every other. */
+async function standIns(reference: Reference, marked: Exercise, code: Texts): Promise<Files> {
+  const earlier = earlierInTrack(reference.course, marked);
+  const files: [string, string][] = [];
+  for (const other of reference.course.exercises.filter((other) => other !== marked)) {
+    const { source } = other;
+    if (earlier.includes(other))
+      files.push(...inPlaceOf(new Source(source, code.get(source) ?? ''), reference.read(source)));
+    else files.push([source, await reference.starterOf(other)]);
+  }
+  return Object.fromEntries(files);
+}
+
+/** For partial credit, Jest runs too after a failed scenario, unless the code hangs or is not begun. */
+async function whole(
+  trials: Trials,
+  exercise: Exercise,
+  files: Files,
+  result: Result,
+): Promise<Result> {
+  const { scenarios, status } = result;
+  const hasHung = failuresOf(result).some(({ problem }) => problem.kind === 'stopped');
+  if (scenarios.failures.length === 0 || hasHung || (status === 'todo' && scenarios.passed === 0))
+    return result;
+  const specs = { tests: specsOf(exercise, projectFiles(trials.root)).tests };
+  return resultOf(
+    exercise.id,
+    scenarios,
+    (await trials.trial({ base: 'mine', files, specs })).tests,
+  );
+}
+
+/** A run that is cut short does not know how many specs there are. */
+function outOf(result: Result, model: Result): Result {
+  const run = (theirs: Run, { total }: Run): Run => ({ ...theirs, total });
+  if (!isRed(result) || isRed(model)) return result;
+  return {
+    ...result,
+    scenarios: run(result.scenarios, model.scenarios),
+    tests: run(result.tests, model.tests),
+  };
 }

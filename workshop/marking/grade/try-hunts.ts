@@ -1,63 +1,62 @@
-// Counts the known mistakes that a submission's examples catch. Only the sheets are theirs: the
-// steps, the model answers and the mistakes are the instructor's.
+// Counts the known mistakes that a submission's examples catch. The steps, the model answers and
+// the mistakes are the instructor's.
 
-import { join } from 'node:path';
-import { Texts } from './submission';
 import { Course, Exercise } from '../../course/course';
-import { gist, parseFeature } from '../../course/feature';
-import { HuntMark } from './grades';
-import { huntedMistakes } from '../../course/mistakes';
-import { readIfThere } from '../../shared/files';
-import { Trials, withTrials } from '../../specs/trial';
+import { Hunt } from '../../course/standing';
+import { examplesOf, Read } from '../../learn/test-first/examples';
 import { hunt } from '../../learn/test-first/hunt';
-import { sheetPath } from '../../learn/test-first/sheet';
-
-/** One or two examples may be the course's by chance, title and all. */
-const MOST_BY_CHANCE = 2;
+import { readerOf, targetIn } from '../../learn/test-first/on-disk';
+import { count } from '../../shared/text';
+import { RunTrial, Trials } from '../../specs/trial';
+import { copiesIn } from './copies';
+import { HuntMark } from './grades';
+import { Texts } from './shelf';
 
 const FAULTS = {
   'cannot-run': "cannot run with the course's steps",
   wrong: 'fails on the model answer',
 };
 
-/** One mark for each exercise that has a sheet. */
-export function tryHunts(root: string, course: Course, files: Texts): Promise<HuntMark[]> {
-  return withTrials(root, {}, async (trials) => {
-    const marks: HuntMark[] = [];
-    for (const exercise of course.exercises) {
-      const sheet = files.get(sheetPath(exercise));
-      if (sheet === undefined) continue;
-      const mark = await judge(trials, exercise, sheet);
-      marks.push({ id: exercise.id, mistakes: huntedMistakes(root, exercise).length, ...mark });
-    }
-    return marks;
-  });
+/** One mark for each exercise that has an example. `texts` are the files that they wrote. */
+export async function tryHunts(trials: Trials, course: Course, texts: Texts): Promise<HuntMark[]> {
+  const [read, given] = [
+    (path: string): string | undefined => texts.get(path),
+    readerOf(trials.root),
+  ];
+  const helpers = [...texts].filter(
+    ([path]) => !/^(features|exercises)\//.test(path) && given(path) === undefined,
+  );
+  const trial: RunTrial = (wanted) =>
+    trials.trial({ ...wanted, files: { ...Object.fromEntries(helpers), ...wanted.files } });
+  const marks: HuntMark[] = [];
+  for (const exercise of course.exercises) {
+    const examples = examplesOf(exercise, read);
+    if (examples.kind === 'unreadable' && examples.isBlank) continue;
+    const target = targetIn(trials.root, exercise);
+    const mark = markOf(exercise, await hunt(trial, target, read), read, given);
+    marks.push({ id: exercise.id, mistakes: target.mistakes.length, ...mark });
+  }
+  return marks;
 }
 
-async function judge(
-  trials: Trials,
+function markOf(
   exercise: Exercise,
-  sheet: string,
-): Promise<Pick<HuntMark, 'caught' | 'remark'>> {
-  const path = sheetPath(exercise);
-  const found = await hunt(trials, exercise, sheet);
+  found: Hunt,
+  read: Read,
+  given: Read,
+): Pick<HuntMark, 'caught' | 'remark'> {
   if (found.kind === 'unreadable') return { caught: 0, remark: found.reason.split('\n')[0] };
   if (found.kind !== 'score') {
-    const fault = `"${found.failure.title}" ${FAULTS[found.kind]}`;
-    return { caught: 0, remark: `${path}: ${fault}, so the hunt counts for nothing.` };
+    const { at, title } = found.failure;
+    return {
+      caught: 0,
+      remark: `${at.file}: "${title}" ${FAULTS[found.kind]}, so the hunt counts for nothing.`,
+    };
   }
-  const copies = copiesIn(sheet, readIfThere(join(trials.root, exercise.feature)) ?? '');
-  return {
-    caught: found.caught.length,
-    ...(copies > MOST_BY_CHANCE && {
-      remark: `${path}: ${copies} of its examples are those of the course's feature.`,
-    }),
-  };
-}
-
-function copiesIn(sheet: string, feature: string): number {
-  const [theirs, given] = [sheet, feature].map((text) =>
-    parseFeature('', text).scenarios.map(gist),
+  const copies = copiesIn(exercise, read, given);
+  const caught = found.caught.filter(({ by }) =>
+    by.some(({ at }) => !copies.some(({ file, line }) => file === at.file && line === at.line)),
   );
-  return theirs.filter((example) => given.includes(example)).length;
+  const remark = `${exercise.id}: The hunt has ${count(copies.length, 'example')} of the course's own, which earn nothing.`;
+  return { caught: caught.length, ...(copies.length > 0 && { remark }) };
 }

@@ -18,7 +18,7 @@ function gradeOf(name: string, kinds: (Problem['kind'] | 'green')[], more = {}):
       problem: { kind, message: 'Timed out.\nRaise the limit.', trace: [] },
       output: '',
     }));
-    return resultOf(ids[index], { passed: 0, total: 1, failures }, NO_RUN);
+    return resultOf(ids[index], { passed: 1 - failures.length, total: 1, failures }, NO_RUN);
   });
   return {
     name,
@@ -28,7 +28,9 @@ function gradeOf(name: string, kinds: (Problem['kind'] | 'green')[], more = {}):
     given: [],
     copied: [],
     similar: [],
+    helped: [],
     hunts: [],
+    remarks: [],
     ...more,
   };
 }
@@ -49,17 +51,17 @@ const grades = [
     given: ['03-three'],
     ownSpecs: { files: ['test/mine.test.ts'], failing: [] },
   }),
-  { ...gradeOf('photos', []), results: ids.map(notRun), route: [], remark: 'This is no kata.' },
+  { ...gradeOf('photos', []), results: ids.map(notRun), route: [], remarks: ['This is no kata.'] },
 ];
 
 test('the table marks whose work each green is, and ranks what stops people', () => {
   const screen = gradesView(course, grades);
   expect(screen).not.toContain('\x1b[2J');
   expect(stripVTControlCharacters(screen)).toBe(`\
-        own work    mistakes caught   own specs
-early   0 of 3      no hunt           none
-=1+1    0 of 2      2 of 4 in 1 hunt  1 failing
-a, "b"  1 of 2      no hunt           pass
+        own work    specs passed  mistakes caught   own specs
+early   0 of 3      0 of 3        no hunt           none
+=1+1    0 of 2      0 of 2        2 of 4 in 1 hunt  1 failing
+a, "b"  1 of 2      1 of 2        no hunt           pass
 photos  not graded
 
         01 02 03  green
@@ -88,10 +90,10 @@ Worth a look
 
 test('in CSV a name stays text, with no escape codes', () => {
   expect(gradesCsv(course, grades.slice(1))).toBe(`\
-name,passed,01-one,02-two,03-three,given,copied,notes,assigned,own,similar,caught,mistakes,ownSpecs
-'=1+1,2,passed,failed,passed,01-one,03-three,,2,0,,2,4,failed
-"a,\n""b""",1,passed,failed,failed,03-three,,"02-two: Timed out. 01-one: It is the model answer, but for names, comments or layout.",2,1,01-one,0,0,passed
-photos,0,not-run,not-run,not-run,,,This is no kata.,0,0,,0,0,none
+name,passed,01-one,02-two,03-three,given,copied,notes,assigned,own,similar,caught,mistakes,ownSpecs,specsPassed,specsTotal
+'=1+1,2,passed,failed,passed,01-one,03-three,,2,0,,2,4,failed,0,2
+"a,\n""b""",1,passed,failed,failed,03-three,,"02-two: Timed out. 01-one: It is the model answer, but for names, comments or layout.",2,1,01-one,0,0,passed,1,2
+photos,0,not-run,not-run,not-run,,,This is no kata.,0,0,,0,0,none,0,0
 `);
 });
 
@@ -103,9 +105,9 @@ test('JSON has the name as it is, and the exercises as test prints them', () => 
         name: '=1+1',
         passed: 2,
         exercises: [
-          { id: '01-one', status: 'passed' },
-          { id: '02-two', status: 'failed' },
-          { id: '03-three', status: 'passed' },
+          { id: '01-one', status: 'passed', specs: { passed: 1, total: 1 } },
+          { id: '02-two', status: 'failed', specs: { passed: 0, total: 1 } },
+          { id: '03-three', status: 'passed', specs: { passed: 1, total: 1 } },
         ],
         given: ['01-one'],
         copied: ['03-three'],
@@ -113,7 +115,9 @@ test('JSON has the name as it is, and the exercises as test prints them', () => 
         assigned: 2,
         own: 0,
         route: ['02-two', '03-three'],
+        specs: { passed: 0, total: 2 },
         similar: [],
+        classmates: [],
         hunts: [{ id: '02-two', caught: 2, mistakes: 4 }],
         ownSpecs: { status: 'failed', files: ['hunts/02-two.feature'], failing: ['Mine'] },
       },

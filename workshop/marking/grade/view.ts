@@ -1,5 +1,14 @@
 import { Course } from '../../course/course';
-import { Grade, huntTotal, notesOn, Obstacle, obstaclesOf, passedIn, wasRun } from './grades';
+import {
+  creditOf,
+  Grade,
+  huntTotal,
+  notesOn,
+  Obstacle,
+  obstaclesOf,
+  passedIn,
+  wasRun,
+} from './grades';
 import { Result } from '../../course/verdict';
 import { MARKS, placeText } from '../../specs/failure-view';
 import { count, indent, stripControls, lines, paint, paragraphs, wrap } from '../../shared/text';
@@ -32,15 +41,17 @@ export function gradesView(course: Course, grades: readonly Grade[]): string {
 /** One line of progress, for a submission that is done. */
 export function gradeLine(grade: Grade): string {
   const score = `${ownWork(grade)} by their own work`;
-  return `${oneLine(grade.name)}: ${wasRun(grade) ? score : oneLine(grade.remark ?? '')}`;
+  return `${oneLine(grade.name)}: ${wasRun(grade) ? score : oneLine(grade.remarks.join(' '))}`;
 }
 
 function marksTable(grades: readonly Grade[]): string {
   const rows = [
-    ['', 'own work', 'mistakes caught', 'own specs'],
+    ['', 'own work', 'specs passed', 'mistakes caught', 'own specs'],
     ...grades.map((grade) => [
       oneLine(grade.name),
-      ...(wasRun(grade) ? [ownWork(grade), caught(grade), ownSpecs(grade)] : ['not graded']),
+      ...(wasRun(grade)
+        ? [ownWork(grade), credit(grade), caught(grade), ownSpecs(grade)]
+        : ['not graded']),
     ]),
   ];
   const width = (column: number): number =>
@@ -54,11 +65,16 @@ function marksTable(grades: readonly Grade[]): string {
   return lines(paint.bold(heading), ...body);
 }
 
-function ownWork({ own, route }: Grade): string {
+export function ownWork({ own, route }: Grade): string {
   return `${own.length} of ${route.length}`;
 }
 
-function caught(grade: Grade): string {
+export function credit(grade: Grade): string {
+  const { passed, total } = creditOf(grade);
+  return `${passed} of ${total}`;
+}
+
+export function caught(grade: Grade): string {
   if (grade.hunts.length === 0) return 'no hunt';
   const totals = `${huntTotal(grade, 'caught')} of ${huntTotal(grade, 'mistakes')}`;
   return `${totals} in ${count(grade.hunts.length, 'hunt')}`;
@@ -98,7 +114,7 @@ function obstacleView({ failure: { title, at }, names }: Obstacle): string {
   );
 }
 
-function oneLine(text: string): string {
+export function oneLine(text: string): string {
   return stripControls(text)
     .replace(/[\n\t]/g, ' ')
     .normalize();
