@@ -113,7 +113,7 @@ function leadView(exercise: Exercise, lead: Lead, files: readonly string[], rows
     lines(
       label('Code', source),
       label('Lesson', lesson),
-      line !== undefined && label('Stuck?', `${stuck} for the course's own example`),
+      line !== undefined && label('Stuck?', `${stuck} for the course's example`),
     ),
   ];
   const [roomy, tight] = [paragraphs(...parts), lines(...parts)];

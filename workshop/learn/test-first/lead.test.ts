@@ -30,7 +30,7 @@ test("the first scenario that their code fails leads, with its own steps, though
   const failure = failureAt(6, { kind: 'wrong', actual: 'corner' });
   expect(lead({ failure, mistakes: [mistake('one')], survivors: [mistake('one')] })).toMatchObject({
     rule: 'About two',
-    clue: 'There is a case of this Rule that your take fails, where the result is wrongly: corner',
+    clue: 'Your take fails a case of this Rule. There the wrong result is: corner',
     mayPass: false,
     steps: ['Then it takes __'],
   });

@@ -59,15 +59,17 @@ export function leadAmong(
 
 /** What their code does in the hidden scenario, and nothing of what it should. */
 function whatItDoes({ problem }: Failure, called?: string): string {
-  const { kind, actual = '\n', errorName } = problem;
+  const { kind, actual = '\n', errorName, functionName } = problem;
+  if (kind === 'todo')
+    return `This needs ${functionName}, of an earlier exercise, which is not written yet.`;
   const isShort = actual.length <= LONGEST_VALUE && !actual.includes('\n');
   const deeds: Partial<Record<typeof kind, string | false>> = {
-    wrong: isShort && `the result is wrongly: ${actual}`,
-    input: 'it refuses what it should accept.',
-    error: `it throws ${errorName ?? 'an error'}.`,
-    stopped: 'it does not end.',
+    wrong: isShort && ` There the wrong result is: ${actual}`,
+    input: ' There it refuses what it should accept.',
+    error: ` There it throws ${errorName ?? 'an error'}.`,
+    stopped: ' There it does not end.',
   };
-  return `There is a case of this Rule that ${called ? `your ${called}` : 'your code'} fails${deeds[kind] ? `, where ${deeds[kind]}` : '.'}`;
+  return `Your ${called ?? 'code'} fails a case of this Rule.${deeds[kind] || ''}`;
 }
 
 /** The lines of the course's example that a move is about, if there is one. */
