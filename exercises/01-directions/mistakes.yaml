@@ -2,7 +2,7 @@
   scenario: Left of east is north
   symptom: south instead of north
   nudge: For a walker who faces east, south is on the right. Does a left turn add to the number, or take away from it?
-  clue: Does any scenario of yours tell a left turn from a right turn?
+  clue: Does any example of yours tell a left turn from a right turn?
   edits:
     - replace: heading + by + 4
       with: heading - by + 4

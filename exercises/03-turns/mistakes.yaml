@@ -11,7 +11,7 @@
   scenario: Heading east into a 7 is a right turn
   symptom: left instead of right
   nudge: The walker goes from heading east to heading south, and that was called a left turn. If you face east, on which hand is south?
-  clue: Does any scenario of yours tell a left turn from a right turn?
+  clue: Does any example of yours tell a left turn from a right turn?
   edits:
     - replace: 'Turn.Left : Turn.Right'
       with: 'Turn.Right : Turn.Left'

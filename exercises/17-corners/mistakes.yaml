@@ -47,7 +47,7 @@
   scenario: A product past 2^53 is exact
   symptom: 9748264441036872n instead of 9748264441036871n
   nudge: Your product is what the right one rounds to as a number. Are the ids bigints before you multiply them?
-  clue: Multiply four ids of nearly 10,000.
+  clue: Multiply four odd ids of nearly 10,000.
   edits:
     - replace: corners.reduce((product, { id }) => product * BigInt(id), 1n)
       with: BigInt(corners.reduce((product, { id }) => product * id, 1))

@@ -27,7 +27,8 @@ export function expectWaysToInclude(ways: readonly OrientedTile[], table: DataTa
   const names = ways.map((way) => showOrientation(way.orientation));
   for (const row of table.hashes()) {
     const name = showOrientation(readSequence(row.orientation));
-    expect(names).toContain(name);
+    const among = `${name} among the orientations`;
+    expect(names.includes(name) ? among : `only ${names.join(', ')}`).toBe(among);
     expectEdges(ways[names.indexOf(name)].edges, row, `${name}: `);
   }
 }

@@ -108,11 +108,11 @@ export function verdictPage(scene: Scene, findings: Findings): Page {
   const fits = (text: string): boolean => text.split('\n').length <= (setting.rows ?? Infinity);
   const pages = [draw(setting.isToCopy ? 'as-typed' : undefined), draw(4), draw(0)];
   // If the failure itself has to scroll anyway, it may as well be whole.
-  return (
+  const best =
     pages.find((page) => fits(textOf({ ...page, pending: undefined }))) ??
     pages.findLast(({ settled }) => fits(settled)) ??
-    pages[0]
-  );
+    pages[0];
+  return fits(textOf(best)) ? best : { ...best, pending: undefined };
 }
 
 /** The compiler finds a syntax error again. It is worth showing only if it points somewhere new. */

@@ -98,7 +98,7 @@ function leadView(exercise: Exercise, lead: Lead, files: readonly string[], rows
   const which = files.length > 0 ? 'next' : 'first';
   // Only a screen that watches has rows, and keys.
   const stuck = rows < Infinity ? 'press e' : `open ${feature}:${line}`;
-  const parts = [
+  const parts = (isBrief: boolean): (string | false)[] => [
     lines(
       paint.bold(mayPass ? `Write the ${which} example.` : `Write the ${which} failing example.`) +
         (mayPass ? ' It may pass at once: it is to catch a known mistake.' : ''),
@@ -108,16 +108,16 @@ function leadView(exercise: Exercise, lead: Lead, files: readonly string[], rows
         unwritten ? `${unwritten} is not written yet. What is its simplest case?` : (clue ?? ''),
       ),
     ),
-    offered.includes(sheet) && scenarioView(sheet, lead),
+    offered.includes(sheet) && scenarioView(sheet, isBrief ? { ...lead, legend: [] } : lead),
     offered.includes(ownTests) && testView(ownTests, lead, offered.length > 1),
     lines(
-      label('Code', source),
+      !isBrief && label('Code', source),
       label('Lesson', lesson),
       line !== undefined && label('Stuck?', `${stuck} for the course's example`),
     ),
   ];
-  const [roomy, tight] = [paragraphs(...parts), lines(...parts)];
-  return roomy.split('\n').length <= rows ? roomy : tight;
+  const layouts = [paragraphs(...parts(false)), lines(...parts(false)), lines(...parts(true))];
+  return layouts.find((text) => text.split('\n').length <= rows) ?? layouts[2];
 }
 
 function scenarioView(path: string, { steps, legend }: Lead): string {
@@ -135,8 +135,8 @@ function scenarioView(path: string, { steps, legend }: Lead): string {
   );
 }
 
-function testView(path: string, { functionName = '…' }: Lead, isSecond: boolean): string {
-  const check = `expect(${functionName}(…)).toEqual(…);`;
+function testView(path: string, { functionName }: Lead, isSecond: boolean): string {
+  const check = `expect(${functionName ? `${functionName}(…)` : '…'}).toEqual(…);`;
   if (isSecond) return `Or as a Jest test in ${paint.cyan(path)}`;
   return lines(
     `As a Jest test in ${paint.cyan(path)}:`,

@@ -50,7 +50,7 @@ test('red, then green with a lead from their code; a save of their code hunts no
       examples: 1,
       lead: {
         rule: 'A sign is a side',
-        clue: expect.stringMatching(/signOf.*result is: -1/),
+        clue: expect.stringMatching(/signOf fails this case: Above/),
         mayPass: false,
       },
     },

@@ -7,6 +7,8 @@ import { Unreadable } from '../../course/standing';
 import { Source } from '../advice/source';
 import { flawIn } from './sheet';
 
+const EMPTY = new RegExp(`test\\(.${EMPTY_TEST}., \\(\\) => \\{\\s*\\}\\)`);
+
 export type Read = (path: string) => string | undefined;
 
 export interface Examples extends SpecFiles {
@@ -29,19 +31,18 @@ export function examplesOf({ sheet, ownTests }: Exercise, read: Read): Examples 
   return { kind: 'unreadable', reason: reason.join('\n'), isBlank: true };
 }
 
-/** Whether a file has more than the imports and the empty test that it began with. */
+/** Whether a file has a test besides the empty one that it began with. */
 export function hasTests(text = ''): boolean {
-  const code = text.replace(/\/\/.*|^import [^]*? from .*/gm, '').replace(/[\s;'"]/g, '');
-  return code.replace(`test(${EMPTY_TEST.replaceAll(' ', '')},()=>{})`, '') !== '';
+  const code = text.replace(/\/\/.*|^import [^]*? from .*/gm, '');
+  return /\b(test|it|describe)\s*[.(]/.test(code.replace(EMPTY, ''));
 }
 
-/** It imports the exercise's functions, and whatever else of `src/` the course's own tests do. */
+/** It imports the exercise's functions, and has the imports and helpers of the course's own tests. */
 export function blankTests({ source, spec, ownTests, number }: Exercise, read: Read): string {
   const [starter, file] = [new Source(source, read(source) ?? ''), new Source(ownTests, '')];
   const names = starter.exportedNames().filter((name) => starter.lineOf(name));
-  const others = new Source(spec, read(spec) ?? '')
-    .imports()
-    .filter(({ from }) => from.startsWith('src/') && from !== source);
+  const given = new Source(spec, read(spec) ?? '');
+  const others = given.imports().filter(({ from }) => from.startsWith('src/') && from !== source);
   const imports = [...new Set(others.map(({ from }) => from))].map((path) => {
     const used = others.filter(({ from }) => from === path).map(({ name }) => name);
     return file.importLine(used.join(', '), path);
@@ -52,9 +53,35 @@ export function blankTests({ source, spec, ownTests, number }: Exercise, read: R
     "import { expect, test } from '@jest/globals';",
     ...[...imports, file.importLine(names.join(', '), source)],
     '',
+    ...helpersOf(given).map((helper) => `${helper}\n`),
+    ...others.flatMap(({ name, from }) => numbersOf(new Source(from, read(from) ?? ''), name)),
     `test('${EMPTY_TEST}', () => {`,
     `  // expect(${names.at(0) ?? '…'}(…)).toEqual(…);`,
     '});',
     '',
   ].join('\n');
+}
+
+/** Jest shows the member of an enum as its number. */
+function numbersOf(source: Source, name: string): string[] {
+  const declaration = source.declarationOf(name);
+  if (declaration?.type !== 'TSEnumDeclaration') return [];
+  const members = declaration.members.map(
+    ({ id, initializer }, index) =>
+      `${source.textOf(id)} ${initializer ? source.textOf(initializer) : index}`,
+  );
+  return [`// A failure shows a ${name} as its number: ${members.join(', ')}.`];
+}
+
+/** Each with its comment. Those of the properties are left out. */
+function helpersOf({ statements, text }: Source): string[] {
+  const unwanted = ['fc'];
+  return statements.flatMap((statement, index) => {
+    if (!/^(Variable|Function)Declaration$/.test(statement.type)) return [];
+    const code = text.slice(statements[index - 1]?.end ?? 0, statement.end ?? 0).trim();
+    const words: string[] = code.match(/\w+/g) ?? [];
+    if (!unwanted.some((name) => words.includes(name))) return code;
+    unwanted.push(/^(?:const|function) (\w+)/m.exec(code)?.[1] ?? '');
+    return [];
+  });
 }

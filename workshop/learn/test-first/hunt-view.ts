@@ -1,6 +1,6 @@
 import { Exercise } from '../../course/course';
 import { Hunt, Mend, Score } from '../../course/standing';
-import { Failure } from '../../course/verdict';
+import { Failure, Problem } from '../../course/verdict';
 import { failureView, MARKS } from '../../specs/failure-view';
 import { nameOf } from '../screen/progress';
 import {
@@ -67,6 +67,8 @@ export function mendView(mend: Mend): string {
   if (mend.kind === 'wrong') {
     const lacksGiven = failure.steps && problem.errorName === 'TypeError';
     const nudges = lacksGiven ? ['This often means that a Given or a When is missing.'] : [];
+    if (!failure.steps && isReordering(problem))
+      nudges.push('The two have the same values. If any order is right, sort before you compare.');
     return failureView(onTheModel(failure), nudges);
   }
   const message = lines(
@@ -77,6 +79,15 @@ export function mendView(mend: Mend): string {
   return failureView(
     problem.isUndefinedStep ? { ...failure, problem: { ...problem, message } } : failure,
   );
+}
+
+function isReordering({ expected = '', actual }: Problem): boolean {
+  const sorted = (list = ''): string =>
+    list
+      .split(/[\s,]+/)
+      .sort()
+      .join();
+  return expected.startsWith('[') && sorted(expected) === sorted(actual);
 }
 
 function caughtView({ mistake, by }: Score['caught'][number]): string {

@@ -22,6 +22,7 @@ const lead = (gaps: Partial<Gaps>, all = phrases) =>
   leadAmong({ source: 'a.ts' }, all, { mistakes: [], survivors: [], unwritten: [], ...gaps });
 const failureAt = (line: number, problem: object) => ({
   at: { line },
+  title: 'The title',
   problem,
   used: [{ file: 'a.ts', name: 'take' }],
 });
@@ -30,10 +31,21 @@ test("the first scenario that their code fails leads, with its own steps, though
   const failure = failureAt(6, { kind: 'wrong', actual: 'corner' });
   expect(lead({ failure, mistakes: [mistake('one')], survivors: [mistake('one')] })).toMatchObject({
     rule: 'About two',
-    clue: 'Your take fails a case of this Rule. There the wrong result is: corner',
+    clue: 'Your take gives "corner" in a case of this Rule that needs something else.',
     mayPass: false,
     steps: ['Then it takes __'],
   });
+});
+
+test.each([
+  [{}, 'Your take fails this case: The title'],
+  [{ mistakes: [mistake('two')] }, 'Your take fails a case of this Rule. Try two'],
+  [
+    { mistakes: [mistake('two')], isStuck: true },
+    expect.stringMatching(/passed at once.*The title/),
+  ],
+])('a clue is never empty, and changes when an example has not helped: %j', (gaps, clue) => {
+  expect(lead({ failure: failureAt(6, { kind: 'error' }), ...gaps }).clue).toEqual(clue);
 });
 
 test('with no failure, the clue is that of the earliest scenario, without its values', () => {

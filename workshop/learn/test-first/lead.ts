@@ -5,7 +5,6 @@ import { Mistake } from '../../course/mistakes';
 import { Lead, Move } from '../../course/standing';
 import { Failure } from '../../course/verdict';
 import type { Phrase } from '../../specs/cucumber/phrases';
-import { lines } from '../../shared/text';
 import { legend, templateOf, writtenOut } from './samples';
 
 export interface Gaps {
@@ -15,10 +14,12 @@ export interface Gaps {
   readonly unwritten: readonly string[];
   /** The first of the course's hidden scenarios that their code fails. */
   readonly failure?: Failure;
+  /** They have written an example since that scenario first led, and it passed at once. */
+  readonly isStuck?: boolean;
 }
 
-/** A longer wrong value is a grid or a list, and would be no clue. */
-const LONGEST_VALUE = 30;
+/** A number, a list or a sentence would be no clue. */
+const ONE_WORD = /^(?!true|false|undefined|none)[a-z]+$/;
 
 /** The functions of a file that still throw as the starter's do. */
 export function unwrittenIn(source: string): string[] {
@@ -30,7 +31,7 @@ export function unwrittenIn(source: string): string[] {
 export function leadAmong(
   { source }: Pick<Exercise, 'source'>,
   phrases: readonly Phrase[],
-  { mistakes, survivors, unwritten, failure }: Gaps,
+  { mistakes, survivors, unwritten, failure, isStuck }: Gaps,
 ): Lead {
   const caughtBy = (example: Phrase['example']): Mistake | undefined =>
     (failure ? mistakes : survivors).find((mistake) => isCaughtBy(mistake, example));
@@ -48,7 +49,7 @@ export function leadAmong(
     rule: example?.rule,
     unwritten: missing,
     functionName: missing ?? called,
-    clue: missing ? undefined : lines(failure && whatItDoes(failure, called), clue),
+    clue: missing ? undefined : failure ? clueTo(failure, called, clue, isStuck) : clue,
     mayPass: !failure && !missing,
     steps,
     legend: legend(phrases).filter((line) => steps.join().includes(line.split(' ')[0])),
@@ -57,19 +58,23 @@ export function leadAmong(
   };
 }
 
-/** What their code does in the hidden scenario, and nothing of what it should. */
-function whatItDoes({ problem }: Failure, called?: string): string {
-  const { kind, actual = '\n', errorName, functionName } = problem;
+/** The hidden scenario's title is the last resort, since it all but is the example. */
+function clueTo(
+  { problem, title }: Failure,
+  called?: string,
+  known?: string,
+  isStuck = false,
+): string {
+  const { kind, actual = '\n', functionName } = problem;
+  const yours = `Your ${called ?? 'code'}`;
   if (kind === 'todo')
     return `This needs ${functionName}, of an earlier exercise, which is not written yet.`;
-  const isShort = actual.length <= LONGEST_VALUE && !actual.includes('\n');
-  const deeds: Partial<Record<typeof kind, string | false>> = {
-    wrong: isShort && ` There the wrong result is: ${actual}`,
-    input: ' There it refuses what it should accept.',
-    error: ` There it throws ${errorName ?? 'an error'}.`,
-    stopped: ' There it does not end.',
-  };
-  return `Your ${called ?? 'code'} fails a case of this Rule.${deeds[kind] || ''}`;
+  if (isStuck)
+    return `Your last example passed at once. The case that your code fails is: ${title}`;
+  if (known) return `${yours} fails a case of this Rule. ${known}`;
+  if (kind === 'wrong' && ONE_WORD.test(actual))
+    return `${yours} gives "${actual}" in a case of this Rule that needs something else.`;
+  return `${yours} fails this case: ${title}`;
 }
 
 /** The lines of the course's example that a move is about, if there is one. */

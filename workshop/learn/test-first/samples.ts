@@ -9,7 +9,7 @@ import { indent } from '../../shared/text';
 export const KEYWORDS = ['Given', 'When', 'Then'];
 
 /** What a sample leaves to be filled in: a number, a named value, or the rest of a grid or table. */
-export const BLANK = /(?<![^\s(|])__(?![^\s,)|])|<[a-z]+>|^…$/m;
+export const BLANK = /(?<![^\s(|])__(?![^\s,):|])|<[a-z]+>|^…$/m;
 
 const NUMBER = /(?<![^\s(])-?\d+(?![^\s,)])/g;
 const NUMBER_CELL = /(?<=\| )-?\d+ +(?=\|)/g;
@@ -27,8 +27,14 @@ export function sampleSteps(phrases: readonly Phrase[]): string[] {
 /** The lines of one example's steps, with a blank for each value, grid and row of a table. */
 export function templateOf(steps: readonly Phrase[]): string[] {
   const shapes = steps.map((use) => {
-    const heading = use.argument.slice(0, 1).map(withoutNumbers);
-    const rows = use.isDocString ? ['"""', '…', '"""'] : heading.flatMap((row) => [row, '…']);
+    // A table's first row names its columns, and a doc string's may be a heading such as `Tile 1:`.
+    const heading = use.argument
+      .slice(0, 1)
+      .filter((row) => !use.isDocString || row.endsWith(':'))
+      .map((row) => withoutNumbers(row).replace(/\d+:/g, '__:'));
+    const rows = use.isDocString
+      ? ['"""', ...heading, '…', '"""']
+      : heading.flatMap((row) => [row, '…']);
     return [withBlanks(use), ...rows.map((line) => indent(line, 2))].join('\n');
   });
   return [...new Set(shapes)].flatMap((shape) => shape.split('\n'));

@@ -25,7 +25,7 @@ export function driveScreen(
     beatView(exercise, standing),
     move.kind === 'done' &&
       endsRoute(ROOT, course, exercise) &&
-      `That was the last exercise of your route. ${AGAIN}`,
+      `That was the last exercise that "npm start" gave you.\n${AGAIN}`,
   );
   if (!('result' in move)) {
     const room = (rows ?? Infinity) - top.split('\n').length - 1;
