@@ -20,7 +20,7 @@ const LAYERS = [
 
 const RUNNERS = {
   regex: '^(jest|jest-circus|@jest/types|@cucumber/cucumber)(/|$)',
-  message: 'Only workshop/specs talks to Jest and Cucumber.',
+  message: 'Only workshop/specs, and the page that stands in for it, talk to Jest and Cucumber.',
 };
 
 const layerRules = LAYERS.map((layer, index) => ({
@@ -33,7 +33,7 @@ const layerRules = LAYERS.map((layer, index) => ({
       {
         patterns: [
           { regex: '/src/', allowTypeImports: true, message: 'Only the guarded child loads src/.' },
-          ...(layer === 'specs' ? [] : [RUNNERS]),
+          ...(['specs', 'book'].includes(layer) ? [] : [RUNNERS]),
           ...LAYERS.slice(0, index).map((above) => ({
             regex: `^(\\.\\./)+${above}/`,
             message: `${layer} comes after ${above}.`,
@@ -109,6 +109,11 @@ export default defineConfig(
   layerRules,
   replacedRules,
   kataRules,
+  {
+    // Cucumber offers its inner modules only to `require`.
+    files: ['workshop/book/play/browser/**/*.ts'],
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
   {
     // They begin with every import that a test may need.
     files: ['**/*.mine.test.ts'],

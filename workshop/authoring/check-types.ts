@@ -3,8 +3,11 @@
 
 import { join } from 'node:path';
 import ts from 'typescript';
+import { ensurePackages } from '../book/play/packages';
 import { deletedTracks } from '../course/shipped';
 import { ROOT } from '../shared/files';
+
+ensurePackages();
 
 const unused = deletedTracks(ROOT).map(({ name }) => `/workshop/tracks/${name}/`);
 

@@ -13,6 +13,8 @@ import { writtenGrid } from './written-grid';
 import { bookOf, HOME, Showcase } from './book';
 import { count, stripControls } from '../shared/text';
 import { BookFolder } from './folder';
+import { ensurePackages } from './play/packages';
+import { PLAY, playFiles } from './play/play';
 import { showActivity } from '../shared/activity';
 
 export function define(command: Command): void {
@@ -38,12 +40,27 @@ async function build({ out }: { out: string }): Promise<void> {
     showActivity(`Running ${path}…`),
   ).finally(() => showActivity(''));
   const read = (path: string): Buffer => readFileSync(join(ROOT, path));
-  folder.write(bookOf({ course, paths, read }, results, await showcasesOf(course)));
+  const lessons = canPlay() ? new Map<string, string>() : undefined;
+  const book = bookOf({ course, paths, read }, results, await showcasesOf(course), lessons);
+  const play = lessons ? await playFiles(ROOT, course, Object.fromEntries(lessons)) : [];
+  folder.write(new Map([...book, ...play]));
 
   const outcomes = [...results.values()].flatMap((byLine) => [...byLine.values()]);
   const passed = outcomes.filter((outcome) => outcome === 'passed').length;
   console.log(`Cucumber ran ${count(outcomes.length, 'scenario')}, and ${passed} passed.`);
   console.log(stripControls(`Wrote the book. Open ${join(out, HOME.href)}`));
+}
+
+function canPlay(): boolean {
+  try {
+    ensurePackages();
+    return true;
+  } catch {
+    console.error(
+      `The book will lack ${PLAY}, because its packages could not be installed.\nTo see why: npm ci --prefix workshop/book/play`,
+    );
+    return false;
+  }
 }
 
 function showcasesOf(course: Course): Promise<Map<string, Showcase>> {

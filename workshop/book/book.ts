@@ -12,6 +12,7 @@ import { dataFileView, mentionsOf, phraseOf } from './data-file';
 import { FeatureView, featureView, Results } from './feature';
 import { Leg, mapView, Stop } from './map';
 import { openingOf } from './markdown';
+import { PLAY } from './play/play';
 import { printView, Sheet } from './print';
 import { nameOf, Shelf, Sources } from './shelf';
 
@@ -34,6 +35,8 @@ export function bookOf(
   sources: Sources,
   results: ReadonlyMap<string, Results>,
   showcases: ReadonlyMap<string, Showcase>,
+  /** If the book is to have the page to play in, this is filled with each exercise's lesson. */
+  lessons?: Map<string, string>,
 ): Book {
   const { course } = sources;
   const shelf = new Shelf(sources);
@@ -52,7 +55,15 @@ export function bookOf(
     const stopOf = (exercise: Exercise): Stop => {
       const { id, number, title, lesson } = exercise;
       const feature = featureAt(exercise.feature);
-      const body = lessonView(exercise, shelf, feature);
+      const article = lessonView(exercise, shelf);
+      lessons?.set(id, article.source);
+      const play =
+        lessons &&
+        markup`<p class="buttons">${anchor({ href: `${PLAY}#${id}`, words: 'Do it in your browser' })}</p>`;
+      const body = markup`<div class="spread" id="${nameOf(id)}">
+<article class="lesson">${play}${article}</article>
+<article class="feature" id="feature">${feature?.body}</article>
+</div>`;
       chapters.push({ href: nameOf(lesson), words: `${number} ${title}`, part: id, body });
       const { summary = '' } = openingOf(shelf.text(lesson) ?? '');
       return { exercise, summary, score: feature?.score };
@@ -96,7 +107,15 @@ export function bookOf(
     book.set(href, framed(words, body, links));
   const map = mapView(course, legs, further, ({ lesson }) => nameOf(lesson));
   const contents = mapView(course, legs, [], ({ id }) => `#${nameOf(id)}`);
-  put(HOME, map, [SPECIFICATION, HANDOUT].map(anchor));
+  put(
+    HOME,
+    map,
+    [
+      ...(lessons ? [{ href: PLAY, words: 'The course in your browser' }] : []),
+      SPECIFICATION,
+      HANDOUT,
+    ].map(anchor),
+  );
   for (const link of [HANDOUT, SPECIFICATION])
     put(link, printView(course, contents, [...chapters, ...appendices], link === HANDOUT));
   chapters.forEach((one, n) => put(one, one.body, turnTo(chapters[n - 1], chapters[n + 1])));
@@ -105,16 +124,13 @@ export function bookOf(
   return book;
 }
 
-function lessonView(exercise: Exercise, shelf: Shelf, feature?: FeatureView): Markup {
+function lessonView(exercise: Exercise, shelf: Shelf): Markup {
   const lesson = shelf.text(exercise.lesson) ?? `# ${exercise.number} ${exercise.title}`;
   const hints = sectionsOf(shelf.text(exercise.hints) ?? '').map(
     ({ heading, text }) =>
       markup`<details><summary>${heading}</summary>${shelf.render(exercise.hints, text)}</details>\n`,
   );
-  return markup`<div class="spread" id="${nameOf(exercise.id)}">
-<article class="lesson">${shelf.render(exercise.lesson, lesson)}<section id="hints">${hints.length > 0 && markup`<h2>Hints</h2>`}${hints}</section></article>
-<article class="feature" id="feature">${feature?.body}</article>
-</div>`;
+  return markup`${shelf.render(exercise.lesson, lesson)}<section id="hints">${hints.length > 0 && markup`<h2>Hints</h2>`}${hints}</section>`;
 }
 
 function turnTo(previous?: Link, next?: Link): Content {

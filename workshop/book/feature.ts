@@ -93,7 +93,7 @@ function scenarioView(scenario: Scenario, context: Context): Markup {
     (name !== '' || tags.length > 0) && markup`<p>${name}${tagsView(tags)}</p>`,
     table(tableBody, tableHeader, ({ location }) => badge(statusOf(results?.get(location.line)))),
   ]);
-  return markup`<section class="scenario ${status}">
+  return markup`<section class="scenario ${status}" data-lines="${linesOf(scenario).join(' ')}">
 <h4><span>${prose(scenario.name)}${tagsView(scenario.tags)}</span> ${badge(status)}</h4>
 ${description(scenario.description, context)}${scenario.steps.map((step) => stepView(step, context))}${examples}${typeof failure === 'object' && markup`<pre class="failure">${clip(failure.message, 30)}</pre>`}</section>\n`;
 }

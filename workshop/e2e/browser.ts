@@ -1,20 +1,7 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
-import { Browser, chromium } from 'playwright-core';
-
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe', 'msedge.exe'];
-
-function browserPath() {
-  const folders = process.env.PATH?.split(delimiter) ?? [];
-  const found = NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(
-    existsSync,
-  );
-  const path = process.env.KATA_BROWSER || found;
-  if (path) return path;
-  throw new Error('These tests need Chromium or Chrome: put it on the PATH, or set KATA_BROWSER.');
-}
+import { Browser, BrowserContext, chromium } from 'playwright-core';
+import { browserPath } from '../authoring/bench/chromium';
 
 let browser: Browser;
 const complaints: string[] = [];
@@ -25,14 +12,25 @@ beforeAll(async () => {
 afterEach(() => expect(complaints.splice(0)).toEqual([]));
 afterAll(() => browser?.close());
 
+/** What the pages of one browser share, such as its storage. */
+export function newProfile(options = {}) {
+  return browser.newContext({ offline: true, viewport: { width: 1280, height: 720 }, ...options });
+}
+
 /** Opens a file. A console error, or a request for anything but a file within `allowed`, fails the test. */
-export async function open(path: string, allowed = path) {
-  const page = await browser.newPage({ offline: true });
+export async function open(
+  path: string,
+  allowed = path,
+  { profile, ending = '' }: { profile?: BrowserContext; ending?: string } = {},
+) {
+  const page = await (profile ?? (await newProfile())).newPage();
   page.on('pageerror', (error) => complaints.push(error.message));
   page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
   page.on('request', (request) => {
-    if (!request.url().startsWith(pathToFileURL(allowed).href)) complaints.push(request.url());
+    const isOwn =
+      /^(blob|data):/.test(request.url()) || request.url().startsWith(pathToFileURL(allowed).href);
+    if (!isOwn) complaints.push(request.url());
   });
-  await page.goto(pathToFileURL(path).href);
+  await page.goto(pathToFileURL(path).href + ending);
   return page;
 }

@@ -5,6 +5,7 @@ import { inspect, stripVTControlCharacters } from 'node:util';
 import { Problem, SourcePlace } from '../course/verdict';
 
 const FRAME = /^\s+at .*$/gm;
+const FIREFOX_FRAME = /^(\S*)@(\/.*:\d+:\d+)$/gm;
 const MOST_FRAMES = 5;
 
 /** V8 gives the name only in its message. */
@@ -40,7 +41,9 @@ export function problemOf(thrown: unknown, root: string): Problem {
   if (errorName === 'MissingExport')
     return { kind: 'export', message, functionName, trace: file ? [{ file }] : [] };
   if (isInputError(thrown)) return { kind: 'input', message, trace, place: thrown.place };
-  if (errorName === 'RangeError' && message.includes('call stack')) {
+  if (
+    /^(RangeError: .*call stack|InternalError: too much recursion)/.test(`${errorName}: ${message}`)
+  ) {
     const advice =
       'Stack overflow: a function keeps calling itself, or an array is too long to spread.';
     return { kind: 'error', message: advice, errorName, trace };
@@ -68,10 +71,10 @@ export function problemOf(thrown: unknown, root: string): Problem {
   };
 }
 
-/** Undoes what esbuild and ts-jest make of an imported name, such as `(0 , import_maze.parseMaze)`. */
+/** Undoes what esbuild, ts-jest and sucrase make of an imported name, such as `(0 , import_maze.parseMaze)`. */
 function asWritten(message: string): string {
   return message
-    .replace(/\b(?:import_\w+|[a-z]\w*_\d)\.(?=[A-Za-z_$])(?!ts\b)/g, '')
+    .replace(/\b(?:import_\w+|_[a-z]\w*|[a-z]\w*_\d)\.(?=[A-Za-z_$])(?!ts\b)/g, '')
     .replace(/\(0 ?, ([A-Za-z_$][\w$]*)\)/g, '$1');
 }
 
@@ -118,14 +121,16 @@ function shown(value: unknown): string {
 
 /** The frames of a stack that are in the participant's code, without the repeats of a recursion. */
 export function traceOf(stack: string, root: string, wanted = /^src\/(?!grid\/)/): SourcePlace[] {
-  const frames = [...new Set(stack.match(FRAME))].flatMap((frame) => {
-    const [before, after] = frame.split(root + sep);
-    const [, path, line, column] = /^(.+):(\d+):(\d+)\)?$/.exec(after ?? '') ?? [];
-    const file = path?.replaceAll(sep, '/');
-    if (!file || !wanted.test(file)) return [];
-    const name = /(\w+) (?:\[as \w+\] )?\($/.exec(before)?.[1];
-    return [{ file, line: Number(line), column: Number(column), name }];
-  });
+  const frames = [...new Set(stack.replace(FIREFOX_FRAME, '    at $1 ($2)').match(FRAME))].flatMap(
+    (frame) => {
+      const [before, after] = frame.split(root + sep);
+      const [, path, line, column] = /^(.+):(\d+):(\d+)\)?$/.exec(after ?? '') ?? [];
+      const file = path?.replaceAll(sep, '/');
+      if (!file || !wanted.test(file)) return [];
+      const name = /(\w+) (?:\[as \w+\] )?\($/.exec(before)?.[1];
+      return [{ file, line: Number(line), column: Number(column), name }];
+    },
+  );
   return frames.slice(0, MOST_FRAMES);
 }
 

@@ -19,8 +19,11 @@ const REMEDIES = [
 ];
 
 /** Runs `npm ci`, with all its output on stderr. */
-function cleanInstall(root) {
-  const { error, status, stderr } = npm(['ci', '--include=dev', '--include=optional'], root);
+function cleanInstall(root, flags = []) {
+  const { error, status, stderr } = npm(
+    ['ci', '--include=dev', '--include=optional', ...flags],
+    root,
+  );
   if (error) {
     throw new Obstacle(
       `npm could not be started (${error.code})`,

@@ -12,6 +12,7 @@ import { solvePuzzle } from '../../tracks/solve/solve-puzzle';
 import { problemView } from '../../specs/failure-view';
 import { stripControls } from '../../shared/text';
 import { limits } from './limits';
+import { play } from './play';
 import { repeat } from './repeat';
 import { scaling, speed, speedOn } from './solver';
 import { markdown, Table } from './table';
@@ -20,7 +21,7 @@ import { idle, watch } from './watch';
 type Part = (folder: string) => Table | Promise<Table>;
 
 const PARTS = new Map<string, Part>(
-  Object.entries({ speed, scaling, limits, watch, idle, repeat }),
+  Object.entries({ speed, scaling, limits, watch, idle, repeat, play }),
 );
 
 async function bench(words: readonly string[], folder: string): Promise<void> {

@@ -23,9 +23,11 @@ function currentValues(): unknown[] {
   ];
 }
 
-/** No getter is called: some of Node's load a whole library. */
+/** No getter is called: some of Node's load a whole library. The runners keep their state in global symbols. */
 function valuesIn(holder: object): unknown[] {
-  return Reflect.ownKeys(holder).flatMap((key) => {
+  return (
+    holder === globalThis ? Object.getOwnPropertyNames(holder) : Reflect.ownKeys(holder)
+  ).flatMap((key) => {
     const { value, get } = Reflect.getOwnPropertyDescriptor(holder, key) ?? {};
     return [key, get ?? value];
   });

@@ -91,10 +91,10 @@ export class Work {
       .filter((path) => path && !this.exerciseAt(path) && this.isTheirs(path));
   }
 
-  /** Undefined for a new file. Without git, nothing is known to have changed. */
+  /** Undefined for a new file. Without git, only its name can tell that. */
   private asGiven(path: string): string | undefined {
     const [key, text] = [join(this.root, path), this.read(path)];
-    if (!gitFolder(this.root)) return text;
+    if (!gitFolder(this.root)) return /^hunts\/|\bmine\b/.test(path) ? undefined : text;
     const known = remembered.get(key);
     if (known && known.text === text) return known.given;
     const given = this.git.fileAt(this.baseCommit(), path)?.replaceAll('\r\n', '\n');

@@ -16,6 +16,8 @@ import { blankTests, Read } from './examples';
 import { Target } from './hunt';
 import { blankSheet } from './sheet';
 
+type SomeTrials = Pick<Trials, 'root' | 'trial' | 'phrases'>;
+
 export function readerOf(root: string): Read {
   return (path) => readIfThere(join(root, path));
 }
@@ -30,7 +32,7 @@ export function targetIn(root: string, exercise: Exercise): Target {
 
 export function driveIn(
   runner: SpecRunner,
-  trials: Trials,
+  trials: SomeTrials,
   exercise: Exercise,
   signal?: AbortSignal,
 ): Drive {
@@ -50,7 +52,7 @@ export function driveIn(
 
 /** Makes whichever of the two files is not there, and returns their paths. */
 export async function beginExamples(
-  trials: Trials,
+  trials: SomeTrials,
   exercise: Exercise,
   signal?: AbortSignal,
 ): Promise<string[]> {
@@ -65,7 +67,7 @@ export async function beginExamples(
 
 /** The steps of an exercise's own feature. */
 async function phrasesOf(
-  trials: Trials,
+  trials: SomeTrials,
   { feature }: Exercise,
   signal?: AbortSignal,
 ): Promise<Phrase[]> {

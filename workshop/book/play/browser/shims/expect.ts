@@ -1,0 +1,3 @@
+// `@jest/expect` is `expect` with snapshots.
+
+export { expect as jestExpect } from 'expect';

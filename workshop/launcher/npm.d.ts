@@ -1,0 +1,1 @@
+export function cleanInstall(root: string, flags?: readonly string[]): void;
