@@ -2,7 +2,7 @@
   scenario: The walker turns first, and then moves
   symptom: no visit instead of (3, 1) heading south, going straight
   nudge: No next visit came back, though the bend leads on to the south. A visit's heading is the one before its turn. Which heading do you move by?
-  clue: Follow a visit that turns. Then ask where a walk stops, and try ground, the edge, the S and a closed side.
+  clue: Follow a visit that turns.
   edits:
     - replace: move(visit.position, heading)
       with: move(visit.position, visit.heading)
@@ -20,7 +20,7 @@
   scenario: The first visit passes through the pipe that S hides
   symptom: (2, 1) heading west, going straight instead of (2, 1) heading south, going right or (2, 1) heading east, going left
   nudge: The first visit goes straight on, but this S hides a bend. Do its heading and turn come from the hidden pipe?
-  clue: Look closely at the first visit, when S hides a bend. The table needs two rows, one for each way round.
+  clue: Look closely at the first visit, with S on more than one kind of bend. The table needs two rows, one for each way round.
   edits:
     - replace: return loops[0];
       with: 'return loops[0].with(0, { ...loops[0][0], heading: loops[0][1].heading, turn: Turn.Straight });'

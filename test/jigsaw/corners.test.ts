@@ -1,8 +1,12 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { workedTiles } from '../../features/jigsaw/steps/words';
 import { Grid } from '../../src/grid/grid';
 import { cornerProduct, findCorners, outerEdges, roleOf } from '../../src/jigsaw/corners';
 import { indexEdges } from '../../src/jigsaw/matching';
+
+/** The nine tiles of the worked jigsaw, which the lesson shows. */
+const worked = workedTiles();
 
 /** Tiles that all look alike, so that each is a neighbour of every other. */
 const twins = (...ids: number[]) =>
@@ -22,6 +26,11 @@ describe('roleOf', () => {
 });
 
 describe('findCorners', () => {
+  test('finds four in the worked jigsaw', () => {
+    const ids = findCorners(worked, indexEdges(worked)).map(({ id }) => id);
+    expect(ids.toSorted()).toEqual([1213, 1951, 2971, 3079]);
+  });
+
   test('gives every corner, even if there are not four', () => {
     const tiles = twins(1, 2, 3);
     expect(findCorners(tiles, indexEdges(tiles))).toHaveLength(3);

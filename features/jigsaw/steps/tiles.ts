@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { DataTable, Given } from '@cucumber/cucumber';
 import { expect } from 'expect';
 import { range } from '../../../src/grid/grid';
@@ -8,7 +6,7 @@ import type { Tile } from '../../../src/jigsaw/vocabulary';
 import type { KataWorld } from '../../support/world';
 import { lay, tileOf } from './box';
 import { expectEdges, SIDES } from './expectations';
-import { readSequence, readTiles } from './words';
+import { readSequence, readTiles, workedTiles } from './words';
 
 Given('the tile(s):', function (this: KataWorld, drawing: string) {
   this.tiles = readTiles(drawing);
@@ -67,7 +65,3 @@ Given(
     }
   },
 );
-
-function workedTiles(): Tile[] {
-  return readTiles(readFileSync(join(__dirname, '../worked-jigsaw.txt'), 'utf8'));
-}

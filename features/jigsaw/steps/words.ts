@@ -1,6 +1,8 @@
 // The jigsaw's values in the words of the features. Steps compare these words, so that a failure
 // reads as the scenario does.
 
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Grid } from '../../../src/grid/grid';
 import { applySequence } from '../../../src/jigsaw/transforms';
 import { ORIENTATIONS, Sequence, Tile, Transform } from '../../../src/jigsaw/vocabulary';
@@ -60,6 +62,11 @@ export function readTiles(drawing: string): Tile[] {
       pixels: Grid.fromRows(rows.map((row) => row[n])),
     }));
   });
+}
+
+/** The nine tiles of the worked jigsaw. */
+export function workedTiles(): Tile[] {
+  return readTiles(readFileSync(join(__dirname, '../worked-jigsaw.txt'), 'utf8'));
 }
 
 /** The tiles as a puzzle's text. */

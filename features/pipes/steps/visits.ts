@@ -44,7 +44,8 @@ Then('the loop, this way round or the other, is:', function (this: KataWorld, ta
   const listed = visitsIn(table);
   const reversed = otherWayRound(listed);
   const isReversed = this.loop.length > 1 && samePoint(this.loop[1].position, reversed[1].position);
-  expectVisits(this.loop, isReversed ? reversed : listed);
+  if (isReversed) expectVisits(this.loop, reversed, ', with the table read backwards');
+  else expectVisits(this.loop, listed);
 });
 
 function showNext(next: Visit | null): string {
@@ -60,9 +61,10 @@ function visitsIn(table: DataTable): Loop {
 }
 
 /** Compares one visit at a time, so that a failure names the first that is wrong. */
-function expectVisits(yours: Loop, expected: Loop): void {
+function expectVisits(yours: Loop, expected: Loop, remark = ''): void {
   expect(`${yours.length} visits`).toBe(`${expected.length} visits`);
   for (const [n, visit] of expected.entries()) {
-    expect(`loop[${n}]: ${showVisit(yours[n])}`).toBe(`loop[${n}]: ${showVisit(visit)}`);
+    const label = `loop[${n}]${remark}: `;
+    expect(label + showVisit(yours[n])).toBe(label + showVisit(visit));
   }
 }

@@ -33,7 +33,7 @@ const MODEL_GRACE_MS = 150;
 
 const NO_HUNT: Score = { kind: 'score', examples: 0, caught: [], survivors: [] };
 
-/** The hidden scenario that last led, and how many examples they had when it first did. */
+/** The hidden scenario that last led, with their code as it was, and how many examples they had when it first did. */
 let ledBy: { readonly place: string; readonly examples: number } | undefined;
 
 /** Tells what is known as soon as it is known. The last standing is the whole of it. */
@@ -62,7 +62,6 @@ export async function* standings(drive: Drive): AsyncGenerator<Standing> {
   if ((await Promise.race([hunting, grace])).kind === 'score') yield { move: colour, ...known };
   const found = await hunting;
   if (found.kind !== 'score') return yield { move: found, ...known };
-  if (colour.kind === 'red') ledBy = undefined;
   const move = colour.kind === 'green' ? await onceGreen(drive, colour.examples, found) : colour;
   yield { move, caught: found.caught.length, ...known };
 }
@@ -106,7 +105,7 @@ async function writing(
     drive.run({ features: [exercise.feature], tests: [] }),
   ]);
   const [failure] = scenarios.failures;
-  const place = `${failure?.at.file}:${failure?.at.line}`;
+  const place = `${failure?.at.line} ${drive.read(exercise.source)}`;
   if (ledBy?.place !== place || examples < ledBy.examples) ledBy = { place, examples };
   const isStuck = examples > ledBy.examples;
   const gaps = { mistakes, survivors, unwritten: unwrittenOf(drive), failure, isStuck };

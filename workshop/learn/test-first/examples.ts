@@ -42,7 +42,9 @@ export function blankTests({ source, spec, ownTests, number }: Exercise, read: R
   const [starter, file] = [new Source(source, read(source) ?? ''), new Source(ownTests, '')];
   const names = starter.exportedNames().filter((name) => starter.lineOf(name));
   const given = new Source(spec, read(spec) ?? '');
-  const others = given.imports().filter(({ from }) => from.startsWith('src/') && from !== source);
+  const others = given
+    .imports()
+    .filter(({ from }) => /^(src|features)\//.test(from) && from !== source);
   const imports = [...new Set(others.map(({ from }) => from))].map((path) => {
     const used = others.filter(({ from }) => from === path).map(({ name }) => name);
     return file.importLine(used.join(', '), path);
