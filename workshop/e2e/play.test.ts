@@ -99,10 +99,26 @@ test('the model answer and reset can be undone', async () => {
   await press('Put it in place of mine');
   await press('Reset');
   await sees('.cm-content', 'NotImplemented');
-  await press('Undo');
+  await press('Undo the reset');
   await sees('.cm-content', 'There are 24 pairs');
-  await press('Undo');
+  await press('Undo the model answer');
   await sees('.cm-content', 'const out');
+  expect(await page.isDisabled('#undo')).toBe(true);
+});
+
+test('undo keeps what was written since, and belongs to its exercise', async () => {
+  await press('Reset');
+  await sees('.cm-content', 'NotImplemented');
+  await verdictOn(page, `// Since\n${OWN_TURNS}`);
+  await press('Undo the reset');
+  await press('Undo the undo');
+  await sees('.cm-content', 'Since');
+  await press('Reset');
+  await goTo(page, '01');
+  expect(await page.isDisabled('#undo')).toBe(true);
+  await goTo(page, '03');
+  await press('Undo the reset');
+  await sees('#next', 'Next: 04');
 });
 
 test('test first takes scenarios and Jest tests', async () => {
@@ -111,6 +127,7 @@ test('test first takes scenarios and Jest tests', async () => {
   await sees('[role=status]', 'Write the first failing example');
   expect(await page.getByRole('radio', { name: 'Feature' }).isVisible()).toBe(false);
   await choose('Your Jest tests');
+  expect(await code()).not.toContain('npm');
   const tests = (check: string) =>
     `import { opensTo } from '../../src/pipes/pipes';\ntest('mine', () => ${check});`;
   expect(await verdictOn(page, tests("expect(opensTo('-', 0)).toBe(false)"))).toContain(

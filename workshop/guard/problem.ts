@@ -127,7 +127,7 @@ export function traceOf(stack: string, root: string, wanted = /^src\/(?!grid\/)/
       const [, path, line, column] = /^(.+):(\d+):(\d+)\)?$/.exec(after ?? '') ?? [];
       const file = path?.replaceAll(sep, '/');
       if (!file || !wanted.test(file)) return [];
-      const name = /(\w+) (?:\[as \w+\] )?\($/.exec(before)?.[1];
+      const name = /\b(?!eval )(\w+) (?:\[as \w+\] )?\($/.exec(before)?.[1];
       return [{ file, line: Number(line), column: Number(column), name }];
     },
   );

@@ -20,6 +20,7 @@ import { Store } from './store';
 import { trials } from './trials';
 
 const TABS = ['source', 'sheet', 'ownTests'] as const;
+const TERMINAL_ONLY = /^.*npm run kata.*\n(#?\n)?/gm;
 const CRASHED = lines(
   'Your code was last seen still running, so it has not been run again.',
   'Does a loop keep adding to a list? Your work is safe, and any edit runs it.',
@@ -49,6 +50,7 @@ const editor = new Editor(find('#editor'), (path, text) => {
 const loop = new Loop(project, {
   show(text, isBusy) {
     if (text !== undefined) writeScreen(find('#verdict'), text, open);
+    if (text !== undefined) find('#verdict').scrollTop = 0;
     find('#verdict').ariaBusy = String(isBusy);
   },
   onVerdict({ result }) {
@@ -76,7 +78,12 @@ function open(place: SourcePlace): void {
   if (!name) return panels.open(place);
   tab(name).checked = true;
   drawEditor();
-  editor.goTo(place.line);
+  // A new scenario goes under the Rule that the verdict names.
+  const [, rule] = /^Rule {3}(.*)/m.exec(find('#verdict').textContent) ?? [];
+  const rows = project.textOf(place.file).split('\n');
+  editor.goTo(
+    place.line ?? (rows.findIndex((row) => row.includes(`Rule: ${rule}`)) + 1 || undefined),
+  );
 }
 
 function drawEditor(): void {
@@ -90,13 +97,17 @@ function drawChoices(): void {
   chooser.replaceChildren(
     ...listed.map((one) => new Option(label(one), one.id, false, one === exercise)),
   );
-  const next = project.isGreen(exercise) ? listed.at(listed.indexOf(exercise) + 1) : undefined;
-  Object.assign(
-    find('#next'),
-    { hidden: !next },
-    next && { href: `#${next.id}`, textContent: `Next: ${nameOf(next)} →` },
-  );
-  find<HTMLButtonElement>('#undo').disabled = store.backups().length === 0;
+  const left = project.route.filter((one) => !project.isGreen(one) && one !== exercise);
+  const isLater = (one: Exercise): boolean =>
+    course.exercises.indexOf(one) > course.exercises.indexOf(exercise);
+  const next = left.find(isLater) ?? left.at(0);
+  Object.assign(find('#next'), {
+    hidden: !project.isGreen(exercise),
+    textContent: next ? `Next: ${nameOf(next)} →` : 'All green! Download your work',
+    onclick: () => (next ? (location.hash = next.id) : download(store)),
+  });
+  const change = store.lastChange(editablesOf(exercise));
+  Object.assign(find('#undo'), { disabled: !change, textContent: `Undo ${change ?? ''}`.trim() });
 }
 
 /** After anything but typing has changed their files. */
@@ -118,7 +129,7 @@ async function begin(isToRun = true): Promise<void> {
   drawChoices();
   if (testFirst.checked) {
     for (const path of await beginExamples(trials, chosen))
-      project.blanks.set(path, folderAt(ROOT).get(path) ?? '');
+      project.blanks.set(path, folderAt(ROOT).get(path)?.replace(TERMINAL_ONLY, '') ?? '');
     for (const name of ['sheet', 'ownTests']) offer(name, testFirst.checked);
   }
   if (isToRun) loop.run(exercise, testFirst.checked);
@@ -135,25 +146,21 @@ on('#test-first', 'change', () => {
   return begin();
 });
 on('#reset', 'click', () => {
-  store.replace(
-    `the reset of ${nameOf(exercise)}`,
-    Object.fromEntries(editablesOf(exercise).map((path) => [path, null])),
-  );
+  store.replace('the reset', Object.fromEntries(editablesOf(exercise).map((path) => [path, null])));
   say(`${nameOf(exercise)} is as it began. Undo brings your work back.`);
   return begin();
 });
 on('#skip', 'click', () => {
-  store.replace(`the model answer to ${nameOf(exercise)}`, {
+  store.replace('the model answer', {
     [exercise.source]: answerTo(exercise) ?? null,
   });
   say(`${exercise.source} is now the model answer. Undo brings yours back.`);
   refresh();
 });
-on('#undo', 'click', async () => {
-  say(
-    `Took back ${store.undo()}. Undo again goes further back, and in the end returns what you had now.`,
-  );
-  await begin();
+on('#undo', 'click', () => {
+  say(`${nameOf(exercise)} is as it was before ${store.lastChange(editablesOf(exercise))}.`);
+  store.undo(editablesOf(exercise));
+  return begin();
 });
 on('#download', 'click', () => download(store));
 on('#load', 'click', () => find('#zip').click());
@@ -161,7 +168,7 @@ on('#zip', 'change', async () => {
   const picker = find<HTMLInputElement>('#zip');
   const [zip] = picker.files ?? [];
   const texts = await textsIn(zip).finally(() => (picker.value = ''));
-  store.replace(`the loading of ${zip.name}`, texts);
+  store.replace('the load', texts);
   say(`Loaded ${count(Object.keys(texts).length, 'file')}. Undo brings back what you had.`);
   await begin(false);
   await loop.survey();

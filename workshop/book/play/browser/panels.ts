@@ -45,6 +45,8 @@ export class Panels {
       `#lesson [href="${exercise.id}.html#feature"]`,
     ))
       link.onclick = () => (this.open({ file: exercise.feature }), false);
+    for (const link of document.querySelectorAll('#lesson a'))
+      link.setAttribute('target', '_blank');
     const paths = [...folderAt(ROOT).keys()].filter((path) => this.isReadable(path));
     chooser.replaceChildren(...paths.sort().map((path) => new Option(path)));
     offer('feature', !isDriven);

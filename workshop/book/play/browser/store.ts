@@ -6,6 +6,8 @@ export type Texts = Readonly<Record<string, string | null>>;
 interface Backup {
   readonly before: string;
   readonly texts: Texts;
+  /** What took their place. */
+  readonly after: Texts;
 }
 
 interface Listener {
@@ -14,7 +16,7 @@ interface Listener {
   onNotice(words: string): void;
 }
 
-const MOST_BACKUPS = 20;
+const MOST_BACKUPS = 100;
 const REFUSED =
   'This browser will not store your work, so it is gone when the page closes. Download it before then.';
 
@@ -45,30 +47,32 @@ export class Store {
   write(path: string, text: string | null): void {
     const [expected, stored] = [this.read(path) ?? null, this.get(`file:${path}`)];
     if (stored !== expected) {
-      this.backUp({ before: 'your edit in this tab', texts: { [path]: stored } });
+      this.backUp({ before: 'the overwriting', texts: { [path]: stored }, after: {} });
       this.listener.onNotice(`Another tab had changed ${path}. Undo brings its version back.`);
     }
     this.set(`file:${path}`, text);
   }
 
   replace(before: string, texts: Texts): void {
-    this.backUp({ before, texts: this.stored(texts) });
+    this.backUp({ before, texts: this.stored(texts), after: texts });
     for (const [path, text] of Object.entries(texts)) this.set(`file:${path}`, text);
   }
 
-  /** Oldest first. */
-  backups(): Backup[] {
-    return JSON.parse(this.get('backups') ?? '[]');
+  /** What `undo` would take back, for these files. */
+  lastChange(paths: readonly string[]): string | undefined {
+    return this.backups().findLast(touches(paths))?.before;
   }
 
-  /** Brings back the last backup's files. What they replace goes to the far end, so nothing is lost. */
-  undo(): string {
+  /** Whatever they have written since goes to the far end of the backups, so nothing is lost. */
+  undo(paths: readonly string[]): void {
     const backups = this.backups();
-    const { before, texts } = backups.pop() ?? { before: 'nothing', texts: {} };
-    const now = { before: `the undoing of ${before}`, texts: this.stored(texts) };
-    this.set('backups', JSON.stringify([now, ...backups]));
-    for (const [path, text] of Object.entries(texts)) this.set(`file:${path}`, text);
-    return before;
+    const backup = backups.findLast(touches(paths));
+    if (!backup) return;
+    const now = this.stored(backup.texts);
+    const isEdited = Object.entries(now).some(([path, text]) => text !== backup.after[path]);
+    const since = isEdited ? [{ before: 'the undo', texts: now, after: backup.texts }] : [];
+    this.set('backups', JSON.stringify([...since, ...backups.filter((one) => one !== backup)]));
+    for (const [path, text] of Object.entries(backup.texts)) this.set(`file:${path}`, text);
   }
 
   get(key: string): string | null {
@@ -90,6 +94,11 @@ export class Store {
     return this.isRefused ? REFUSED : '';
   }
 
+  /** Oldest first. */
+  private backups(): Backup[] {
+    return JSON.parse(this.get('backups') ?? '[]');
+  }
+
   private stored(texts: Texts): Texts {
     return Object.fromEntries(Object.keys(texts).map((path) => [path, this.get(`file:${path}`)]));
   }
@@ -105,4 +114,8 @@ export class Store {
       this.isRefused = true;
     }
   }
+}
+
+function touches(paths: readonly string[]): (backup: Backup) => boolean {
+  return ({ texts }) => paths.some((path) => path in texts);
 }

@@ -33,6 +33,9 @@ export interface Shown {
   readonly isEarly?: boolean;
 }
 
+/** Of the verdict's box at 1280×720. A scenario's grids give way to what went wrong. */
+const ROWS = 18;
+
 const { isAssignment } = cargo.contents;
 
 /** So that the scenarios run once in a turn, though they are asked for twice. */
@@ -66,7 +69,7 @@ export async function* givenTurn(project: Project, exercise: Exercise): AsyncGen
   project.noteGreen(exercise, text, !isRed(result));
   const [verdict, draw] = [
     verdictOf(project, result),
-    pageOf(project, exercise, result, { skip: '' }),
+    pageOf(project, exercise, result, { skip: '', rows: ROWS }),
   ];
   yield { result, draw: (typeErrors) => paragraphs(draw(typeErrors), tally(verdict)) };
 }
@@ -90,7 +93,7 @@ function standingView(project: Project, exercise: Exercise, standing: Standing):
   const { move, files } = standing;
   const top = lines(driveHeading(exercise, standing), beatView(exercise, standing));
   if (!('result' in move)) return () => paragraphs(top, moveView(exercise, move, files, Infinity));
-  const setting = { skip: '', isPartial: true, isToCopy: move.kind === 'missed' };
+  const setting = { skip: '', rows: ROWS - 3, isPartial: true, isToCopy: move.kind === 'missed' };
   const draw = pageOf(project, exercise, move.result, setting, !isAssignment);
   const prompt = move.kind === 'done' && promptView(refactoringPrompt(ROOT, exercise));
   return (typeErrors) => paragraphs(top, draw(typeErrors), prompt);
