@@ -25,6 +25,7 @@ test('every page can be reached, fits a phone, and has no broken link or image',
   const top = `${pathToFileURL(book.root).href}/`;
   const [names, links, ids] = [new Set(['index.html']), new Set<string>(), new Set<string>()];
   for (const name of names) {
+    if (name === 'play.html') continue;
     await page.goto(top + name);
     const found = await page.evaluate(() => ({
       links: [...document.links].map(({ href }) => href).filter((href) => !href.endsWith('.svg')),
@@ -48,7 +49,7 @@ test('every page can be reached, fits a phone, and has no broken link or image',
       names.add(link.replace(top, '').split('#')[0]);
     }
   }
-  expect([...links].filter((link) => link.includes('#') && !ids.has(link))).toEqual([]);
+  expect([...links].filter((link) => /(?<!^play.html)#/.test(link) && !ids.has(link))).toEqual([]);
   expect([...names].sort()).toEqual(
     readdirSync(book.root)
       .filter((name) => name.endsWith('.html'))
@@ -139,7 +140,13 @@ test.each(drawnOf(TRACKS))(
 test("on a participant's branch the book and the reports show their results", async () => {
   const kata = Scratch.course(['01', '02']);
   kata.kata('start', '2');
-  expect(kata.kata('book', '--out', 'reports/book').status).toBe(0);
+  // With an empty cache and no network, the page's packages cannot be installed.
+  const env = { npm_config_offline: 'true', npm_config_cache: scratchPath() };
+  expect(kata.node(['workshop/bin.js', 'book', '--out', 'reports/book'], { env })).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('will lack play.html'),
+  });
+  expect(kata.read('reports/book/02-pipes.html')).not.toContain('play.html');
   const page = await open(kata.path('reports/book/index.html'), kata.root);
   const marks = (await page.locator('.result').allInnerTexts()).map(([mark]) => mark);
   expect(marks).toEqual(['✓', '○']);

@@ -1,41 +1,40 @@
 // The whole course, stage by stage.
 
-import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { beforeAll, expect, test } from '@jest/globals';
 import { loadCourse } from '../course/course';
+import { deriveStarter } from '../course/starter';
 import { remove, ROOT } from '../shared/files';
-import { ResultCache } from '../learn/test/result-cache';
-import { runCourse } from '../specs/run-course';
-import { SpecRunner } from '../specs/spec-runner';
 import { Scratch } from './scratch';
-import { tool } from './warm-tool';
+import { statusesOf, tool } from './warm-tool';
 
 const { exercises } = loadCourse(ROOT);
 let staged: Scratch;
 let kata: Scratch;
-let runner: SpecRunner;
 
 beforeAll(async () => {
   [staged, kata] = [Scratch.course('as it is'), Scratch.course('all')];
   for (const course of [staged, kata]) await tool(course, 'stages');
-  // The runner of `npm test`, kept from stage to stage so that Cucumber and Jest start only once.
-  runner = new SpecRunner(staged.root, { cache: new ResultCache(staged.root, true) });
 });
-afterAll(() => runner.close());
 
 test.each(exercises.map((exercise, index) => ({ ...exercise, index })))(
-  'on stage/$id the earlier exercises pass, its own is not written yet, and the next stage is its solution',
-  async ({ id, index, source }) => {
-    staged.git('checkout', `stage/${id}`);
-    const verdict = await runCourse(runner, loadCourse(staged.root));
-    expect(verdict.exercises.slice(0, index + 1).map(({ status }) => status)).toEqual([
-      ...Array(index).fill('passed'),
-      'todo',
-    ]);
-    expect(
-      staged.git('diff', '--name-only', 'HEAD', `stage/${exercises[index + 1]?.id ?? 'done'}`),
-    ).toBe(source);
+  'stage/$id has its starter, and the next stage is its solution',
+  async ({ index, ...exercise }) => {
+    const { id, source } = exercise;
+    const [stage, next] = [id, exercises[index + 1]?.id ?? 'done'].map((name) => `stage/${name}`);
+    const answer = staged.git('show', `main:${source}`);
+    expect(staged.git('diff', '--name-only', stage, next)).toBe(source);
+    expect(staged.git('show', `${next}:${source}`)).toBe(answer);
+    expect(staged.git('show', `${stage}:${source}`)).toBe(
+      (await deriveStarter(exercise, answer)).trimEnd(),
+    );
   },
 );
+
+// `verify` proves that each starter is red, and each answer green with the later ones blank.
+test('on a stage the earlier exercises pass, and its own is not written yet', async () => {
+  kata.git('checkout', 'stage/03-turns');
+  expect(await statusesOf(kata)).toEqual(['passed', 'passed', 'todo']);
+});
 
 test('with the tool deleted, plain Cucumber and Jest pass', () => {
   const plain = Scratch.course('as it is');
