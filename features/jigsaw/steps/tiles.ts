@@ -2,7 +2,6 @@ import { DataTable, Given } from '@cucumber/cucumber';
 import { expect } from 'expect';
 import { range } from '../../../src/grid/grid';
 import { edgesOf, reverseHash } from '../../../src/jigsaw/edges';
-import type { Tile } from '../../../src/jigsaw/vocabulary';
 import type { KataWorld } from '../../support/world';
 import { lay, tileOf } from './box';
 import { expectEdges, SIDES } from './expectations';
