@@ -51,7 +51,7 @@ test('under another spelling of its folder the specs run, and no green outlives 
     detached: true,
   });
   const ended = once(tool, 'exit');
-  const hasSandbox = () => ours().some((name) => existsSync(join(TMPDIR, name, 'node_modules')));
+  const hasSandbox = () => ours().some((name) => existsSync(join(TMPDIR, name, 'package.json')));
   while (!hasSandbox() && tool.exitCode === null) await sleep(20);
   // To the whole group, as a terminal does.
   process.kill(-Number(tool.pid), signal);

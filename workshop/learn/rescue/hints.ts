@@ -38,7 +38,10 @@ export async function nextHint(
   // It needs the compiler, which takes half a second to load.
   const { nextMove }: typeof NextMove = createRequire(__filename)('./next-move.ts');
   const result = await run();
-  return paragraphs(...shown, await nextMove(ROOT, exercise, result && failuresOf(result).at(0)));
+  const failures = result ? failuresOf(result) : [];
+  // The walkthrough has moves only for the course's specs.
+  const failure = failures.find(({ isOwn }) => !isOwn) ?? failures.at(0);
+  return paragraphs(...shown, await nextMove(ROOT, exercise, failure));
 }
 
 export function forgetHints(root: string, exercise: Exercise): void {

@@ -27,7 +27,7 @@ export function sampleSteps(phrases: readonly Phrase[]): string[] {
 /** The lines of one example's steps, with a blank for each value, grid and row of a table. */
 export function templateOf(steps: readonly Phrase[]): string[] {
   const shapes = steps.map((use) => {
-    // A table's first row names its columns, and a doc string's may be a heading such as `Tile 1:`.
+    // A table's first row names its columns, and a doc string's may be a heading, which ends in a colon.
     const heading = use.argument
       .slice(0, 1)
       .filter((row) => !use.isDocString || row.endsWith(':'))

@@ -3,7 +3,7 @@
 
 import { Course, Exercise } from '../../course/course';
 import { Hunt } from '../../course/standing';
-import { examplesOf, Read } from '../../learn/test-first/examples';
+import { Read } from '../../learn/test-first/examples';
 import { hunt } from '../../learn/test-first/hunt';
 import { readerOf, targetIn } from '../../learn/test-first/on-disk';
 import { count } from '../../shared/text';
@@ -12,6 +12,12 @@ import { copiesIn } from './copies';
 import { HuntMark } from './grades';
 import { Texts } from './shelf';
 
+/** What one file of examples has earned: the names of mistakes. */
+interface Found {
+  readonly caught: readonly string[];
+  readonly remark?: string;
+}
+
 const FAULTS = {
   'cannot-run': "cannot run with the course's steps",
   wrong: 'fails on the model answer',
@@ -19,38 +25,44 @@ const FAULTS = {
 
 /** One mark for each exercise that has an example. `texts` are the files that they wrote. */
 export async function tryHunts(trials: Trials, course: Course, texts: Texts): Promise<HuntMark[]> {
-  const [read, given] = [
-    (path: string): string | undefined => texts.get(path),
-    readerOf(trials.root),
-  ];
+  const given = readerOf(trials.root);
   const helpers = [...texts].filter(
-    ([path]) => !/^(features|exercises)\//.test(path) && given(path) === undefined,
+    ([path]) => !path.startsWith('exercises/') && given(path) === undefined,
   );
-  const trial: RunTrial = (wanted) =>
+  // A test may import any helper of theirs. A scenario runs with the course's steps alone.
+  const withHelpers: RunTrial = (wanted) =>
     trials.trial({ ...wanted, files: { ...Object.fromEntries(helpers), ...wanted.files } });
   const marks: HuntMark[] = [];
   for (const exercise of course.exercises) {
-    const examples = examplesOf(exercise, read);
-    if (examples.kind === 'unreadable' && examples.isBlank) continue;
     const target = targetIn(trials.root, exercise);
-    const mark = markOf(exercise, await hunt(trial, target, read), read, given);
-    marks.push({ id: exercise.id, mistakes: target.mistakes.length, ...mark });
+    const found: Found[] = [];
+    for (const [trial, without] of [
+      [trials.trial, exercise.ownTests],
+      [withHelpers, exercise.sheet],
+    ] as const) {
+      const read: Read = (path) => (path === without ? undefined : texts.get(path));
+      const result = await hunt(trial, target, read);
+      if (result.kind !== 'unreadable' || !result.isBlank)
+        found.push(markOf(exercise, result, read, given));
+    }
+    if (found.length === 0) continue;
+    marks.push({
+      id: exercise.id,
+      mistakes: target.mistakes.length,
+      caught: new Set(found.flatMap(({ caught }) => caught)).size,
+      remark: found.flatMap(({ remark }) => remark ?? []).join(' ') || undefined,
+    });
   }
   return marks;
 }
 
-function markOf(
-  exercise: Exercise,
-  found: Hunt,
-  read: Read,
-  given: Read,
-): Pick<HuntMark, 'caught' | 'remark'> {
-  if (found.kind === 'unreadable') return { caught: 0, remark: found.reason.split('\n')[0] };
+function markOf(exercise: Exercise, found: Hunt, read: Read, given: Read): Found {
+  if (found.kind === 'unreadable') return { caught: [], remark: found.reason.split('\n')[0] };
   if (found.kind !== 'score') {
     const { at, title } = found.failure;
     return {
-      caught: 0,
-      remark: `${at.file}: "${title}" ${FAULTS[found.kind]}, so the hunt counts for nothing.`,
+      caught: [],
+      remark: `${at.file}: "${title}" ${FAULTS[found.kind]}, so that file catches nothing.`,
     };
   }
   const copies = copiesIn(exercise, read, given);
@@ -58,5 +70,8 @@ function markOf(
     by.some(({ at }) => !copies.some(({ file, line }) => file === at.file && line === at.line)),
   );
   const remark = `${exercise.id}: The hunt has ${count(copies.length, 'example')} of the course's own, which earn nothing.`;
-  return { caught: caught.length, ...(copies.length > 0 && { remark }) };
+  return {
+    caught: caught.map(({ mistake }) => mistake.name),
+    ...(copies.length > 0 && { remark }),
+  };
 }

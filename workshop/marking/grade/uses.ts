@@ -6,6 +6,8 @@ import ts from 'typescript';
 
 const ENDINGS = ['.ts', '', '.js', '.json', '.tsx', '/index.ts', '/index.js'];
 
+const COURSE_FOLDER = /^(src|features|test|exercises|workshop|docs|hunts)\//;
+
 export function isCode(path: string): boolean {
   return /\.[cm]?[jt]sx?$/.test(path);
 }
@@ -27,23 +29,20 @@ export function packagesOf(text: string): string[] {
     .map((request) => request.split('/', request.startsWith('@') ? 2 : 1).join('/'));
 }
 
-/** Those of `paths` that are data, and whose name or folder is in one of the code's strings. */
+/** Those of `paths` that are data, and whose name or own folder is in one of the code's strings. */
 export function dataOf(text: string, paths: readonly string[]): string[] {
   const names = new Set<string>();
   const visit = (node: ts.Node): void => {
     if (ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node))
       node.text.split(/[/\\]/).forEach((name) => names.add(name));
-    if (!ts.isImportDeclaration(node)) ts.forEachChild(node, visit);
+    if (!ts.isImportDeclaration(node) && !ts.isExportDeclaration(node))
+      ts.forEachChild(node, visit);
   };
   visit(ts.createSourceFile('code.ts', text, ts.ScriptTarget.Latest));
-  return paths.filter(
-    (path) =>
-      !isCode(path) &&
-      path
-        .split('/')
-        .slice(-2)
-        .some((name) => names.has(name)),
-  );
+  const isNamed = (path: string): boolean =>
+    names.has(posix.basename(path)) ||
+    (!COURSE_FOLDER.test(path) && names.has(posix.basename(posix.dirname(`/${path}`)) || path));
+  return paths.filter((path) => !isCode(path) && isNamed(path));
 }
 
 function requestsIn(text: string): string[] {
