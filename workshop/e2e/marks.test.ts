@@ -134,3 +134,12 @@ test('each student gets a sheet, which names no classmate, and Excel gets its ta
     stdout: '',
   });
 });
+
+test("a starter earns nothing and is nobody's copy, though an earlier exercise passes some of its specs", async () => {
+  const whole = Scratch.course(['01', '02', '03', '04', '05', '06', '07', '08', '09']);
+  const start = whole.clone();
+  await tool(start, 'start', '9,');
+  const idle = ['idle', 'idler'].map((name) => submission(name, start, {}).root);
+  const { stdout } = await tool(whole, 'grade', '--json', '--route=9,', ...idle);
+  expect(JSON.parse(stdout).submissions[0]).toMatchObject({ specs: { passed: 0 }, notes: [] });
+});

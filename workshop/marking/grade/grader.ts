@@ -6,6 +6,7 @@ import { Course, Exercise } from '../../course/course';
 import { COURSE_FILE } from '../../course/settings';
 import { notRun } from '../../course/verdict';
 import { beatsIn } from '../../course/walkthrough';
+import { unwrittenIn } from '../../learn/test-first/lead';
 import { count } from '../../shared/text';
 import { SPEC_FOLDERS } from '../../specs/snapshot';
 import { Assigned, assignedIn } from '../assignment/record';
@@ -73,7 +74,10 @@ export class Grader {
     const begun = theirs.filter((exercise) => specsIn(resultOf(exercise)).passed > 0);
     const own = theirs.filter((exercise) => resultOf(exercise).status === 'passed');
     const similar = own.filter((exercise) => this.isSimilar(exercise, submission, code));
-    const telling = begun.filter((one) => similar.includes(one) || !this.isTypedAlong(one));
+    // First moves, and what is typed along, are the same for everyone.
+    const telling = begun
+      .filter(({ source }) => unwrittenIn(code.get(source) ?? '').length === 0)
+      .filter((one) => similar.includes(one) || !this.isTypedAlong(one));
     return {
       name,
       // Given code that stops at a starter has not been tried, and is nobody's to write.

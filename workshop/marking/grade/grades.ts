@@ -111,12 +111,19 @@ export function notesOn(grade: Grade): string[] {
         `${id}: It is marked with model answers in the earlier files, where it does better than with theirs.`,
     ),
     ...similar.map((id) => `${id}: It is the model answer, but for names, comments or layout.`),
-    ...classmates.map(
-      ({ name, exercises }) =>
-        `${exercises.join(', ')}: ${name} has the same code, but for names, comments or layout.`,
-    ),
+    ...twinNotes(classmates),
     ...hunts.map(({ remark }) => remark),
   ].filter((note) => note !== undefined);
+}
+
+/** One for each exercise, however many classmates have it. */
+function twinNotes(twins: readonly Twin[]): string[] {
+  return [...new Set(twins.flatMap(({ exercises }) => exercises))].sort().map((id) => {
+    const names = new Set(
+      twins.filter(({ exercises }) => exercises.includes(id)).map(({ name }) => name),
+    );
+    return `${id}: ${[...names].join(', ')} ${names.size === 1 ? 'has' : 'have'} the same code, but for names, comments or layout.`;
+  });
 }
 
 /** Those that stop the most people come first; among equals, the earlier exercise. */

@@ -40,7 +40,8 @@ export async function tryCode(
   const helped: string[] = [];
   for (const [index, exercise] of exercises.entries()) {
     if (!route.includes(exercise) || !isRed(results[index])) continue;
-    const isBegun = code.get(exercise.source) !== (await reference.starterOf(exercise));
+    const text = code.get(exercise.source)?.replaceAll('\r\n', '\n');
+    const isBegun = text !== undefined && text !== (await reference.starterOf(exercise));
     const alone = { ...files, ...(await standIns(reference, exercise, code)) };
     const result = isBegun && (await trials.trial({ base: 'mine', files: alone, specs: exercise }));
     const second = result && (await whole(trials, exercise, alone, result));
@@ -48,7 +49,7 @@ export async function tryCode(
       results[index] = second;
       helped.push(exercise.id);
     }
-    results[index] = outOf(results[index], await reference.resultOf(exercise));
+    results[index] = outOf(results[index], await reference.resultOf(exercise), isBegun);
   }
   return { results, helped };
 }
@@ -90,9 +91,13 @@ async function whole(
   );
 }
 
-/** A run that is cut short does not know how many specs there are. */
-function outOf(result: Result, model: Result): Result {
-  const run = (theirs: Run, { total }: Run): Run => ({ ...theirs, total });
+/** A run that is cut short does not know how many specs there are. A starter earns none, though an earlier exercise may pass some. */
+function outOf(result: Result, model: Result, isBegun: boolean): Result {
+  const run = (theirs: Run, { total }: Run): Run => ({
+    ...theirs,
+    passed: isBegun ? theirs.passed : 0,
+    total,
+  });
   if (!isRed(result) || isRed(model)) return result;
   return {
     ...result,
