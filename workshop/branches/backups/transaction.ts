@@ -66,7 +66,7 @@ export function moveFiles(git: Git, from: Trees, to: Trees, onFailure: OnFailure
   const input = [...edits].flatMap(([path, entry]) => (entry ? `${path}\0` : [])).join('');
   swapIn(git.root, [...edits.keys()], onFailure, (folder) =>
     withIndexOf(git, to.files, (env) =>
-      git.run(['checkout-index', `--prefix=${folder}/`, '-z', '--stdin'], { env, input }),
+      git.run(['checkout-index', '--prefix', `${folder}/`, '-z', '--stdin'], { env, input }),
     ),
   );
   if (from.index === to.index) return;

@@ -59,7 +59,7 @@ export function treeOfFolder(git: Git, folder: string): string {
 async function copyCheckout(from: string, folder: string): Promise<void> {
   const source = await openRepository(from);
   withIndexOf(source, currentEdition(source).tree, (env) =>
-    source.run(['checkout-index', '--all', `--prefix=${folder}/`], { env }),
+    source.run(['checkout-index', '--all', '--prefix', `${folder}/`], { env }),
   );
 }
 
