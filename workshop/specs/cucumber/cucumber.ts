@@ -11,7 +11,6 @@ import {
   runCucumber,
 } from '@cucumber/cucumber/api';
 import { Envelope } from '@cucumber/messages';
-import { Query } from '@cucumber/query';
 import { forget, projectPath, withStandIns } from '../../guard/inside/modules';
 import { keptSteps } from './kept-steps';
 import { standIn } from './stand-ins';
@@ -55,18 +54,6 @@ export async function cucumber(
   // With no paths, Cucumber would run every feature.
   if (configuration.sources.paths.length === 0) return true;
   return (await runCucumber({ ...configuration, support }, silence(), onMessage)).success;
-}
-
-/** All that Cucumber can tell of some features without running a step. */
-export async function dryRun(
-  features: readonly string[],
-): Promise<{ query: Query; messages: Envelope[] }> {
-  const [query, messages] = [new Query(), new Array<Envelope>()];
-  await cucumber({ features, dryRun: true }, (envelope) => {
-    query.update(envelope);
-    messages.push(envelope);
-  });
-  return { query, messages };
 }
 
 async function configure(options: Options): Promise<IRunConfiguration> {

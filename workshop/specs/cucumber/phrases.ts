@@ -1,5 +1,5 @@
 import { Step } from '../../course/verdict';
-import { dryRun } from './cucumber';
+import { dryRun } from './dry-run';
 import { argumentOf, specOf } from './spec-of';
 import { wordsOf } from './wording';
 

@@ -1,7 +1,7 @@
 import { Pickle } from '@cucumber/messages';
 import { Query } from '@cucumber/query';
 import { projectPath } from '../../guard/inside/modules';
-import { dryRun } from './cucumber';
+import { dryRun } from './dry-run';
 import { specOf } from './spec-of';
 
 interface Features {

@@ -4,7 +4,6 @@ import { EventEmitter } from 'node:events';
 import type { ISupportCodeLibrary } from '@cucumber/cucumber/api';
 import { generateMessages } from '@cucumber/gherkin';
 import { Envelope, IdGenerator, SourceMediaType } from '@cucumber/messages';
-import { Query } from '@cucumber/query';
 import parseTags from '@cucumber/tag-expressions';
 import { standIn } from '../../../../specs/cucumber/stand-ins';
 import { ROOT } from '../shims/disk';
@@ -64,17 +63,6 @@ export async function cucumber(
     snippets,
   );
   return new Coordinator(id, eventBroadcaster, newId, pickles, supportCodeLibrary, adapter).run();
-}
-
-export async function dryRun(
-  features: readonly string[],
-): Promise<{ query: Query; messages: Envelope[] }> {
-  const [query, messages] = [new Query(), new Array<Envelope>()];
-  await cucumber({ features, dryRun: true }, (envelope) => {
-    query.update(envelope);
-    messages.push(envelope);
-  });
-  return { query, messages };
 }
 
 function loadSteps(): ISupportCodeLibrary {
