@@ -12,7 +12,7 @@ import { SPEC_FOLDERS } from '../../specs/snapshot';
 import { Assigned, assignedIn } from '../assignment/record';
 import { borrowings } from './borrowing';
 import { Grade, specsIn } from './grades';
-import { isWithin, shapeOf } from './likeness';
+import { isWithin, Shape, shapeOf } from './likeness';
 import { Migrator } from './migrator';
 import { Reference } from './reference';
 import { recordedRoute } from './route';
@@ -73,7 +73,8 @@ export class Grader {
     const theirs = route.filter((exercise) => !models.includes(exercise));
     const begun = theirs.filter((exercise) => specsIn(resultOf(exercise)).passed > 0);
     const own = theirs.filter((exercise) => resultOf(exercise).status === 'passed');
-    const similar = own.filter((exercise) => this.isSimilar(exercise, submission, code));
+    const whole = shapeOf(...codeIn(code));
+    const similar = own.filter((exercise) => this.isSimilar(exercise, submission, code, whole));
     // First moves, and what is typed along, are the same for everyone.
     const telling = begun
       .filter(({ source }) => unwrittenIn(code.get(source) ?? '').length === 0)
@@ -93,7 +94,7 @@ export class Grader {
       hunts,
       ownSpecs,
       written: {
-        whole: shapeOf(...codeIn(code)),
+        whole,
         exercises: new Map(telling.map(({ id, source }) => [id, shapeOf(code.get(source) ?? '')])),
       },
       remarks: [
@@ -179,8 +180,12 @@ export class Grader {
   }
 
   /** A lesson that is typed along gives the answer's code, but not the comment that it opens with. */
-  private isSimilar(exercise: Exercise, submission: Submission, code: Texts): boolean {
-    const whole = shapeOf(...codeIn(code));
+  private isSimilar(
+    exercise: Exercise,
+    submission: Submission,
+    code: Texts,
+    whole: Shape,
+  ): boolean {
     const hasOpening = (answer: string): boolean =>
       codeIn(code).some((text) => text.includes(answer.split('\n')[0]));
     return this.answersFor(exercise, submission)

@@ -42,12 +42,14 @@ export async function tryCode(
     if (!route.includes(exercise) || !isRed(results[index])) continue;
     const text = code.get(exercise.source)?.replaceAll('\r\n', '\n');
     const isBegun = text !== undefined && text !== (await reference.starterOf(exercise));
-    const alone = { ...files, ...(await standIns(reference, exercise, code)) };
-    const result = isBegun && (await trials.trial({ base: 'mine', files: alone, specs: exercise }));
-    const second = result && (await whole(trials, exercise, alone, result));
-    if (second && specsIn(second).passed > specsIn(results[index]).passed) {
-      results[index] = second;
-      helped.push(exercise.id);
+    if (isBegun) {
+      const alone = { ...files, ...(await standIns(reference, exercise, code)) };
+      const result = await trials.trial({ base: 'mine', files: alone, specs: exercise });
+      const second = await whole(trials, exercise, alone, result);
+      if (specsIn(second).passed > specsIn(results[index]).passed) {
+        results[index] = second;
+        helped.push(exercise.id);
+      }
     }
     results[index] = outOf(results[index], await reference.resultOf(exercise), isBegun);
   }
