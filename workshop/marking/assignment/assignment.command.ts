@@ -61,7 +61,7 @@ async function assignment(dir: string, words: readonly string[]): Promise<string
   recordAssigned(ROOT, { course: edition.commit, route: route.map(({ id }) => id) });
 
   const givenAway = among(solved, earlier?.exercises ?? []).filter(
-    (one) => among([one], earlier?.given ?? []).length === 0,
+    (one) => !isAmong(one, earlier?.given ?? []),
   );
   const exercises = wrap(
     lines(
@@ -97,9 +97,7 @@ function routeFor(
   const route =
     words.length > 0
       ? findRoute(course, words)
-      : course.exercises.filter(
-          (one) => among([one], earlier.route).length > 0 || !old.includes(one),
-        );
+      : course.exercises.filter((one) => isAmong(one, earlier.route) || !old.includes(one));
   const known = among(route, earlier.given);
   if (known.length === 0) return route;
   throw new Refusal(
@@ -108,8 +106,12 @@ function routeFor(
 }
 
 /** By their files, so that an exercise is still the same one after the course is renumbered. */
+function isAmong({ source }: Exercise, others: readonly Exercise[]): boolean {
+  return others.some((other) => other.source === source);
+}
+
 function among(exercises: readonly Exercise[], others: readonly Exercise[]): Exercise[] {
-  return exercises.filter(({ source }) => others.some((other) => other.source === source));
+  return exercises.filter((one) => isAmong(one, others));
 }
 
 function cautions({ typedAlong, quotes }: LaidOut): string {

@@ -1,8 +1,9 @@
 import { Attempt, Case, hasPassed, Tried } from './judgement';
 
 /**
- * Tries each case in turn, those that real inputs need first, and the rest only if they pass. To save waiting, a program that has
- * to be stopped is spared the rest of that Rule; and all the rest, if that was its first case.
+ * Tries each case in turn, those that real inputs need first, and the rest only if they pass. To
+ * save waiting, a program that has to be stopped is spared the rest of that Rule; and all the
+ * rest, if that was its first case.
  */
 export async function judge(
   cases: readonly Case[],

@@ -49,9 +49,12 @@ const editor = new Editor(find('#editor'), (path, text) => {
 });
 const loop = new Loop(project, {
   show(text, isBusy) {
-    if (text !== undefined) writeScreen(find('#verdict'), text, open);
-    if (text !== undefined) find('#verdict').scrollTop = 0;
-    find('#verdict').ariaBusy = String(isBusy);
+    const verdict = find('#verdict');
+    if (text !== undefined) {
+      writeScreen(verdict, text, open);
+      verdict.scrollTop = 0;
+    }
+    verdict.ariaBusy = String(isBusy);
   },
   onVerdict({ result }) {
     drawChoices();
