@@ -108,6 +108,12 @@ export default defineConfig(
   },
   layerRules,
   replacedRules,
+  {
+    // shared/print.ts takes the control codes out of whatever is printed.
+    files: ['workshop/**/*.ts'],
+    ignores: ['**/*.test.ts', 'workshop/{e2e/**,shared/print.ts,jest.config.ts}'],
+    rules: { 'no-console': 'error' },
+  },
   kataRules,
   {
     // Cucumber offers its inner modules only to `require`.

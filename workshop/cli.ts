@@ -5,6 +5,7 @@ import { refuseIfStateIsLost } from './branches/work/lost-state';
 import { ROOT } from './shared/files';
 import { Refusal } from './shared/refusal';
 import { refuseIfUnmigrated } from './branches/migration/pending';
+import { warn } from './shared/print';
 
 /** Each command is a file, `FOLDER/NAME.command.ts`, that exports `define`. */
 const COMMANDS: Record<string, Record<string, readonly string[]>> = {
@@ -54,7 +55,7 @@ export async function main(): Promise<void> {
     await programFor(process.argv[2]).parseAsync();
   } catch (error) {
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
-    if (!(error instanceof CommanderError)) console.error(explain(error));
+    if (!(error instanceof CommanderError)) warn(explain(error));
   }
 }
 

@@ -11,11 +11,11 @@ import { drawnOf, pageOf } from '../tracks/draw/drawn';
 import { traceOf } from '../tracks/draw/trace';
 import { writtenGrid } from './written-grid';
 import { bookOf, HOME, Showcase } from './book';
-import { count, stripControls } from '../shared/text';
+import { count } from '../shared/text';
 import { BookFolder } from './folder';
 import { ensurePackages } from './play/packages';
 import { PLAY, playFiles } from './play/play';
-import { showActivity } from '../shared/activity';
+import { print, warn, showActivity } from '../shared/print';
 
 export function define(command: Command): void {
   command
@@ -36,9 +36,7 @@ async function build({ out }: { out: string }): Promise<void> {
     ...course.exercises.map(({ feature }) => feature),
   ].filter((path) => paths.includes(path));
 
-  const results = await scenarioResults(ROOT, features, (path) =>
-    showActivity(`Running ${path}…`),
-  ).finally(() => showActivity(''));
+  const results = await scenarioResults(ROOT, features, (path) => showActivity(`Running ${path}…`));
   const read = (path: string): Buffer => readFileSync(join(ROOT, path));
   const lessons = canPlay() ? new Map<string, string>() : undefined;
   const book = bookOf({ course, paths, read }, results, await showcasesOf(course), lessons);
@@ -47,8 +45,8 @@ async function build({ out }: { out: string }): Promise<void> {
 
   const outcomes = [...results.values()].flatMap((byLine) => [...byLine.values()]);
   const passed = outcomes.filter((outcome) => outcome === 'passed').length;
-  console.log(`Cucumber ran ${count(outcomes.length, 'scenario')}, and ${passed} passed.`);
-  console.log(stripControls(`Wrote the book. Open ${join(out, HOME.href)}`));
+  print(`Cucumber ran ${count(outcomes.length, 'scenario')}, and ${passed} passed.`);
+  print(`Wrote the book. Open ${join(out, HOME.href)}`);
 }
 
 function canPlay(): boolean {
@@ -56,7 +54,7 @@ function canPlay(): boolean {
     ensurePackages();
     return true;
   } catch {
-    console.error(
+    warn(
       `The book will lack ${PLAY}, because its packages could not be installed.\nTo see why: npm ci --prefix workshop/book/play`,
     );
     return false;

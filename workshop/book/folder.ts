@@ -13,7 +13,6 @@ import { readIfThere, remove, statIfThere } from '../shared/files';
 import { Refusal } from '../shared/refusal';
 import { temporaryFolder } from '../shared/temporary';
 import { Book } from './book';
-import { stripControls } from '../shared/text';
 import { userPath } from '../shared/arguments';
 import { writing } from '../shared/writing';
 
@@ -41,7 +40,7 @@ export class BookFolder {
 
   write(book: Book): void {
     writing(this.out, () => {
-      const listed = new Set(readIfThere(join(this.path, LIST))?.split('\n'));
+      const listed = new Set(readIfThere(this.path, LIST)?.split('\n'));
       const present = existsSync(this.path) ? readdirSync(this.path) : [];
       const own = present.filter((name) => {
         const file = join(this.path, name);
@@ -81,7 +80,7 @@ export class BookFolder {
   }
 
   private refuse(reason: string): never {
-    throw new Refusal(stripControls(`"${this.out}" ${reason}`));
+    throw new Refusal(`"${this.out}" ${reason}`);
   }
 }
 

@@ -2,7 +2,6 @@ import { closing, Guard } from '../guard/guard';
 import { specLimits } from '../guard/limits';
 import { Refusal } from '../shared/refusal';
 import { Results } from './feature';
-import { stripControls } from '../shared/text';
 import { SCENARIOS } from '../specs/jobs';
 import { RunLog } from '../specs/run-log';
 
@@ -28,7 +27,7 @@ async function resultsOf(guard: Guard, feature: string): Promise<Results> {
   const { problem } = await guard.run(SCENARIOS, input, specLimits(), log);
   const ended = log.ended(problem);
   if (problem && ended.length === 0)
-    throw new Refusal(stripControls(`Cucumber could not run ${feature}.\n${problem.message}`));
+    throw new Refusal(`Cucumber could not run ${feature}.\n${problem.message}`);
   return new Map(
     ended.map(({ spec, ending }) => [
       spec.at.line ?? 0,

@@ -1,6 +1,6 @@
 // A customer's request, read from its folder. docs/authoring.md gives the format.
 
-import { join, posix } from 'node:path';
+import { posix } from 'node:path';
 import MarkdownIt from 'markdown-it';
 import { filesUnder, readIfThere } from '../shared/files';
 import { Refusal } from '../shared/refusal';
@@ -55,7 +55,7 @@ export function findChangeRequest(all: readonly ChangeRequest[], word: string): 
 }
 
 export function tracksOf(root: string, { folder, brief }: ChangeRequest): string[] {
-  const texts = [brief, `${folder}/solution.patch`].map((path) => readIfThere(join(root, path)));
+  const texts = [brief, `${folder}/solution.patch`].map((path) => readIfThere(root, path));
   return tracksNamedIn(texts.join('\n'));
 }
 
@@ -68,7 +68,7 @@ function tracksNamedIn(text: string): string[] {
 
 /** The brief as far as its first fold. */
 export function noteOf(root: string, { brief }: ChangeRequest): string {
-  return (readIfThere(join(root, brief)) ?? '').split('<details>')[0];
+  return (readIfThere(root, brief) ?? '').split('<details>')[0];
 }
 
 /** The files that the work begins with: an empty feature, and any entry point that the brief shows. */
@@ -95,7 +95,7 @@ export function customerFiles(root: string, request: ChangeRequest): Map<string,
   const [steps, more] = ['ts', 'feature'].map((type) => `${request.folder}/customer.${type}`);
   const files = new Map([[figuresPath(request), checkFigures(root, request)]]);
   for (const path of [steps, more]) {
-    const text = readIfThere(join(root, path));
+    const text = readIfThere(root, path);
     if (text !== undefined) files.set(path, text);
   }
   if (files.has(steps)) files.set('features/the-customer.ts', `import '../${steps}';\n`);
@@ -104,7 +104,7 @@ export function customerFiles(root: string, request: ChangeRequest): Map<string,
 
 function checkFigures(root: string, { brief }: ChangeRequest): string {
   const blocks = new MarkdownIt()
-    .parse(readIfThere(join(root, brief)) ?? '', {})
+    .parse(readIfThere(root, brief) ?? '', {})
     .filter(({ info }) => info === 'gherkin');
   if (blocks.length === 0) throw new Refusal(`${brief} has no check figures`);
   return blocks.reduce((text, { map, content }) => {

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { filesUnder, readIfThere } from '../shared/files';
 import { Refusal } from '../shared/refusal';
 import { inOrder, isNamed, refuseTwins } from './order';
@@ -53,7 +52,7 @@ export interface Course {
 
 /** The course as it is in a folder. */
 export function loadCourse(root: string): Course {
-  return readCourse(filesUnder(root, 'exercises'), (path) => readIfThere(join(root, path)));
+  return readCourse(filesUnder(root, 'exercises'), (path) => readIfThere(root, path));
 }
 
 /** The course as it is in any set of files, such as a commit's. */

@@ -1,6 +1,5 @@
 // Plays a walkthrough: the exercise's two files as they are after each beat.
 
-import { join } from 'node:path';
 import { Pickle } from '@cucumber/messages';
 import { readIfThere } from '../shared/files';
 import { Exercise } from './course';
@@ -31,13 +30,13 @@ export async function playWalkthrough(
   exercise: Exercise,
 ): Promise<{ given: Given; frames: Frame[] }> {
   const given = await givenOf(root, exercise);
-  const { beats } = walkthroughOf(exercise, (path) => readIfThere(join(root, path)));
+  const { beats } = walkthroughOf(exercise, (path) => readIfThere(root, path));
   return { given, frames: framesOf(exercise, beats, given) };
 }
 
 export async function givenOf(root: string, exercise: Exercise): Promise<Given> {
   const answer = modelAnswer(root, exercise);
-  const feature = readIfThere(join(root, exercise.feature)) ?? '';
+  const feature = readIfThere(root, exercise.feature) ?? '';
   return { starter: await deriveStarter(exercise, answer), answer, feature };
 }
 

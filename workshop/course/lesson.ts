@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import MarkdownIt from 'markdown-it';
 import { readIfThere } from '../shared/files';
 import { Exercise } from './course';
@@ -27,11 +26,11 @@ export function sectionsOf(markdown: string): Section[] {
 }
 
 export function hintsOf(root: string, exercise: Exercise): string[] {
-  return sectionsOf(readIfThere(join(root, exercise.hints)) ?? '').map(({ text }) => text);
+  return sectionsOf(readIfThere(root, exercise.hints) ?? '').map(({ text }) => text);
 }
 
 /** What the lesson suggests refactoring once the exercise is green. */
 export function refactoringPrompt(root: string, exercise: Exercise): string {
-  const sections = sectionsOf(readIfThere(join(root, exercise.lesson)) ?? '');
+  const sections = sectionsOf(readIfThere(root, exercise.lesson) ?? '');
   return sections.find(({ heading }) => heading === 'Once green')?.text ?? '';
 }

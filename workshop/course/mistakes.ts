@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { parse } from 'yaml';
 import { readIfThere } from '../shared/files';
 import { Refusal } from '../shared/refusal';
@@ -28,7 +27,7 @@ export function mistakesOf(root: string, exercise: Exercise): Mistake[] {
   const path = `${exercise.folder}/mistakes.yaml`;
   let mistakes: unknown;
   try {
-    mistakes = parse(readIfThere(join(root, path)) ?? '') ?? [];
+    mistakes = parse(readIfThere(root, path) ?? '') ?? [];
   } catch (error) {
     throw new Refusal(`${path} is not valid YAML: ${String(error).split('\n')[0]}`);
   }

@@ -1,5 +1,4 @@
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
 import { readIfThere } from '../shared/files';
 import type * as Blank from './blank';
 import { Exercise } from './course';
@@ -14,6 +13,6 @@ export function deriveStarter(exercise: Exercise, answer: string): Promise<strin
 
 /** The starter of an exercise in a folder. */
 export async function starterIn(root: string, exercise: Exercise): Promise<string> {
-  const kept = readIfThere(join(root, exercise.starter));
+  const kept = readIfThere(root, exercise.starter);
   return kept ?? deriveStarter(exercise, modelAnswer(root, exercise));
 }

@@ -55,7 +55,7 @@ export function parseState(text: string): State {
 
 /** Undefined on main. */
 export function readState(root: string): State | undefined {
-  const text = readIfThere(join(root, STATE_FILE));
+  const text = readIfThere(root, STATE_FILE);
   return text === undefined ? undefined : parseState(text);
 }
 
@@ -72,7 +72,7 @@ export function notInAssignment(what: string): Refusal {
 /** The model answer: the copy that a participant's branch carries or, on main, the source itself. */
 export function modelAnswer(root: string, exercise: Exercise): string {
   const path = readState(root) ? exercise.solution : exercise.source;
-  const text = readIfThere(join(root, path));
+  const text = readIfThere(root, path);
   if (text === undefined && isAssignment(root))
     throw notInAssignment(`The model answer to ${exercise.id}`);
   if (text === undefined)

@@ -8,6 +8,7 @@ import { copy, ROOT } from '../shared/files';
 import { ResultCache } from '../learn/test/result-cache';
 import { SpecRunner } from '../specs/spec-runner';
 import { Trials } from '../specs/trial';
+import './kept-children';
 import { emptyRepository } from './toy-course';
 
 const SETTINGS = ['tsconfig.json', 'jest.config.ts', 'cucumber.json', 'test/seed.ts'];

@@ -5,6 +5,7 @@ import { createInterface } from 'node:readline';
 import { Duplex, Readable } from 'node:stream';
 import { Problem } from '../course/verdict';
 import { realPath } from '../shared/files';
+import { stripControls } from '../shared/text';
 import { compileFor, confinedTo } from './confinement';
 import { Overseer } from './overseer';
 import { traceOf } from './problem';
@@ -102,7 +103,7 @@ export class Child {
         else if (!report) stopped(this.causeOfDeath());
         else if (report.type === 'clock') this.overseer?.allow(report.seconds);
         else if (report.type === 'progress') listeners.onProgress?.(report.value as Progress);
-        else if (report.type === 'printed') listeners.onPrint?.(report.text);
+        else if (report.type === 'printed') listeners.onPrint?.(stripControls(report.text));
         else if (report.type === 'threw') finish({ problem: report.problem });
         else if (report.type === 'returned')
           finish({ value: report.value as Value, loaded: report.loaded });

@@ -72,7 +72,7 @@ export const isSetting = (name: string): boolean =>
 
 function settingsOf(root: string): string {
   const names = readdirSync(root).filter(isSetting);
-  return names.map((name) => readIfThere(join(root, name))).join();
+  return names.map((name) => readIfThere(root, name)).join();
 }
 
 const CLOSED = { kind: 'stopped', message: 'The run was cancelled.', trace: [] } as const;

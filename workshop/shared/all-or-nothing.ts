@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { onExit } from 'signal-exit';
 import { remove, writeWhole } from './files';
 import { Refusal } from './refusal';
+import { messageOf } from './text';
 
 /** Takes what reverses the step that has just been done. */
 export type OnFailure = (putBack: () => void) => void;
@@ -114,8 +115,7 @@ function removeEmptyFolders(root: string, folder: string): void {
 }
 
 function causeOf(error: unknown): string {
-  const words = error instanceof Error ? error.message : String(error);
-  return saysFull(words) ? DISK_FULL : words;
+  return saysFull(messageOf(error)) ? DISK_FULL : messageOf(error);
 }
 
 /** Git does not always say why it could not write, so the disk is asked too. */

@@ -30,7 +30,8 @@ export function realPath(path: string): string {
 }
 
 /** The file's text, or undefined if there is no such file. */
-export function readIfThere(path: string): string | undefined {
+export function readIfThere(...parts: string[]): string | undefined {
+  const path = join(...parts);
   try {
     return readFileSync(path, 'utf8');
   } catch (error) {

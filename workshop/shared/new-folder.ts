@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { onExit } from 'signal-exit';
 import { remove, statIfThere } from './files';
 import { Refusal } from './refusal';
-import { stripControls } from './text';
 import { userPath } from './arguments';
 import { writing } from './writing';
 
@@ -13,7 +12,7 @@ export async function fillOrNothing<T>(
   fill: (folder: string) => Promise<T>,
 ): Promise<T> {
   const folder = userPath(dir);
-  const made = writing(dir, () => emptyFolder(folder, stripControls(dir)));
+  const made = writing(dir, () => emptyFolder(folder, dir));
   const clear = (): void =>
     (made ? [made] : readdirSync(folder).map((name) => join(folder, name))).forEach(remove);
   const cancel = onExit(clear);

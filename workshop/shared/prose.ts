@@ -1,9 +1,9 @@
 import MarkdownIt from 'markdown-it';
-import { indent, stripControls, wrap } from './text';
+import { indent, wrap } from './text';
 
 /** A hint or a part of a lesson, as plain wrapped text. */
 export function prose(markdown: string): string {
-  const tokens = new MarkdownIt().parse(stripControls(markdown), {});
+  const tokens = new MarkdownIt().parse(markdown, {});
   const blocks = tokens.flatMap(({ type, content, children }, index) => {
     if (type === 'fence' || type === 'code_block') return [indent(content.trimEnd(), 4)];
     if (type !== 'inline') return [];

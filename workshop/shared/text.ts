@@ -17,6 +17,18 @@ export function stripControls(text: string): string {
     .replace(/[^\P{Cc}\n\t]/gu, '?');
 }
 
+// eslint-disable-next-line no-control-regex
+const PAINT = /(\x1b\[(?:[127]|2[27]|3[1-69])m)/;
+
+/** The same, but for the few colours and weights that the tool paints with. */
+export function onlyPainted(text: string): string {
+  if (!paint.isColorSupported) return stripControls(text);
+  return text
+    .split(PAINT)
+    .map((part, index) => (index % 2 === 1 ? part : stripControls(part)))
+    .join('');
+}
+
 export function indent(text: string, spaces: number): string {
   return text.replace(/^(?=.)/gm, ' '.repeat(spaces));
 }
@@ -50,5 +62,5 @@ export function kata(command: string): string {
 }
 
 export function messageOf(error: unknown): string {
-  return stripControls(error instanceof Error ? error.message : String(error));
+  return error instanceof Error ? error.message : String(error);
 }

@@ -1,5 +1,5 @@
 import { Refusal } from './refusal';
-import { stripControls } from './text';
+import { messageOf } from './text';
 
 /** Does some work at a place that the user named, and blames a system error on that place. */
 export function writing<T>(out: string, work: () => T): T {
@@ -7,9 +7,7 @@ export function writing<T>(out: string, work: () => T): T {
     return work();
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    const [reason] = (error instanceof Error ? error.message : String(error)).split(',');
-    throw new Refusal(
-      stripControls(`"${out}" cannot be written (${reason}). Choose another place.`),
-    );
+    const [reason] = messageOf(error).split(',');
+    throw new Refusal(`"${out}" cannot be written (${reason}). Choose another place.`);
   }
 }

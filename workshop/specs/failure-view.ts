@@ -1,5 +1,5 @@
 import { Failure, Problem, SourcePlace, Status, Step } from '../course/verdict';
-import { clip, indent, stripControls, lines, paint, paragraphs, wrap } from '../shared/text';
+import { clip, indent, lines, paint, paragraphs, wrap } from '../shared/text';
 
 export const MARKS: Record<Status, string> = {
   passed: paint.green('✓'),
@@ -22,7 +22,7 @@ export function failureView(
 ): string {
   const { title, at, problem, output } = failure;
   const isTodo = problem.kind === 'todo';
-  const heading = `${MARKS[isTodo ? 'todo' : 'failed']} ${paint.bold(stripControls(title))}`;
+  const heading = `${MARKS[isTodo ? 'todo' : 'failed']} ${paint.bold(title)}`;
   const place = paint.dim(placeText(at));
   const fits = title.length + placeText(at).length <= 74;
   return paragraphs(
@@ -31,15 +31,14 @@ export function failureView(
       indent(stepsOf(failure, gridLines), 2),
     ),
     indent(isTodo ? paint.yellow(`${problem.message}.`) : problemView(problem), 4),
-    output.trim() &&
-      indent(lines('Your code printed:', indent(clip(stripControls(output.trimEnd()), 12), 2)), 2),
+    output.trim() && indent(lines('Your code printed:', indent(clip(output.trimEnd(), 12), 2)), 2),
     ...nudges.map(nudgeView),
   );
 }
 
 /** A line that is indented is code, and is left whole to be copied. */
 export function nudgeView(nudge: string): string {
-  const rows = stripControls(nudge).trimEnd().split('\n');
+  const rows = nudge.trimEnd().split('\n');
   return indent(rows.map((row) => (row.startsWith(' ') ? row : wrap(row))).join('\n'), 2);
 }
 
@@ -48,14 +47,14 @@ export function problemView({ kind, message, trace }: Problem): string {
     (frame) => `at ${frame.name ? `${frame.name} (${placeText(frame)})` : placeText(frame)}`,
   );
   return lines(
-    clip(stripControls(kind === 'input' ? `InputError: ${message}` : message), 45),
+    clip(kind === 'input' ? `InputError: ${message}` : message, 45),
     kind !== 'export' && frames.length > 0 && paint.dim(frames.join('\n')),
   );
 }
 
 /** In the form that editors and terminals open at a click. */
 export function placeText({ file, line, column }: SourcePlace): string {
-  return stripControls([file, line, line && column].filter(Boolean).join(':'));
+  return [file, line, line && column].filter(Boolean).join(':');
 }
 
 /** The lines of a step as a feature has them. */
@@ -65,15 +64,15 @@ export function asTyped({ text, argument, isDocString }: Step): string[] {
 }
 
 function stepsOf({ steps = [], failedStep, problem }: Failure, gridLines: GridLines): string {
-  if (gridLines === 'as-typed') return indent(stripControls(steps.flatMap(asTyped).join('\n')), 2);
+  if (gridLines === 'as-typed') return indent(steps.flatMap(asTyped).join('\n'), 2);
   const drawn = steps.map(({ text, argument }, index) => {
     // A comparison of grids repeats the expected one. Unwritten code needs to see what comes next.
     const isRepeated = index === failedStep && problem.isDrawn;
     const isReached = failedStep === undefined || index <= failedStep || problem.kind === 'todo';
     const shown = argument.length > 0 && !isRepeated && isReached;
     return lines(
-      index === failedStep ? `> ${paint.bold(stripControls(text))}` : `  ${stripControls(text)}`,
-      shown && indent(clip(stripControls(argument.join('\n')), gridLines), 4),
+      index === failedStep ? `> ${paint.bold(text)}` : `  ${text}`,
+      shown && indent(clip(argument.join('\n'), gridLines), 4),
     );
   });
   return drawn.join('\n');

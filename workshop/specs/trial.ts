@@ -183,7 +183,7 @@ export function inSolvedCourse<T>(root: string, work: (folder: string) => Promis
 /** Main has them in place already, and an assignment lacks some. */
 function modelAnswers(root: string): Files {
   const answers = (readState(root) ? loadCourse(root).exercises : [])
-    .map(({ source, solution }) => [source, readIfThere(join(root, solution))])
+    .map(({ source, solution }) => [source, readIfThere(root, solution)])
     .filter(([, answer]) => answer !== undefined);
   return Object.fromEntries(answers);
 }

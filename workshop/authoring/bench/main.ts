@@ -10,13 +10,13 @@ import { readPuzzle } from '../../tracks/reading/read';
 import { Refusal } from '../../shared/refusal';
 import { solvePuzzle } from '../../tracks/solve/solve-puzzle';
 import { problemView } from '../../specs/failure-view';
-import { stripControls } from '../../shared/text';
 import { limits } from './limits';
 import { play } from './play';
 import { repeat } from './repeat';
 import { scaling, speed, speedOn } from './solver';
 import { markdown, Table } from './table';
 import { idle, watch } from './watch';
+import { print, warn } from '../../shared/print';
 
 type Part = (folder: string) => Table | Promise<Table>;
 
@@ -31,17 +31,17 @@ async function bench(words: readonly string[], folder: string): Promise<void> {
   const parts = words.map((word) => [word, PARTS.get(word) ?? filePart(word)] as const);
   const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;
   const machine = `${cpus().length} × ${cpus().at(0)?.model.trim()}, ${memory}`;
-  console.log(`Node ${process.versions.node} on ${process.platform}, ${machine}.\n`);
+  print(`Node ${process.versions.node} on ${process.platform}, ${machine}.\n`);
   for (const [name, part] of parts) {
-    console.log(`## ${stripControls(name)}\n`);
+    print(`## ${name}\n`);
     const table = await part(folder);
-    console.log(await markdown(table));
+    print(await markdown(table));
     if (!table.rows.every(({ isMet }) => isMet)) process.exitCode = 1;
   }
 }
 
 function filePart(word: string): Part {
-  const name = stripControls(word);
+  const name = word;
   const isOurScript = process.env.npm_lifecycle_event === 'bench';
   const path = resolve((isOurScript && process.env.INIT_CWD) || '.', word);
   if (!existsSync(path)) {
@@ -60,6 +60,6 @@ function filePart(word: string): Part {
 const words = process.argv.slice(2);
 const folder = temporaryFolder();
 bench(words.length > 0 ? words : [...PARTS.keys()], folder).catch((error) => {
-  console.error(error instanceof Refusal ? error.message : error);
+  warn(error instanceof Refusal ? error.message : error);
   process.exitCode = 2;
 });

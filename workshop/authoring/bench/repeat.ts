@@ -5,6 +5,7 @@ import { ROOT } from '../../shared/files';
 import { cloneAt, landmarks } from './clone';
 import { npmScript, runNode } from './programs';
 import { duration, median, Row, Table } from './table';
+import { warn } from '../../shared/print';
 
 const MOST_RATIO = 2;
 const ROUNDS = 5;
@@ -21,7 +22,7 @@ export function repeat(folder: string): Table {
 function compare(exercise: Exercise | undefined, folder: string): Row {
   const npm = npmScript();
   const stage = exercise?.id ?? 'finished';
-  console.error(`Timing ${stage}…`);
+  warn(`Timing ${stage}…`);
   const cwd = cloneAt(exercise, folder);
   const time = (args: readonly string[]): number => {
     const { status, stdout, stderr, milliseconds } = runNode([npm, ...args], { cwd });

@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { GCProfiler, getHeapStatistics } from 'node:v8';
+import { print } from '../../shared/print';
 
 export interface Reading {
   /** Both parts, with a space between. */
@@ -64,4 +65,4 @@ const reading: Reading = {
   answers: Object.values(solver()).join(' '),
   allocated: allocatedBy(solver),
 };
-console.log(JSON.stringify(reading));
+print(JSON.stringify(reading));

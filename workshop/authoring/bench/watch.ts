@@ -9,6 +9,7 @@ import { ROOT } from '../../shared/files';
 import { cloneAt, cloneOf } from './clone';
 import { duration, median, Row, Table } from './table';
 import { Watching } from './watching';
+import { warn } from '../../shared/print';
 
 /** A participant thinks between saves, and the tool prepares the next run meanwhile. */
 const THINKING_MS = 3000;
@@ -27,7 +28,7 @@ const WATCH = [join('workshop', 'bin.js'), 'watch'];
 export async function watch(folder: string): Promise<Table> {
   const rows: Row[] = [];
   for (const [index, exercise] of samples().entries()) {
-    console.error(`Timing ${exercise.id}…`);
+    warn(`Timing ${exercise.id}…`);
     const [ours, ...jests] = await race(exercise, folder);
     for (const [n, { name, leastRatios }] of SAVES.entries()) {
       const leastRatio = leastRatios[Math.min(index, 1)];

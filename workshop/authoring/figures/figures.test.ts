@@ -1,4 +1,4 @@
-import { join, posix } from 'node:path';
+import { posix } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { filesUnder, readIfThere, ROOT } from '../../shared/files';
 import { TRACKS } from '../../tracks';
@@ -7,7 +7,7 @@ import { SIGNATURE } from '../../tracks/draw/pictures/picture';
 import { drawFigures } from './draw-figures';
 
 const FIGURES = drawnOf(TRACKS).flatMap(({ figures }) => figures());
-const read = (path: string) => readIfThere(join(ROOT, path)) ?? '';
+const read = (path: string) => readIfThere(ROOT, path) ?? '';
 
 test('every figure is current; if not, run "npm run figures"', async () => {
   const figures = [...(await drawFigures(ROOT))];

@@ -3,7 +3,8 @@ import { scaffold } from './scaffold';
 import { readState } from '../../course/state';
 import { ROOT } from '../../shared/files';
 import { Refusal } from '../../shared/refusal';
-import { indent, lines, paragraphs, stripControls } from '../../shared/text';
+import { indent, lines, paragraphs } from '../../shared/text';
+import { print } from '../../shared/print';
 
 export function define(command: Command): void {
   command
@@ -21,14 +22,12 @@ async function layOut(track: string, name: string, { after }: { after?: string }
     );
   }
   const { exercise, written } = await scaffold(ROOT, { track, name, after });
-  console.log(
-    stripControls(
-      paragraphs(
-        lines(`Laid out ${exercise.id}, in the track ${track}:`, indent(written.join('\n'), 2)),
-        lines(
-          'The files hold a tiny example that runs. Put your exercise in its place, feature first.',
-          `To see what is left to write: npm run kata verify ${exercise.number}`,
-        ),
+  print(
+    paragraphs(
+      lines(`Laid out ${exercise.id}, in the track ${track}:`, indent(written.join('\n'), 2)),
+      lines(
+        'The files hold a tiny example that runs. Put your exercise in its place, feature first.',
+        `To see what is left to write: npm run kata verify ${exercise.number}`,
       ),
     ),
   );

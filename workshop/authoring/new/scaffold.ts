@@ -33,7 +33,7 @@ export interface Scaffold {
 
 /** Writes nothing unless it can write everything. It works in a course that has no exercise yet. */
 export async function scaffold(root: string, request: Request): Promise<Scaffold> {
-  const read = (path: string): string | undefined => readIfThere(join(root, path));
+  const read = (path: string): string | undefined => readIfThere(root, path);
   const settings = courseSettings(read);
   const paths = filesUnder(root, 'exercises');
   const existing = exercisesIn(paths, read);

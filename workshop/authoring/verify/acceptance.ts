@@ -1,6 +1,5 @@
 // The proof that a track's acceptance feature is a whole specification.
 
-import { join } from 'node:path';
 import { acceptanceFeature } from '../../course/course';
 import { parseFeature } from '../../course/feature';
 import { replyText } from '../../marking/judge/judgement';
@@ -66,7 +65,7 @@ export async function* acceptanceFaults(bench: Workbench, track: Track): Faults 
 }
 
 function docStringsOf(root: string, feature: string): Puzzle[] {
-  return parseFeature(feature, readIfThere(join(root, feature)) ?? '').pickles.flatMap(
+  return parseFeature(feature, readIfThere(root, feature) ?? '').pickles.flatMap(
     ({ name, steps }) =>
       steps.flatMap(({ argument }) =>
         argument?.docString ? { name, text: argument.docString.content } : [],

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { applyPatch, parsePatch } from 'diff';
 import { changeRequestIn, customerFiles, firstFiles } from '../../course/change-request';
 import { Course, Exercise } from '../../course/course';
@@ -51,14 +50,14 @@ export async function* changeFaults(bench: Workbench, folder: string): Faults {
 
 /** The new text of each file that a patch touches, in the folder of the `solved` course. */
 function patchedFiles(root: string, patch: string, solved: string): Map<string, string> {
-  const text = readIfThere(join(root, patch));
+  const text = readIfThere(root, patch);
   if (!text) throw new Refusal(`${patch} is missing`);
   return new Map(
     parsePatch(text).map((part) => {
       const path = (part.newFileName ?? '').replace(/^b\//, '');
       if (!/^(src|features|test)(\/[\w-][\w.-]*)+$/.test(path))
         throw new Refusal(`${patch} may change only src/, features/ and test/, not "${path}"`);
-      const patched = applyPatch(readIfThere(join(solved, path)) ?? '', part);
+      const patched = applyPatch(readIfThere(solved, path) ?? '', part);
       if (patched === false) throw new Refusal(`${patch} no longer applies to ${path}`);
       return [path, patched];
     }),

@@ -1,6 +1,5 @@
 // Follows a lesson as its reader would. docs/authoring.md says how its blocks are marked.
 
-import { join } from 'node:path';
 import MarkdownIt from 'markdown-it';
 import { allSpecs } from '../../course/specs';
 import { typedInto } from '../../course/typing';
@@ -87,7 +86,7 @@ function unindented(text: string): string {
 
 function blocksOf(root: string, page: string): Block[] {
   return new MarkdownIt()
-    .parse(readIfThere(join(root, page)) ?? '', {})
+    .parse(readIfThere(root, page) ?? '', {})
     .filter(({ type }) => type === 'fence')
     .map(({ info, content, map }) => {
       const [language, path, colour = path === 'run' ? 'green' : undefined] = info.split(' ');

@@ -90,7 +90,7 @@ export class OwnProject {
 }
 
 function manifestIn(folder: string): Manifest | undefined {
-  const text = readIfThere(join(folder, 'package.json'));
+  const text = readIfThere(folder, 'package.json');
   return text === undefined ? undefined : JSON.parse(text);
 }
 

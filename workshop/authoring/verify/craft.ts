@@ -1,4 +1,4 @@
-import { join, posix } from 'node:path';
+import { posix } from 'node:path';
 import { craftLeftOut } from '../../course/change-request';
 import { Course } from '../../course/course';
 import { walkthroughOf } from '../../course/walkthrough';
@@ -12,7 +12,7 @@ const RUNNABLE_BLOCK = /^```\w+ \S+ (red|green)$/m;
 
 /** One proof for each walkthrough, each lesson whose code runs, and each change request. */
 export function craftProofs(root: string, course: Course): Proof[] {
-  const read = (path: string): string => readIfThere(join(root, path)) ?? '';
+  const read = (path: string): string => readIfThere(root, path) ?? '';
   const demos = course.exercises.map((exercise): Proof => {
     const walkthrough = walkthroughOf(exercise, read);
     const name = `demo/${exercise.id}`;

@@ -1,6 +1,5 @@
 // The proofs for one exercise. Each yields what is wrong, so no news is good news.
 
-import { join } from 'node:path';
 import { acceptanceFeatures, earlierInTrack, Exercise } from '../../course/course';
 import { Failure, failuresOf } from '../../course/verdict';
 import { filesUnder, readIfThere } from '../../shared/files';
@@ -73,7 +72,7 @@ async function* alternativeFaults(bench: Workbench, exercise: Exercise): Faults 
     (other) => other.track === exercise.track && !earlier.includes(other),
   );
   for (const path of filesUnder(bench.root, `${exercise.folder}/alternatives`)) {
-    const files = { [exercise.source]: readIfThere(join(bench.root, path)) ?? '' };
+    const files = { [exercise.source]: readIfThere(bench.root, path) ?? '' };
     const [typeError] = await bench.typeErrors(files, exercise.source);
     if (typeError) yield `${path} does not compile: ${typeError}`;
     const failures: Failure[] = [];

@@ -1,6 +1,6 @@
 // Code in a lesson or a hint has to work as typed. docs/authoring.md says how blocks are marked.
 
-import { join, posix } from 'node:path';
+import { posix } from 'node:path';
 import MarkdownIt from 'markdown-it';
 import { Exercise } from '../../course/course';
 import { parseFeature } from '../../course/feature';
@@ -16,7 +16,7 @@ import { Workbench } from './workbench';
 const LOAD = jobIn<typeof import('./load-job')>(__dirname, 'load-job.ts');
 
 export async function* lessonCodeFaults(bench: Workbench, exercise: Exercise): Faults {
-  const read = (path: string): string => readIfThere(join(bench.root, path)) ?? '';
+  const read = (path: string): string => readIfThere(bench.root, path) ?? '';
   const starter = await bench.starterOf(exercise);
   yield* strayNames(read(exercise.lesson), starter).map(
     (code) =>
@@ -67,7 +67,7 @@ async function typedFault(
   if (typeError) return `does not compile in the starter: ${typeError}`;
   if (!mustPassFirst) return undefined;
   const { feature } = exercise;
-  const [first] = parseFeature(feature, readIfThere(join(bench.root, feature)) ?? '').pickles;
+  const [first] = parseFeature(feature, readIfThere(bench.root, feature) ?? '').pickles;
   const { scenarios } = await bench.run(files, { features: [feature] });
   const [failure] = scenarios.failures;
   const isPast = scenarios.passed > 0 && failure?.at.line !== first.location?.line;

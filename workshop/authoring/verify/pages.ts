@@ -27,7 +27,7 @@ export function missingFiles(root: string, exercise: Exercise): string[] {
 /** Each line that still has the mark that `new` leaves. */
 export function leftToWrite(root: string, paths: readonly string[]): string[] {
   return paths.flatMap((path) =>
-    (readIfThere(join(root, path)) ?? '').split('\n').flatMap((line, index) => {
+    (readIfThere(root, path) ?? '').split('\n').flatMap((line, index) => {
       const [, what] = /\bTODO: (.*?)(?: \*\/)?\s*$/.exec(line) ?? [];
       return what ? `${path}:${index + 1} is left to write: ${what}` : [];
     }),
@@ -35,7 +35,7 @@ export function leftToWrite(root: string, paths: readonly string[]): string[] {
 }
 
 export function lessonFaults(root: string, exercise: Exercise): string[] {
-  const headings = sectionsOf(readIfThere(join(root, exercise.lesson)) ?? '').map(
+  const headings = sectionsOf(readIfThere(root, exercise.lesson) ?? '').map(
     ({ heading }) => heading,
   );
   const hints = hintsOf(root, exercise).filter((hint) => hint !== '').length;
@@ -53,7 +53,7 @@ export function lessonFaults(root: string, exercise: Exercise): string[] {
  * to make, by naming it first after the word "create", or on a code block. NAME stands for any name.
  */
 export function brokenLinks(root: string, page: string): string[] {
-  const markdown = readIfThere(join(root, page)) ?? '';
+  const markdown = readIfThere(root, page) ?? '';
   const tokens = new MarkdownIt({ html: true })
     .parse(markdown, {})
     .flatMap(({ children }) => children ?? []);

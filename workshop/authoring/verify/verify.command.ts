@@ -5,7 +5,8 @@ import { isAssignment, notInAssignment } from '../../course/state';
 import { ROOT } from '../../shared/files';
 import { allProofs, exerciseProof, prove } from './proofs';
 import { MARKS } from '../../specs/failure-view';
-import { clip, indent, stripControls } from '../../shared/text';
+import { clip, indent } from '../../shared/text';
+import { print } from '../../shared/print';
 
 export function define(command: Command): void {
   command
@@ -30,14 +31,13 @@ async function verify(word?: string): Promise<void> {
   await prove(ROOT, course, ready, ({ name }, faults) => {
     if (faults.length === 0) passed += 1;
     else failed += 1;
-    console.log(
+    print(
       `${MARKS[faults.length === 0 ? 'passed' : 'failed']} ${name.padEnd(24)} ${passed + failed}/${ready.length}`,
     );
-    for (const fault of faults) console.log(indent(clip(stripControls(fault), 12), 4));
+    for (const fault of faults) print(indent(clip(fault, 12), 4));
   });
   for (const { name, leftToWrite } of proofs)
-    if (leftToWrite)
-      console.log(`${MARKS.todo} ${name.padEnd(24)} ${leftToWrite} is left to write`);
-  console.log(`\n${passed} passed, ${failed} failed`);
+    if (leftToWrite) print(`${MARKS.todo} ${name.padEnd(24)} ${leftToWrite} is left to write`);
+  print(`\n${passed} passed, ${failed} failed`);
   process.exitCode = failed > 0 ? 1 : 0;
 }

@@ -1,6 +1,5 @@
 // The proof that every When matters: without any one of them, its scenario fails.
 
-import { join } from 'node:path';
 import { Pickle, PickleStep } from '@cucumber/messages';
 import { parseFeature } from '../../course/feature';
 import { readIfThere } from '../../shared/files';
@@ -12,7 +11,7 @@ const TRIED = 'features/without-a-when.feature';
 
 /** With `files`, the course must pass `feature`. */
 export async function* whenFaults(bench: Workbench, feature: string, files: Files): Faults {
-  const { pickles } = parseFeature(feature, readIfThere(join(bench.root, feature)) ?? '');
+  const { pickles } = parseFeature(feature, readIfThere(bench.root, feature) ?? '');
   const whens = pickles.flatMap((pickle) =>
     pickle.steps.filter(({ type }) => type === 'Action').map((when) => ({ pickle, when })),
   );

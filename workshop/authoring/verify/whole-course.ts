@@ -18,7 +18,7 @@ import { Workbench } from './workbench';
 export function courseFaults({ root, course }: Pick<Workbench, 'root' | 'course'>): string[] {
   const known = course.exercises;
   const deleted = deletedTracks(root);
-  const { tracks, routes = {} } = courseSettings((path) => readIfThere(join(root, path)));
+  const { tracks, routes = {} } = courseSettings((path) => readIfThere(root, path));
   const folders = filesUnder(root, 'exercises').flatMap(
     (path) => /^exercises\/\d[^/]*(?=\/)/.exec(path) ?? [],
   );

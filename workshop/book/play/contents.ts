@@ -41,7 +41,7 @@ export async function contentsOf(
       `${folder}/mistakes.yaml`,
     ]),
   ];
-  const files = new Map(paths.map((path) => [path, readIfThere(join(root, path))]));
+  const files = new Map(paths.map((path) => [path, readIfThere(root, path)]));
   for (const exercise of course.exercises) {
     const starter = await starterIn(root, exercise);
     files.set(exercise.source, starter).set(exercise.starter, starter);
@@ -65,7 +65,7 @@ export async function contentsOf(
 
 /** TypeScript's declarations for the project's `lib`, so that what Node 20 lacks is an error here too. */
 export function librariesOf(root: string): Record<string, string> {
-  const lib = /"lib":\s*\[\s*"(\w+)"/.exec(readIfThere(join(root, 'tsconfig.json')) ?? '')?.[1];
+  const lib = /"lib":\s*\[\s*"(\w+)"/.exec(readIfThere(root, 'tsconfig.json') ?? '')?.[1];
   const libraries: Record<string, string> = {};
   const names = new Set([(lib ?? 'es2023').toLowerCase()]);
   for (const name of names) {

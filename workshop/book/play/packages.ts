@@ -8,7 +8,7 @@ const STAMP = join(__dirname, 'node_modules', '.installed-lock.json');
 
 /** Throws if they are not there and cannot be installed. */
 export function ensurePackages(): void {
-  const lock = readIfThere(join(__dirname, 'package-lock.json')) ?? '';
+  const lock = readIfThere(__dirname, 'package-lock.json') ?? '';
   if (readIfThere(STAMP) === lock) return;
   cleanInstall(__dirname, ['--silent', '--prefer-offline', '--no-audit', '--fetch-retries=0']);
   writeWhole(STAMP, lock);

@@ -3,7 +3,7 @@
 
 import { appendFileSync } from 'node:fs';
 import { readIfThere, remove, writeWhole } from '../../shared/files';
-import { kata, lines, stripControls } from '../../shared/text';
+import { kata, lines } from '../../shared/text';
 import { notePath } from '../work/notes';
 
 const MARK = 'half-done';
@@ -44,7 +44,7 @@ function markIn(root: string): string {
 }
 
 function noticeOf(mark: string): string {
-  const [number, command, ...cause] = stripControls(mark).split('\n');
+  const [number, command, ...cause] = mark.split('\n');
   return lines(
     `"${command}" stopped half way, so some files may be changed and others not.`,
     lines(...cause) || 'It was interrupted.',

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { readIfThere } from '../../shared/files';
 import { Git } from './git';
 import { gitFolder } from '../work/notes';
@@ -12,7 +11,7 @@ export class Head {
   /** Differs from one branch to another, and stays as it is through a commit on one. */
   name(): string | undefined {
     const tables = refTables(this.root);
-    if (tables === undefined) return readIfThere(join(gitFolder(this.root) ?? this.root, 'HEAD'));
+    if (tables === undefined) return readIfThere(gitFolder(this.root) ?? this.root, 'HEAD');
     if (tables !== this.last?.tables) {
       const git = new Git(this.root);
       this.last = { tables, name: git.branch() ?? git.commitOf('HEAD') };
@@ -26,5 +25,5 @@ export class Head {
  * changes, and this list does whenever a ref moves.
  */
 export function refTables(root: string): string | undefined {
-  return readIfThere(join(gitFolder(root) ?? root, 'reftable', 'tables.list'));
+  return readIfThere(gitFolder(root) ?? root, 'reftable', 'tables.list');
 }

@@ -56,7 +56,7 @@ async function asDownloaded(root: string, state: State): Promise<Step> {
   const changes: Record<string, string> = {};
   for (const exercise of loadCourse(root).exercises) {
     const [source, answer] = [exercise.source, exercise.solution].map((path) =>
-      readIfThere(join(root, path)),
+      readIfThere(root, path),
     );
     if (source !== answer) changes[exercise.source] = await starterIn(root, exercise);
   }

@@ -3,7 +3,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '../../shared/refusal';
-import { indent, lines, stripControls } from '../../shared/text';
+import { indent, lines } from '../../shared/text';
 import { Git } from './git';
 import { halfDoneBackup, halfDoneNotice } from '../backups/half-done';
 import { refTables } from './head';
@@ -69,7 +69,7 @@ function conflictsView(git: Git): string | false {
     paths.length > 0 &&
     lines(
       'These files have conflicts. Mend each, and then "git add" it:',
-      indent(stripControls([...new Set(paths)].join('\n')), 2),
+      indent([...new Set(paths)].join('\n'), 2),
     )
   );
 }

@@ -1,7 +1,6 @@
 // Migrates a branch that has its newest course already: one that version 0.1.0 updated, or one that
 // pulled a partner's update while it had work of its own.
 
-import { join } from 'node:path';
 import { STATE_FILE } from '../../course/state';
 import { readIfThere } from '../../shared/files';
 import { backupsIn, currentWork } from '../backups/backups';
@@ -43,7 +42,7 @@ function intakeOf(git: Git): Intake {
   for (const path of [...sources, STATE_FILE]) standsOn.delete(path);
   // With no common version they collide, and so the two sets of examples are taken apart.
   for (const path of standsOn.keys())
-    if (path.endsWith('.feature') && readIfThere(join(git.root, path))?.match(HALF_MERGED))
+    if (path.endsWith('.feature') && readIfThere(git.root, path)?.match(HALF_MERGED))
       standsOn.set(path, undefined);
   const before = edited(course, standsOn);
   const prepare = (files: Files): Files => {

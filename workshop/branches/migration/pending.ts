@@ -11,6 +11,7 @@ import { readState } from '../../course/state';
 import { Refusal } from '../../shared/refusal';
 import { migrationView } from '../update/view';
 import { kata } from '../../shared/text';
+import { print } from '../../shared/print';
 
 const NOTE = 'migrated.json';
 const ENGINE = join(__dirname, 'migration.ts');
@@ -19,7 +20,7 @@ const ENGINE = join(__dirname, 'migration.ts');
 export function migrateAndReport(git: Git): string | undefined {
   if (!isWaiting(git)) return undefined;
   const report = migrationView(engine().migrateBranch(git));
-  console.log(`${report}\n`);
+  print(`${report}\n`);
   return report;
 }
 

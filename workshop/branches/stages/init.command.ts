@@ -1,9 +1,9 @@
 import { Command } from 'commander';
 import { layOutClass } from './new-class';
 import { ROOT } from '../../shared/files';
-import { stripControls } from '../../shared/text';
 import { userPath } from '../../shared/arguments';
 import { fillOrNothing } from '../../shared/new-folder';
+import { print } from '../../shared/print';
 
 export function define(command: Command): void {
   command
@@ -14,7 +14,7 @@ export function define(command: Command): void {
 
 async function init(dir: string): Promise<void> {
   const branches = await fillOrNothing(dir, (folder) => layOutClass(ROOT, folder));
-  console.log(`The course is in ${stripControls(userPath(dir))}: main, and ${branches.length} branches derived from it.
+  print(`The course is in ${userPath(dir)}: main, and ${branches.length} branches derived from it.
 
 In that folder:
   npm start              installs the dependencies and the hooks, and begins the first exercise

@@ -3,7 +3,7 @@ import { currentEdition } from '../update/edition';
 import { openRepository } from '../git/repository';
 import { isStale, refreshStages, StageBranch, surveyStages } from './stages';
 import { ROOT } from '../../shared/files';
-import { stripControls } from '../../shared/text';
+import { print } from '../../shared/print';
 
 export function define(command: Command): void {
   command
@@ -20,16 +20,16 @@ async function stages({ check = false }: { check?: boolean }): Promise<void> {
   const stale = branches.filter(isStale);
   const left = stale.filter(({ held }) => check || held);
   for (const branch of stale)
-    console.log(stripControls(`${branch.name} ${check ? problemWith(branch) : changeTo(branch)}`));
+    print(`${branch.name} ${check ? problemWith(branch) : changeTo(branch)}`);
   const course = `the course commit ${edition.commit.slice(0, 7)}`;
   const total = branches.filter(({ wanted }) => wanted).length;
-  if (left.length === 0) console.log(`All ${total} branches match ${course}.`);
+  if (left.length === 0) print(`All ${total} branches match ${course}.`);
   else if (check)
-    console.log(
+    print(
       `${left.length} of the branches do not match ${course}. "npm run kata stages" refreshes them.`,
     );
   else
-    console.log(
+    print(
       'To refresh a branch that was left alone, switch away from it or rename it, and run this again.',
     );
   process.exitCode = check && left.length > 0 ? 1 : 0;

@@ -10,10 +10,10 @@ import { findUpstream, namingTheSource, Upstream } from './upstream';
 import { readState } from '../../course/state';
 import { realPath, ROOT } from '../../shared/files';
 import { Refusal } from '../../shared/refusal';
-import { count, kata, lines, paragraphs, stripControls } from '../../shared/text';
+import { count, kata, lines, paragraphs } from '../../shared/text';
 import { list, wayBack, whatMoved } from './view';
-import { showActivity } from '../../shared/activity';
 import { migrateAndReport } from '../migration/pending';
+import { print, showActivity } from '../../shared/print';
 
 const ON_MAIN = `"update" works on your own branch, and this is the finished course. Run "npm start" first.
 To bring a later release into a class, name it: ${kata('update upstream/main')}`;
@@ -28,7 +28,7 @@ export function define(command: Command): void {
       // On a class's main, that may be all that they came for.
       if (migrated && ref === undefined && !readState(git.root) && git.root === ROOT) return;
       showActivity('Looking for a newer course…');
-      console.log(stripControls(await update(git, ref).finally(() => showActivity(''))));
+      print(await update(git, ref));
     });
 }
 

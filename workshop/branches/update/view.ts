@@ -1,6 +1,6 @@
 // What an update or a migration did with a participant's files.
 
-import { count, indent, kata, lines, paragraphs, stripControls } from '../../shared/text';
+import { count, indent, kata, lines, paragraphs } from '../../shared/text';
 
 export interface Migrated {
   readonly backup: { readonly number: number };
@@ -12,7 +12,7 @@ export interface Migrated {
 
 export function migrationView(done: Migrated): string {
   const heading = `Migrated your work to the updated course: ${count(done.changed.length, 'file')} changed.`;
-  return stripControls(paragraphs(heading, whatMoved(done), wayBack(done)));
+  return paragraphs(heading, whatMoved(done), wayBack(done));
 }
 
 export function whatMoved({ displaced, reworded, inherited }: Migrated): string {

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { loadCourse } from '../../course/course';
 import { filesUnder, statIfThere } from '../../shared/files';
 import { Refusal } from '../../shared/refusal';
-import { indent, lines, stripControls } from '../../shared/text';
+import { indent, lines } from '../../shared/text';
 import { Edition } from '../update/edition';
 import { Git, TOOL } from '../git/git';
 
@@ -55,7 +55,7 @@ export async function refuseIfAnswersFail(
   throw new Refusal(
     lines(
       'What was committed here on the finished course has changed the model answer in:',
-      indent(stripControls(edited.paths.join('\n')), 2),
+      indent(edited.paths.join('\n'), 2),
       'It does not pass the specs, so nobody could be given it as the answer.',
       'Was it your own attempt? This keeps it on a branch, and puts the model answer back:',
       indent(lines(...commandsToPutBack(edited), 'npm start'), 2),

@@ -2,7 +2,7 @@
 
 import { allOrNothing, removeDrafts } from '../../shared/all-or-nothing';
 import { Refusal } from '../../shared/refusal';
-import { indent, lines, paragraphs, stripControls } from '../../shared/text';
+import { indent, lines, paragraphs } from '../../shared/text';
 import { stateAt } from '../update/edition';
 import { Git } from '../git/git';
 import { moveFiles } from '../backups/transaction';
@@ -27,7 +27,7 @@ export function checkOut<T>(git: Git, command: string, commit: string, moveHead:
   const inTheWay = [...changedFiles(git), ...untracked].filter((path) => differing.has(path));
   if (inTheWay.length > 0) {
     const advice = stateAt(git, 'HEAD') ? ON_OWN_BRANCH : ON_COURSE;
-    const paths = indent(stripControls(inTheWay.join('\n')), 2);
+    const paths = indent(inTheWay.join('\n'), 2);
     throw new Refusal(lines('Uncommitted work is in the way:', paths, advice));
   }
   const result = allOrNothing(command, (onFailure) => {

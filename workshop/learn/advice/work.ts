@@ -26,7 +26,7 @@ export class Work {
   }
 
   read(path: string): string | undefined {
-    return readIfThere(join(this.root, path))?.replaceAll('\r\n', '\n');
+    return readIfThere(this.root, path)?.replaceAll('\r\n', '\n');
   }
 
   source(path: string): Source {

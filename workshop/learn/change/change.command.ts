@@ -6,6 +6,7 @@ import { changeRequests, findChangeRequest, firstFiles, noteOf } from '../../cou
 import { loadCourse } from '../../course/course';
 import { ROOT } from '../../shared/files';
 import { requestsView, startedView } from './view';
+import { print } from '../../shared/print';
 
 export function define(command: Command): void {
   command
@@ -13,13 +14,13 @@ export function define(command: Command): void {
     .argument('[name]', 'without one, list them')
     .action((word?: string) => {
       const requests = changeRequests(ROOT, loadCourse(ROOT));
-      if (word === undefined) return console.log(requestsView(requests));
+      if (word === undefined) return print(requestsView(requests));
       const request = findChangeRequest(requests, word);
       const missing = [...firstFiles(ROOT, request)].filter(
         ([path]) => !existsSync(join(ROOT, path)),
       );
       writeAll(ROOT, `change ${request.name}`, new Map(missing));
       const made = missing.map(([path]) => path);
-      console.log(startedView(request, noteOf(ROOT, request), made));
+      print(startedView(request, noteOf(ROOT, request), made));
     });
 }

@@ -1,6 +1,5 @@
 // Works out from a participant's files what they have done of the craft. Nothing of it is stored.
 
-import { join } from 'node:path';
 import { changeRequests } from '../../course/change-request';
 import { Course, Exercise } from '../../course/course';
 import { Craft } from './craft-result';
@@ -59,7 +58,7 @@ async function isMetByOwnCode(
   examples: SpecFiles,
 ): Promise<boolean> {
   const { root } = runner;
-  const source = readIfThere(join(root, exercise.source));
+  const source = readIfThere(root, exercise.source);
   if (hasModelAnswer(root, exercise) && source === modelAnswer(root, exercise)) return false;
   const own = await runner.specs(exercise.id, examples);
   return !isRed(own) && !isRed(await runner.exercise(exercise));

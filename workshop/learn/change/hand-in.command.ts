@@ -10,7 +10,7 @@ import { SpecRunner } from '../../specs/spec-runner';
 import { withTrials } from '../../specs/trial';
 import { handInView } from './view';
 import { kata } from '../../shared/text';
-import { showActivity } from '../../shared/activity';
+import { print, showActivity } from '../../shared/print';
 
 export function define(command: Command): void {
   command
@@ -25,8 +25,8 @@ export function define(command: Command): void {
         withTrials(ROOT, { cache: trialCache(ROOT) }, ({ trial }) =>
           handIn(runner, trial, course, request),
         ),
-      ).finally(() => showActivity(''));
-      console.log(handInView(request, result));
+      );
+      print(handInView(request, result));
       process.exitCode = result.kind === 'accepted' ? 0 : 1;
     });
 }

@@ -2,7 +2,7 @@ import { ChangeRequest } from '../../course/change-request';
 import { Craft, HandIn } from './craft-result';
 import { failureView, MARKS } from '../../specs/failure-view';
 import { prose } from '../../shared/prose';
-import { count, kata, lines, paint, paragraphs, stripControls, wrap } from '../../shared/text';
+import { count, kata, lines, paint, paragraphs, wrap } from '../../shared/text';
 
 /** A line for each kind of work. One that is not begun says how to begin. */
 export function craftView({ driven, won, changes, requests }: Craft): string {
@@ -22,7 +22,7 @@ export function requestsView(requests: readonly ChangeRequest[]): string {
   if (requests.length === 0) return 'This course has no change requests.';
   return paragraphs(
     'A customer wants something new, and you write the examples. To start one:',
-    lines(...requests.map(({ name }) => `  ${kata(`change ${stripControls(name)}`)}`)),
+    lines(...requests.map(({ name }) => `  ${kata(`change ${name}`)}`)),
     'exercises/craft/changes/README.md says which exercises each one needs.',
   );
 }

@@ -8,6 +8,7 @@ import { kata, paint, paragraphs } from '../../shared/text';
 import { Trials, withTrials } from '../../specs/trial';
 import { whyNoScreen } from '../watch/no-screen';
 import { viewDemo } from './viewer';
+import { print } from '../../shared/print';
 
 export function define(command: Command): void {
   command
@@ -27,7 +28,7 @@ async function show(trials: Trials, { exercise, beat }: Bookmark): Promise<void>
   const { title, body } = await demo.view(beat);
   const isLast = beat === demo.frames.length - 1;
   const next = isLast ? `To finish: ${kata('demo end')}` : `Next: ${kata('demo next')}`;
-  console.log(paragraphs(title, body, paint.dim(next)));
+  print(paragraphs(title, body, paint.dim(next)));
 }
 
 function destination(course: Course, word: string): Bookmark {
@@ -39,5 +40,5 @@ function destination(course: Course, word: string): Bookmark {
 function end(course: Course): void {
   const { exercise } = bookmarkIn(ROOT, course);
   endDemo(ROOT);
-  console.log(`The demo of ${nameOf(exercise)} is over. It changed none of your files.`);
+  print(`The demo of ${nameOf(exercise)} is over. It changed none of your files.`);
 }

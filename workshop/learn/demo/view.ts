@@ -6,7 +6,7 @@ import { headingOf } from '../../course/walkthrough';
 import { failureView, MARKS } from '../../specs/failure-view';
 import { nameOf } from '../screen/progress';
 import { prose } from '../../shared/prose';
-import { count, lines, paint, paragraphs, stripControls } from '../../shared/text';
+import { count, lines, paint, paragraphs } from '../../shared/text';
 
 interface ShownBeat {
   readonly exercise: Exercise;
@@ -30,7 +30,7 @@ export function beatView({ exercise, frame, before, number, of, result }: ShownB
   return {
     title: lines(
       paint.dim(`${nameOf(exercise)}, beat ${number} of ${of}`),
-      paint.bold(colour(stripControls(headingOf(frame)))),
+      paint.bold(colour(headingOf(frame))),
     ),
     body: paragraphs(
       prose(frame.why),
@@ -53,7 +53,7 @@ function verdictView(result: Result): string {
 function diffOf(before: string, after: string): string[] {
   const { hunks } = structuredPatch('', '', before, after, '', '', { context: 2 });
   const coloured = (line: string): string => {
-    const text = stripControls(`${line[0]} ${line.slice(1)}`.trimEnd());
+    const text = `${line[0]} ${line.slice(1)}`.trimEnd();
     return line[0] === '+' ? paint.green(text) : line[0] === '-' ? paint.red(text) : text;
   };
   return hunks.flatMap((hunk, index) => [

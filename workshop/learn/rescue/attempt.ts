@@ -1,6 +1,5 @@
 // What a participant had written before they last reset an exercise.
 
-import { join } from 'node:path';
 import { backupsIn } from '../../branches/backups/backups';
 import { Git } from '../../branches/git/git';
 import { gitFolder } from '../../branches/work/notes';
@@ -19,7 +18,7 @@ export interface Attempt {
 export function lastAttempt(root: string, { source, solution }: Exercise): Attempt | undefined {
   if (!gitFolder(root)) return undefined;
   const git = new Git(root);
-  const known = [source, solution].map((path) => readIfThere(join(root, path)));
+  const known = [source, solution].map((path) => readIfThere(root, path));
   return backupsIn(git)
     .filter(({ before, paths }) => before.startsWith('reset') && paths?.includes(source))
     .map(({ ref }) => ({ ref, text: git.fileAt(ref, source) ?? '' }))
@@ -29,6 +28,6 @@ export function lastAttempt(root: string, { source, solution }: Exercise): Attem
 export function attemptView(root: string, { source }: Exercise, { text }: Attempt): string {
   return paragraphs(
     `${source}    ${paint.red('- your last attempt')}    ${paint.green('+ this one')}`,
-    diffView(text, readIfThere(join(root, source)) ?? ''),
+    diffView(text, readIfThere(root, source) ?? ''),
   );
 }

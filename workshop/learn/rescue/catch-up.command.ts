@@ -8,7 +8,7 @@ import { findGaps } from './gaps';
 import { backupNotice, putInAnswers } from './rescue';
 import { nameOf } from '../screen/progress';
 import { lines, wrap } from '../../shared/text';
-import { showActivity } from '../../shared/activity';
+import { print, showActivity } from '../../shared/print';
 
 export function define(command: Command): void {
   command
@@ -27,12 +27,12 @@ async function catchUp(word: string): Promise<void> {
   const earlier = before(course.exercises).filter((exercise) => inTheWay.includes(exercise));
   const { gaps, stillRed } = await findGaps(ROOT, earlier, ({ id }) =>
     showActivity(`Trying ${id}…`),
-  ).finally(() => showActivity(''));
+  );
   const backup = gaps.length > 0 && putInAnswers(git, `catch-up ${target.id}`, gaps);
   const kept = earlier.filter((exercise) => !gaps.includes(exercise));
   const list = (heading: string, exercises: readonly Exercise[]): string | false =>
     exercises.length > 0 && wrap(`${heading}: ${exercises.map(({ id }) => id).join(', ')}`);
-  console.log(
+  print(
     lines(
       list('Put in the model answer for', gaps),
       list('Kept as they are', kept),

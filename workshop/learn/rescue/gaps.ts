@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { Unfinished } from '../../branches/work/add-route';
 import { earlierInTrack, Exercise, loadCourse } from '../../course/course';
 import { starterIn } from '../../course/starter';
@@ -58,8 +57,7 @@ export function findUnfinished(
     for (const [index, exercise] of others.entries()) {
       onStart(exercise);
       const solved = [...route, ...needed, ...others.slice(index + 1)];
-      const isStarter =
-        readIfThere(join(root, exercise.source)) === (await starterIn(root, exercise));
+      const isStarter = readIfThere(root, exercise.source) === (await starterIn(root, exercise));
       if (!isStarter && !isRed(await run(exercise, solved))) continue;
       ((await isNeeded(exercise, solved)) ? needed : later).push(exercise);
     }

@@ -5,6 +5,7 @@ import { ROOT } from '../../shared/files';
 import { nextHint } from './hints';
 import { onlyPlan } from '../../specs/run-course';
 import { chosenExercise, verdictNow } from '../test/position';
+import { print } from '../../shared/print';
 
 export function define(command: Command): void {
   command
@@ -13,7 +14,7 @@ export function define(command: Command): void {
     .action(async (word?: string) => {
       const course = loadCourse(ROOT);
       const exercise = await chosenExercise(course, word, 'hint');
-      console.log(
+      print(
         await nextHint(exercise, async () =>
           currentOf(await verdictNow(course, onlyPlan(exercise))),
         ),

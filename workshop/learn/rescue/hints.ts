@@ -1,5 +1,4 @@
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
 import { readNote, writeNote } from '../../branches/work/notes';
 import { Exercise } from '../../course/course';
 import { hintsOf } from '../../course/lesson';
@@ -20,7 +19,7 @@ export async function nextHint(
 ): Promise<string> {
   const hints = hintsOf(ROOT, exercise);
   if (hints.length === 0) throw new Refusal(`${exercise.hints} has no hints.`);
-  const { beats } = walkthroughOf(exercise, (path) => readIfThere(join(ROOT, path)));
+  const { beats } = walkthroughOf(exercise, (path) => readIfThere(ROOT, path));
   const hasMoves = beats.length > 0 && !isAssignment(ROOT);
   const note = noteOf(exercise);
   const asked = (Number(readNote(ROOT, note)) || 0) + 1;

@@ -1,6 +1,5 @@
 // The help between the last hint and the whole answer: one green of the walkthrough.
 
-import { join } from 'node:path';
 import { Exercise } from '../../course/course';
 import { Frame, playWalkthrough } from '../../course/frames';
 import { withWhatItNeeds } from '../../course/typing';
@@ -8,7 +7,7 @@ import { Failure } from '../../course/verdict';
 import { readIfThere } from '../../shared/files';
 import { nameOf } from '../screen/progress';
 import { prose } from '../../shared/prose';
-import { indent, lines, paint, paragraphs, stripControls, wrap } from '../../shared/text';
+import { indent, lines, paint, paragraphs, wrap } from '../../shared/text';
 
 export async function nextMove(
   root: string,
@@ -23,23 +22,21 @@ export async function nextMove(
   const line = failure.at.file === exercise.feature ? failure.at.line : undefined;
   const index = redFor(frames, failure.title, line);
   const [red, green] = index < 0 ? [] : frames.slice(index);
-  const title = stripControls(failure.title);
+  const title = failure.title;
   if (!red || !green)
     return wrap(`The walkthrough has no move for "${title}". After it come "solution" and "skip".`);
-  const theirs = readIfThere(join(root, exercise.source)) ?? '';
+  const theirs = readIfThere(root, exercise.source) ?? '';
   return paragraphs(
     lines(
       paint.bold(wrap(`${nameOf(exercise)}: the next move, for "${title}"`)),
       red.title !== failure.title &&
         indent(
-          wrap(
-            `The walkthrough has no beat for it. This is the one before, for "${stripControls(red.title)}".`,
-          ),
+          wrap(`The walkthrough has no beat for it. This is the one before, for "${red.title}".`),
           2,
         ),
     ),
     indent(prose(green.why), 2),
-    indent(stripControls(withWhatItNeeds(green.code, green.source, theirs)).trimEnd(), 4),
+    indent(withWhatItNeeds(green.code, green.source, theirs).trimEnd(), 4),
     "That is the walkthrough's code at this point. Yours may differ, and be as good.",
   );
 }

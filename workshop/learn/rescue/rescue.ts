@@ -1,6 +1,5 @@
 // The help that both a command and a key in watch mode give. Each returns what to say.
 
-import { join } from 'node:path';
 import { Backup } from '../../branches/backups/backups';
 import { Git } from '../../branches/git/git';
 import { routeIn } from '../../branches/work/route';
@@ -101,5 +100,5 @@ export function backupNotice({ number }: Backup): string {
 }
 
 function sourceOf({ source }: Exercise, root = ROOT): string | undefined {
-  return readIfThere(join(root, source));
+  return readIfThere(root, source);
 }

@@ -5,6 +5,7 @@ import { loadCourse } from '../../course/course';
 import { findRoute } from '../../course/names';
 import { ROOT } from '../../shared/files';
 import { rescueView, reset } from './rescue';
+import { print } from '../../shared/print';
 
 export function define(command: Command): void {
   command
@@ -15,6 +16,6 @@ export function define(command: Command): void {
       // The comma makes 3 mean that exercise alone, and not everything from it on.
       const named = words.join() === 'all' ? undefined : findRoute(course, [...words, ',']);
       const git = await openWorkBranch(ROOT, 'reset');
-      console.log(rescueView(await reset(git, ...(named ?? routeIn(ROOT, course)))));
+      print(rescueView(await reset(git, ...(named ?? routeIn(ROOT, course)))));
     });
 }

@@ -4,6 +4,7 @@ import { loadCourse } from '../../course/course';
 import { ROOT } from '../../shared/files';
 import { rescueView, skip } from './rescue';
 import { chosenExercise } from '../test/position';
+import { print } from '../../shared/print';
 
 export function define(command: Command): void {
   command
@@ -11,6 +12,6 @@ export function define(command: Command): void {
     .argument('[exercise]', 'or for this one')
     .action(async (word?: string) => {
       const git = await openWorkBranch(ROOT, 'skip');
-      console.log(rescueView(skip(git, await chosenExercise(loadCourse(ROOT), word, 'skip'))));
+      print(rescueView(skip(git, await chosenExercise(loadCourse(ROOT), word, 'skip'))));
     });
 }

@@ -7,7 +7,7 @@ import { ROOT } from '../../shared/files';
 import { rescueView } from './rescue';
 import { undo } from './undo';
 import { Refusal } from '../../shared/refusal';
-import { stripControls } from '../../shared/text';
+import { print } from '../../shared/print';
 
 export function define(command: Command): void {
   command
@@ -19,11 +19,11 @@ export function define(command: Command): void {
       // A class's main has no state file, and its updates can be taken back too.
       const git = gitFolder(ROOT) ? new Git(ROOT) : await openWorkBranch(ROOT, 'undo');
       if (word !== 'list')
-        return console.log(rescueView(undo(git, word === undefined ? undefined : Number(word))));
+        return print(rescueView(undo(git, word === undefined ? undefined : Number(word))));
       const rows = backupsIn(git).map(
         ({ number, before, branch, age }) =>
           `${String(number).padStart(3)}  before "${before}" on ${branch}, ${age}`,
       );
-      console.log(stripControls(rows.join('\n')) || 'There are no backups yet.');
+      print(rows.join('\n') || 'There are no backups yet.');
     });
 }

@@ -7,7 +7,7 @@ import { Cost, takeBack } from '../../branches/backups/undo';
 import { refuseIfUnfinished } from '../../branches/git/unfinished';
 import { readState } from '../../course/state';
 import { Refusal } from '../../shared/refusal';
-import { clip, count, indent, kata, lines, stripControls } from '../../shared/text';
+import { clip, count, indent, kata, lines } from '../../shared/text';
 import { Rescue } from './rescue';
 
 /** Takes back this branch's last command. Only a backup's number lets it replace later work. */
@@ -22,7 +22,7 @@ export function undo(git: Git, number?: number): Rescue {
     ...commands.map(({ before }) => `Took back "${before}".`),
     costView(cost) ? `That took with it:\n${costView(cost)}` : 'What you did since then is kept.',
   );
-  return { done: stripControls(done), backup };
+  return { done: done, backup };
 }
 
 function findBackup(git: Git, number?: number): Backup {
@@ -45,12 +45,10 @@ function findBackup(git: Git, number?: number): Backup {
 
 function refusal({ before, number }: Backup, cost: Cost): Refusal {
   return new Refusal(
-    stripControls(
-      lines(
-        `Nothing has changed: "${before}" cannot be told apart from what you did since.`,
-        `"${kata(`undo ${number}`)}" takes it back anyway, after a new backup, and takes with it:`,
-        costView(cost),
-      ),
+    lines(
+      `Nothing has changed: "${before}" cannot be told apart from what you did since.`,
+      `"${kata(`undo ${number}`)}" takes it back anyway, after a new backup, and takes with it:`,
+      costView(cost),
     ),
   );
 }

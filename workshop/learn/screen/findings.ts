@@ -4,7 +4,7 @@ import { Finding, findingText } from '../../course/advice';
 import { Course } from '../../course/course';
 import { Verdict } from '../../course/verdict';
 import { nameOf, resultFor } from './progress';
-import { count, indent, lines, paint, stripControls, wrap } from '../../shared/text';
+import { count, indent, lines, paint, wrap } from '../../shared/text';
 
 const MOST_SHOWN = 3;
 
@@ -53,8 +53,8 @@ function listed(findings: readonly Finding[], most = MOST_SHOWN): string {
     const { explanation } = finding;
     const isNew = findings.findIndex((other) => other.explanation === explanation) === index;
     return lines(
-      stripControls(findingText(finding)).slice(0, 300),
-      explanation && isNew && indent(wrap(stripControls(explanation), 74), 2),
+      findingText(finding).slice(0, 300),
+      explanation && isNew && indent(wrap(explanation, 74), 2),
     );
   });
   return indent(

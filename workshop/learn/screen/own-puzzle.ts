@@ -1,6 +1,6 @@
 import { Answers, Problem } from '../../course/verdict';
 import { MARKS, problemView } from '../../specs/failure-view';
-import { indent, stripControls, lines } from '../../shared/text';
+import { indent, lines } from '../../shared/text';
 
 export interface OwnPuzzleResult {
   readonly path: string;
@@ -22,8 +22,6 @@ export function ownPuzzleView({ path, right, yours }: OwnPuzzleResult): string {
     .join(' ');
   return lines(
     `${MARKS[judgement ? 'failed' : 'passed']} ${heading}`,
-    stripControls(
-      `  Your code answers ${yours.part1} and ${yours.part2}. ${judgement || 'Both are right.'}`,
-    ),
+    `  Your code answers ${yours.part1} and ${yours.part2}. ${judgement || 'Both are right.'}`,
   );
 }

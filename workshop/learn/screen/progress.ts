@@ -2,7 +2,7 @@ import { MARKS } from '../../specs/failure-view';
 import { Finding } from '../../course/advice';
 import { Course, Exercise } from '../../course/course';
 import { currentOf, onRoute, Result, Run, Verdict } from '../../course/verdict';
-import { count, lines, paint, paragraphs, stripControls } from '../../shared/text';
+import { count, lines, paint, paragraphs } from '../../shared/text';
 
 /** For specs that pass while the types do not. */
 export const TYPES_MARK = paint.yellow('!');
@@ -78,9 +78,7 @@ export function hollowView(verdict: Verdict): string {
     paint.yellow(
       `No assertion was seen in ${count(hollow.length, 'test')}, not counted as passed:`,
     ),
-    ...hollow
-      .slice(0, 3)
-      .map(({ title, at }) => stripControls(`  ${title} (${at.file}:${at.line ?? 1})`)),
+    ...hollow.slice(0, 3).map(({ title, at }) => `  ${title} (${at.file}:${at.line ?? 1})`),
     '  A test that asserts nothing checks nothing. Does it reach an expect(…)?',
   );
 }

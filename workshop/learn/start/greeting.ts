@@ -6,13 +6,12 @@ import { LeftBehind } from '../../branches/work/left-behind';
 import { Arrival } from '../../branches/work/work-branch';
 import { Exercise } from '../../course/course';
 import { backupNotice } from '../rescue/rescue';
-import { clip, count, indent, lines, paragraphs, stripControls, wrap } from '../../shared/text';
+import { clip, count, indent, lines, paragraphs, wrap } from '../../shared/text';
 
 export function greetingFor({ branch, resumed, isAssignment }: Arrival): string {
-  if (isAssignment)
-    return `This is an assignment. Commit your work on this branch, ${stripControls(branch)}.`;
+  if (isAssignment) return `This is an assignment. Commit your work on this branch, ${branch}.`;
   return resumed
-    ? `Welcome back. You are on your branch, ${stripControls(branch)}.`
+    ? `Welcome back. You are on your branch, ${branch}.`
     : `You are on a branch of your own, ${branch}. Commit here as you go.`;
 }
 
@@ -32,23 +31,21 @@ export function addedView({ route, needed, later, backup, isFresh }: AddedRoute)
 /** `savedLate` are the model answers that a folder from a ZIP may have had edited. */
 export function warningsFor(arrival: Arrival, savedLate: readonly string[]): string {
   const { left, edited, carried = [] } = arrival;
-  return stripControls(
-    paragraphs(
-      left && leftBehindView(left),
-      edited && editedView(edited, arrival),
-      savedLate.length > 0 &&
-        lines(
-          'These were saved later than the rest of the course, and are now its model answers:',
-          listed(savedLate),
-          'Was that your own attempt? Then unpack the ZIP again, and run "npm start" there first.',
-        ),
-      carried.length > 0 &&
-        lines(
-          'These uncommitted changes came along, and are in no starter or model answer:',
-          listed(carried),
-          'If they are meant for the course itself, go back with "git switch -" and commit them there.',
-        ),
-    ),
+  return paragraphs(
+    left && leftBehindView(left),
+    edited && editedView(edited, arrival),
+    savedLate.length > 0 &&
+      lines(
+        'These were saved later than the rest of the course, and are now its model answers:',
+        listed(savedLate),
+        'Was that your own attempt? Then unpack the ZIP again, and run "npm start" there first.',
+      ),
+    carried.length > 0 &&
+      lines(
+        'These uncommitted changes came along, and are in no starter or model answer:',
+        listed(carried),
+        'If they are meant for the course itself, go back with "git switch -" and commit them there.',
+      ),
   );
 }
 

@@ -8,6 +8,7 @@ import { Arrival } from '../../branches/work/work-branch';
 import { Refusal } from '../../shared/refusal';
 import { kata, lines, paragraphs } from '../../shared/text';
 import { warningsFor } from './greeting';
+import { print } from '../../shared/print';
 
 const NOTICE = lines(
   'Your branch has another version of the tool than the one that you left.',
@@ -25,7 +26,7 @@ export function handOver(git: Git, arrival: Arrival, route: readonly string[]): 
     throw new Refusal(
       lines(notice, 'The route was not added. Update first, and then name it again.'),
     );
-  if (notice) console.log(`${notice}\n`);
+  if (notice) print(`${notice}\n`);
   const args = [join(git.root, 'workshop', 'bin.js'), 'start'];
   process.exitCode = spawnSync(process.execPath, args, { stdio: 'inherit' }).status ?? 1;
 }

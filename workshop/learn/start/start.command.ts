@@ -10,7 +10,6 @@ import { currentOf } from '../../course/verdict';
 import { ROOT } from '../../shared/files';
 import { findUnfinished } from '../rescue/gaps';
 import { paragraphs } from '../../shared/text';
-import { showActivity } from '../../shared/activity';
 import { migrateAndReport } from '../../branches/migration/pending';
 import { verdictNow } from '../test/position';
 import { runAndReport } from '../test/report';
@@ -19,6 +18,7 @@ import { handOver, versionOfTool } from './hand-over';
 import { CourseMode } from '../watch/course-mode';
 import { notWatching, whyNoScreen } from '../watch/no-screen';
 import { watchInTerminal } from '../watch/session';
+import { print, showActivity } from '../../shared/print';
 
 function routesHelp(): string {
   const { tracks, routes } = loadCourse(ROOT);
@@ -58,17 +58,17 @@ async function start(route: string[]): Promise<void> {
   const migrated = [migrateAndReport(git)];
   const tool = versionOfTool(git);
   showActivity('Preparing the starters…');
-  const arrival = await enterWorkBranch(git, route, examine).finally(() => showActivity(''));
+  const arrival = await enterWorkBranch(git, route, examine);
   if (versionOfTool(git) !== tool) return handOver(git, arrival, route);
   // The branch that was left may be a class's main, and the one that is entered may wait too.
   migrated.push(migrateAndReport(git));
-  const added = await addRoute(git, route, survey).finally(() => showActivity(''));
+  const added = await addRoute(git, route, survey);
   const warnings = paragraphs(added && addedView(added), warningsFor(arrival, savedLate));
   const greeting = paragraphs(greetingFor(arrival), warnings);
   const reason = whyNoScreen();
   // The watch screen shows a greeting only until the first save. Printed, it is there after quitting.
-  if (warnings || reason) console.log(`${greeting}\n`);
+  if (warnings || reason) print(`${greeting}\n`);
   if (!reason) return watchInTerminal(new CourseMode(), paragraphs(...migrated, greeting));
   await runAndReport(loadCourse(ROOT));
-  console.log(notWatching(reason, 'npm test'));
+  print(notWatching(reason, 'npm test'));
 }

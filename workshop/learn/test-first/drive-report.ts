@@ -9,6 +9,7 @@ import { ResultCache, trialCache } from '../test/result-cache';
 import { Screens } from '../screen/screens';
 import { SpecRunner } from '../../specs/spec-runner';
 import { withTrials } from '../../specs/trial';
+import { print } from '../../shared/print';
 
 /** Runs the participant's examples once, prints the next move, and sets the exit status. */
 export async function reportDrive(course: Course, exercise: Exercise, json = false): Promise<void> {
@@ -19,8 +20,8 @@ export async function reportDrive(course: Course, exercise: Exercise, json = fal
     ),
   );
   process.exitCode = standing.move.kind === 'done' ? 0 : 1;
-  if (json) return console.log(standingJson(exercise.id, standing));
+  if (json) return print(standingJson(exercise.id, standing));
   await closing(new Screens(ROOT, cache), async (screens) => {
-    console.log(await driveScreen(screens, course, exercise, standing, { skip: '' }).complete());
+    print(await driveScreen(screens, course, exercise, standing, { skip: '' }).complete());
   });
 }

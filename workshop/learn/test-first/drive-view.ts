@@ -6,16 +6,7 @@ import { failuresOf } from '../../course/verdict';
 import { MARKS, placeText } from '../../specs/failure-view';
 import { mendView } from './hunt-view';
 import { nameOf } from '../screen/progress';
-import {
-  count,
-  indent,
-  kata,
-  lines,
-  paint,
-  paragraphs,
-  stripControls,
-  wrap,
-} from '../../shared/text';
+import { count, indent, kata, lines, paint, paragraphs, wrap } from '../../shared/text';
 
 const BLANKS = { __: '__ is a number.', '…': '… is rows of your own.' };
 
@@ -81,7 +72,7 @@ export function moveView(
 export function exampleView({ spec }: Exercise, example: readonly string[]): string {
   return paragraphs(
     paint.bold("The course's own example. Write one like it; a large grid you may copy."),
-    indent(stripControls(example.join('\n')), 2),
+    indent(example.join('\n'), 2),
     `To see how a Jest test sets up such values, open ${spec}`,
   );
 }
@@ -130,8 +121,8 @@ function scenarioView(path: string, { steps, legend }: Lead): string {
   );
   return lines(
     `As a scenario in ${paint.cyan(path)}, which lists all the steps:`,
-    steps.length > 0 && indent(stripControls(shape), 2),
-    indent(stripControls(blanks), 2),
+    steps.length > 0 && indent(shape, 2),
+    indent(blanks, 2),
   );
 }
 
@@ -140,7 +131,7 @@ function testView(path: string, { functionName }: Lead, isSecond: boolean): stri
   if (isSecond) return `Or as a Jest test in ${paint.cyan(path)}`;
   return lines(
     `As a Jest test in ${paint.cyan(path)}:`,
-    indent(stripControls(`test('what it shows', () => {\n  ${check}\n});`), 2),
+    indent(`test('what it shows', () => {\n  ${check}\n});`, 2),
   );
 }
 
@@ -152,5 +143,5 @@ function earlierView({ source, number }: Exercise, { result }: Move & { kind: 'r
 }
 
 function label(word: string, text: string): string {
-  return `${paint.dim(word.padEnd(6))} ${indent(wrap(stripControls(text), 70), 7).trimStart()}`;
+  return `${paint.dim(word.padEnd(6))} ${indent(wrap(text, 70), 7).trimStart()}`;
 }

@@ -10,6 +10,7 @@ import { chosenExercise } from '../test/position';
 import { CourseMode, driveMode } from '../watch/course-mode';
 import { notWatching, whyNoScreen } from '../watch/no-screen';
 import { watchInTerminal } from '../watch/session';
+import { print } from '../../shared/print';
 
 export function define(command: Command): void {
   command
@@ -28,7 +29,7 @@ export function define(command: Command): void {
       const reason = whyNoScreen();
       if (reason) {
         await reportDrive(course, exercise);
-        return console.log(notWatching(reason, kata(`drive ${exercise.number}`)));
+        return print(notWatching(reason, kata(`drive ${exercise.number}`)));
       }
       const back = new CourseMode(word === undefined ? undefined : exercise);
       await watchInTerminal(driveMode(course, exercise, back));

@@ -3,17 +3,7 @@ import { Hunt, Mend, Score } from '../../course/standing';
 import { Failure, Problem } from '../../course/verdict';
 import { failureView, MARKS } from '../../specs/failure-view';
 import { nameOf } from '../screen/progress';
-import {
-  clip,
-  count,
-  indent,
-  stripControls,
-  kata,
-  lines,
-  paint,
-  paragraphs,
-  wrap,
-} from '../../shared/text';
+import { clip, count, indent, kata, lines, paint, paragraphs, wrap } from '../../shared/text';
 
 export function newHuntView(exercise: Exercise, made: readonly string[], mistakes: number): string {
   return paragraphs(
@@ -52,7 +42,7 @@ export function huntView(exercise: Exercise, hunt: Hunt): string {
     ),
     ...caught.map(caughtView),
     ...survivors.map(({ clue }) =>
-      lines(`${MARKS.failed} Not caught`, indent(wrap(stripControls(`Clue: ${clue}`)), 4)),
+      lines(`${MARKS.failed} Not caught`, indent(wrap(`Clue: ${clue}`), 4)),
     ),
     survivors.length > 0
       ? `Add an example, then run: ${again(exercise)}`
@@ -61,7 +51,7 @@ export function huntView(exercise: Exercise, hunt: Hunt): string {
 }
 
 export function mendView(mend: Mend): string {
-  if (mend.kind === 'unreadable') return stripControls(mend.reason);
+  if (mend.kind === 'unreadable') return mend.reason;
   const { failure } = mend;
   const { problem } = failure;
   if (mend.kind === 'wrong') {
@@ -94,10 +84,7 @@ function caughtView({ mistake, by }: Score['caught'][number]): string {
   const titles = [...new Set(by.map(({ title }) => title))]
     .map((title) => `by "${title}"`)
     .join('\n');
-  return lines(
-    `${MARKS.passed} Caught: ${stripControls(mistake.name)}`,
-    indent(clip(stripControls(titles), 4), 4),
-  );
+  return lines(`${MARKS.passed} Caught: ${mistake.name}`, indent(clip(titles, 4), 4));
 }
 
 /** Steps call the result "yours" and errors point into `src/`, but none of their code has run. */

@@ -9,9 +9,9 @@ import { trialCache } from '../test/result-cache';
 import { Refusal } from '../../shared/refusal';
 import { Trials, withTrials } from '../../specs/trial';
 import { huntView, newHuntView } from './hunt-view';
-import { showActivity } from '../../shared/activity';
 import { reportDrive } from './drive-report';
 import { chosenExercise } from '../test/position';
+import { print, showActivity } from '../../shared/print';
 
 export function define(command: Command): void {
   command
@@ -28,7 +28,7 @@ export function define(command: Command): void {
       const report = withTrials(ROOT, { cache: trialCache(ROOT) }, (trials) =>
         reportOf(trials, exercise),
       );
-      console.log(await report.finally(() => showActivity('')));
+      print(await report);
     });
 }
 

@@ -19,7 +19,7 @@ import { blankSheet } from './sheet';
 type SomeTrials = Pick<Trials, 'root' | 'trial' | 'phrases'>;
 
 export function readerOf(root: string): Read {
-  return (path) => readIfThere(join(root, path));
+  return (path) => readIfThere(root, path);
 }
 
 export function targetIn(root: string, exercise: Exercise): Target {
@@ -71,7 +71,7 @@ async function phrasesOf(
   { feature }: Exercise,
   signal?: AbortSignal,
 ): Promise<Phrase[]> {
-  const given = readIfThere(join(trials.root, feature));
+  const given = readIfThere(trials.root, feature);
   if (given === undefined)
     throw new Refusal(`${feature} is missing. "git restore ${feature}" brings it back.`);
   // A feature that cannot be read is refused here, with its line.

@@ -9,6 +9,7 @@ import { ROOT } from '../../shared/files';
 import { typeErrorsIn } from './type-check';
 import { afterCheckout, afterCommit } from '../screen/coach';
 import { verdictNow } from './position';
+import { print } from '../../shared/print';
 
 /** What the scripts in .husky/ call on a participant's branch. They ignore its exit status. */
 export function define(command: Command): void {
@@ -17,7 +18,7 @@ export function define(command: Command): void {
     const coach = name === 'post-commit' ? onCommit : onCheckout;
     const course = loadCourse(ROOT);
     const words = await coach(new Git(ROOT), { ...course, exercises: runningOrder(ROOT, course) });
-    if (words) console.log(words);
+    if (words) print(words);
   });
 }
 

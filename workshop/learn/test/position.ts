@@ -11,7 +11,7 @@ import { ResultCache } from './result-cache';
 import { Plan } from '../../specs/run-course';
 import { runOwnFirst } from './own-first';
 import { RunnerOptions, SpecRunner } from '../../specs/spec-runner';
-import { showActivity } from '../../shared/activity';
+import { showActivity } from '../../shared/print';
 
 export async function verdictNow(
   course: Course,
@@ -19,13 +19,9 @@ export async function verdictNow(
   options: RunnerOptions = { cache: new ResultCache(ROOT) },
 ): Promise<Verdict> {
   const onStart = ({ id }: Exercise): void => showActivity(`Running ${id}…`);
-  try {
-    return await closing(new SpecRunner(ROOT, options), (runner) =>
-      runOwnFirst(runner, course, { ...plan, onStart }),
-    );
-  } finally {
-    showActivity('');
-  }
+  return closing(new SpecRunner(ROOT, options), (runner) =>
+    runOwnFirst(runner, course, { ...plan, onStart }),
+  );
 }
 
 /** The exercise that `word` names or, without one, the current exercise. */

@@ -11,6 +11,7 @@ import { kata, paragraphs } from '../../shared/text';
 import { isDriven } from '../test-first/choice';
 import { reportDrive } from '../test-first/drive-report';
 import { verdictNow } from './position';
+import { print } from '../../shared/print';
 
 export interface ReportOptions {
   readonly only?: Exercise;
@@ -33,7 +34,7 @@ export async function runAndReport(
     const { isOwn, at } = failuresOf(red)[0];
     if (!isOwn || at.file === exercise.ownTests) {
       await reportDrive(course, exercise);
-      console.log(`\nTo see the course's own specs too: npm test -- --all`);
+      print(`\nTo see the course's own specs too: npm test -- --all`);
       return false;
     }
   }
@@ -44,12 +45,12 @@ export async function runAndReport(
   };
   const situation = { course, verdict, inHand: only, seed, setting };
   await closing(new Screens(ROOT, cache), async (screens) => {
-    if (json) return console.log(await screens.json(situation).complete());
+    if (json) return print(await screens.json(situation).complete());
     const { now, complete } = screens.build(situation);
     const isWorthListing = all && verdict.exercises.some(isRed);
     const top = paragraphs(isWorthListing && exerciseList(course, verdict), now.settled);
-    if (top) console.log(`${top}\n`);
-    console.log(paragraphs(...(await complete()).rest, tally(verdict)));
+    if (top) print(`${top}\n`);
+    print(paragraphs(...(await complete()).rest, tally(verdict)));
   });
   return !headlineOf(verdict);
 }

@@ -58,7 +58,7 @@ export class Changes {
 
   /** Differs from one branch to another, and from one route to another. */
   branch(): string {
-    return `${this.head.name()} ${readIfThere(join(this.root, STATE_FILE))}`;
+    return `${this.head.name()} ${readIfThere(this.root, STATE_FILE)}`;
   }
 
   async close(): Promise<void> {

@@ -11,11 +11,12 @@ import { tally } from '../screen/progress';
 import { textOf } from '../screen/screen';
 import { kata, messageOf, paragraphs } from '../../shared/text';
 import { untilInterrupted } from './interrupt';
+import { print, warn } from '../../shared/print';
 
 export async function watchAsLog(json: boolean, only?: Exercise): Promise<void> {
   const setting = { skip: `To skip it: ${kata('skip')}`, isPartial: only !== undefined };
   const watcher = new Watcher(ROOT, {
-    onError: (error) => console.error(messageOf(error)),
+    onError: (error) => warn(messageOf(error)),
     async onTurn({ runner, signal, isCurrent }) {
       const course = loadCourse(ROOT);
       const verdict = await runOwnFirst(runner, course, { signal, ...(only && onlyPlan(only)) });
@@ -33,18 +34,18 @@ export async function watchAsLog(json: boolean, only?: Exercise): Promise<void> 
 /** A verdict gets a second line only if its advice has had to be corrected. */
 function printJson(screens: Screens, situation: Situation): void {
   const { now, complete } = screens.json(situation);
-  console.log(now);
-  void complete((line) => line !== now && console.log(line));
+  print(now);
+  void complete((line) => line !== now && print(line));
 }
 
 function printPage(screens: Screens, situation: Situation): void {
   const { now, complete } = screens.build(situation);
-  console.log(`${paragraphs('─'.repeat(60), textOf(now), tally(situation.verdict))}\n`);
+  print(`${paragraphs('─'.repeat(60), textOf(now), tally(situation.verdict))}\n`);
   const printed = new Set(now.rest);
   void complete(({ rest }) => {
     for (const part of rest.filter((part) => !printed.has(part))) {
       printed.add(part);
-      console.log(`${part}\n`);
+      print(`${part}\n`);
     }
   });
 }

@@ -8,10 +8,11 @@ import { Rescue } from '../rescue/rescue';
 import { Screen, Screens } from '../screen/screens';
 import { undo } from '../rescue/undo';
 import { Turn, Watcher, WatchListener } from './watcher';
-import { lines, messageOf, paint, paragraphs, stripControls } from '../../shared/text';
+import { lines, messageOf, paint, paragraphs } from '../../shared/text';
 import { untilInterrupted } from './interrupt';
 import { Keyboard } from './keyboard';
 import { Terminal } from './terminal';
+import { print } from '../../shared/print';
 
 export interface Action {
   /** What the footer calls it. */
@@ -86,7 +87,7 @@ export class Session implements WatchListener {
     this.keyboard.close();
     this.terminal.close();
     const isSettled = this.page !== undefined;
-    console.log(lines(isSettled && this.bars, '"npm start" carries on where you left off.'));
+    print(lines(isSettled && this.bars, '"npm start" carries on where you left off.'));
     await Promise.all([this.watcher.close(), this.screens.close(), this.mode.close?.()]);
   }
 
@@ -190,7 +191,7 @@ export class Session implements WatchListener {
 
   private draw(activity = 'Running the specs…'): void {
     this.isAside = false;
-    const page = this.page ?? paragraphs(paint.dim(stripControls(this.bars)), activity);
+    const page = this.page ?? paragraphs(paint.dim(this.bars), activity);
     this.terminal.show(page, this.footer());
   }
 

@@ -1,5 +1,6 @@
 import wrapAnsi from 'wrap-ansi';
-import { paint } from '../../shared/text';
+import { showActivity } from '../../shared/print';
+import { onlyPainted, paint } from '../../shared/text';
 
 const TAKE_OVER = '\x1b[?1049h\x1b[?25l';
 const GIVE_BACK = '\x1b[?25h\x1b[?1049l';
@@ -13,6 +14,7 @@ export class Terminal {
   private isOpen = true;
 
   constructor() {
+    showActivity('');
     process.stdout.on('resize', () => this.draw()).write(TAKE_OVER);
     process.on('exit', () => this.close());
   }
@@ -52,7 +54,7 @@ export class Terminal {
     if (!this.isOpen) return;
     const { columns, rows } = this.size();
     const fold = (text: string): string[] =>
-      wrapAnsi(text, columns - 1, { hard: true, trim: false }).split('\n');
+      wrapAnsi(onlyPainted(text), columns - 1, { hard: true, trim: false }).split('\n');
     const [page, footer] = [fold(this.page), fold(this.footer)];
     const title = this.title ? [...fold(this.title), ''] : [];
     const room = Math.max(1, rows - title.length - footer.length - 1);

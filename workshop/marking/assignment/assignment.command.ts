@@ -14,11 +14,11 @@ import { findRoute } from '../../course/names';
 import { isAssignment, readState } from '../../course/state';
 import { ROOT } from '../../shared/files';
 import { Refusal } from '../../shared/refusal';
-import { count, indent, kata, lines, paragraphs, stripControls, wrap } from '../../shared/text';
-import { showActivity } from '../../shared/activity';
+import { count, indent, kata, lines, paragraphs, wrap } from '../../shared/text';
 import { userPath } from '../../shared/arguments';
 import { fillOrNothing } from '../../shared/new-folder';
 import { writing } from '../../shared/writing';
+import { print, showActivity } from '../../shared/print';
 
 export function define(command: Command): void {
   command
@@ -29,7 +29,7 @@ export function define(command: Command): void {
     .argument('[route...]', 'as for start (default: the whole course, or the route that it has)')
     .action(async (dir: string, words: string[]) => {
       showActivity('Taking out the answers…');
-      console.log(stripControls(await assignment(dir, words).finally(() => showActivity(''))));
+      print(await assignment(dir, words));
     });
 }
 

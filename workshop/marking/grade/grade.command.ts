@@ -18,6 +18,7 @@ import { gradesCsv, gradesJson } from './data';
 import { gradeLine, gradesView } from './view';
 import { count, messageOf } from '../../shared/text';
 import { userPath, wholeNumber } from '../../shared/arguments';
+import { print, warn } from '../../shared/print';
 
 interface Options {
   readonly ref?: readonly string[];
@@ -69,7 +70,7 @@ async function grade(dirs: string[], options: Options): Promise<void> {
   // Everything is read before anyone's code runs.
   const entrants = dirs.flatMap((dir) => entrantsIn(course, dir, nameOf(dir, dirs), options.ref));
   const mark = async (folder?: string): Promise<Grade[]> => {
-    console.error(`Grading ${count(entrants.length, 'submission')} with seed ${seed}.`);
+    warn(`Grading ${count(entrants.length, 'submission')} with seed ${seed}.`);
     const grades = await closing(new Grader(ROOT, course, { seed, route }), (grader) =>
       gradeAll(grader, entrants),
     );
@@ -77,10 +78,10 @@ async function grade(dirs: string[], options: Options): Promise<void> {
     return grades;
   };
   const grades = await (out === undefined ? mark() : fillOrNothing(out, mark));
-  if (json) console.log(gradesJson(grades, seed));
+  if (json) print(gradesJson(grades, seed));
   else if (csv) process.stdout.write(gradesCsv(course, grades));
-  else console.log(`\n${gradesView(course, grades)}\n\nThe properties ran with seed ${seed}.`);
-  if (out !== undefined) console.error(`The sheets and grades.csv are in ${userPath(out)}`);
+  else print(`\n${gradesView(course, grades)}\n\nThe properties ran with seed ${seed}.`);
+  if (out !== undefined) warn(`The sheets and grades.csv are in ${userPath(out)}`);
   if (!grades.some(wasRun))
     throw new Refusal('Nothing could be graded. Name folders that hold a kata, or add --ref.');
 }
@@ -90,7 +91,7 @@ async function gradeAll(grader: Grader, entrants: readonly Entrant[]): Promise<G
   let done = 0;
   const grades = await inLanes(entrants, async (entrant) => {
     const grade = await gradeOf(grader, entrant);
-    console.error(`[${++done}/${entrants.length}] ${gradeLine(grade)}`);
+    warn(`[${++done}/${entrants.length}] ${gradeLine(grade)}`);
     return grade;
   });
   return withClassmates(grades);

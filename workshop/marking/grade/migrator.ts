@@ -1,6 +1,5 @@
 // A submission may be some updates behind. Its specs are migrated in memory, as `update` would.
 
-import { join } from 'node:path';
 import { pastLayers } from '../../branches/update/versions';
 import { migrate } from '../../branches/migration/migrate';
 import { reword } from '../../branches/migration/reword';
@@ -16,7 +15,7 @@ export class Migrator {
 
   constructor(root: string) {
     const paths = [WORDINGS_FILE, ...FOLDERS.flatMap((folder) => filesUnder(root, folder))];
-    const course = new Map(paths.map((path) => [path, readIfThere(join(root, path)) ?? '']));
+    const course = new Map(paths.map((path) => [path, readIfThere(root, path) ?? '']));
     this.history = { course, past: pastLayers(root, FOLDERS), isTaken: () => false };
     this.table = new Wordings(course.get(WORDINGS_FILE));
   }

@@ -44,7 +44,7 @@ export class Reference {
   }
 
   read(path: string): string | undefined {
-    return readIfThere(join(this.root, path));
+    return readIfThere(this.root, path);
   }
 
   starterOf(exercise: Exercise): Promise<string> {

@@ -5,7 +5,6 @@ import { lstatSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { onExit } from 'signal-exit';
 import { Refusal } from '../../shared/refusal';
-import { stripControls } from '../../shared/text';
 import { writing } from '../../shared/writing';
 import { giveBack } from './give-back';
 
@@ -16,14 +15,10 @@ export function borrow(path: string, typed: string): () => void {
     lstatSync(file, { throwIfNoEntry: false }) !== undefined;
   const hadFile = writing(typed, () => isThere(path));
   if (hadFile && lstatSync(path).isDirectory())
-    throw new Refusal(
-      stripControls(`${typed} is a folder. --input takes the file that the program reads.`),
-    );
+    throw new Refusal(`${typed} is a folder. --input takes the file that the program reads.`);
   if (isThere(aside))
     throw new Refusal(
-      stripControls(
-        `${typed}.yours is in the way. If an earlier "judge" left it, it is your own ${typed}: rename it back.`,
-      ),
+      `${typed}.yours is in the way. If an earlier "judge" left it, it is your own ${typed}: rename it back.`,
     );
   const args = [path, ...(hadFile ? [aside] : [])];
   const keeper = spawn(process.execPath, [join(__dirname, 'give-back.js'), ...args], {

@@ -1,6 +1,5 @@
 // The puzzles that a program is held to: a track's acceptance and conformance examples, and then generated ones.
 
-import { join } from 'node:path';
 import { Pickle } from '@cucumber/messages';
 import { acceptanceFeature, acceptanceFeatures } from '../../course/course';
 import { parseFeature } from '../../course/feature';
@@ -31,7 +30,7 @@ export function examplesOf(root: string, { name }: Track): Examples {
 }
 
 function examplesIn(root: string, path: string): Examples {
-  const { feature, rules, pickles } = parseFeature(path, readIfThere(join(root, path)) ?? '');
+  const { feature, rules, pickles } = parseFeature(path, readIfThere(root, path) ?? '');
   const ruleOf = ({ astNodeIds }: Pickle): string | undefined =>
     rules.find(({ children }) => children.some(({ scenario }) => scenario?.id === astNodeIds[0]))
       ?.name;

@@ -13,11 +13,11 @@ import { Program } from './program';
 import { Refusal } from '../../shared/refusal';
 import { Track } from '../../tracks/track';
 import { judgementView } from './view';
-import { count, kata, stripControls } from '../../shared/text';
-import { showActivity } from '../../shared/activity';
+import { count, kata } from '../../shared/text';
 import { userPath } from '../../shared/arguments';
 import { coursePuzzles, puzzlesForHelp } from '../../tracks/puzzles';
 import { writing } from '../../shared/writing';
+import { print, warn, showActivity } from '../../shared/print';
 
 const HELP = `
 The puzzle goes to standard input, or to a file in the place of an argument {}.
@@ -72,15 +72,15 @@ async function judgeProgram(
   process.exitCode = all.every(hasPassed) ? 0 : 1;
 
   const failure = smallestFailure(all);
-  if (!failure) return console.log(json ? judgementJson(all) : judgementView(all));
+  if (!failure) return print(json ? judgementJson(all) : judgementView(all));
   const home = realPath(cwd).startsWith(ROOT + sep) ? ROOT : cwd;
   const path = relative(
     cwd,
     writing(home, () => savePuzzle(home, track, failure.text)),
   );
-  if (json) return console.log(judgementJson(all, path));
+  if (json) return print(judgementJson(all, path));
   const picture = await pictureOf(ROOT, loadCourse(ROOT), track, failure);
-  console.log(judgementView(all, { failure, picture, path, again: program.typedFor(path) }));
+  print(judgementView(all, { failure, picture, path, again: program.typedFor(path) }));
 }
 
 async function tryAll(program: Program, cases: readonly Case[]): Promise<Tried[]> {
@@ -98,16 +98,14 @@ function trackFor(puzzle: string): Track {
   const track = tracks.find(({ name, noun }) => [name, noun].includes(puzzle.toLowerCase()));
   if (track) return track;
   const example = kata(`judge ${tracks[0].name} solve.ts`);
-  throw new Refusal(
-    stripControls(`"${puzzle}" is no puzzle. Choose ${namesOf(tracks)}, as in: ${example}`),
-  );
+  throw new Refusal(`"${puzzle}" is no puzzle. Choose ${namesOf(tracks)}, as in: ${example}`);
 }
 
 function casesOf(track: Track, parts: readonly Part[]): Case[] {
   const { cases, leftOut } = examplesOf(ROOT, track);
   if (leftOut.length > 0) {
     const which = `${count(leftOut.length, 'example')} in features/${track.name}/`;
-    console.error(`Left out, for lack of a puzzle with both answers or a refusal: ${which}.`);
+    warn(`Left out, for lack of a puzzle with both answers or a refusal: ${which}.`);
   }
   return [...cases, ...generatedCases(track)].map(({ expected, ...rest }) => ({
     ...rest,
@@ -118,7 +116,7 @@ function casesOf(track: Track, parts: readonly Part[]): Case[] {
 /** A log gets a line now and then, since it cannot rewrite one. */
 function showProgress(done: number, total: number, name: string): void {
   showActivity(`${done}/${total}  ${name}`);
-  if (!process.stderr.isTTY && done % 25 === 0) console.error(`Tried ${done} of ${total}…`);
+  if (!process.stderr.isTTY && done % 25 === 0) warn(`Tried ${done} of ${total}…`);
 }
 
 function namesOf(tracks: readonly Track[]): string {

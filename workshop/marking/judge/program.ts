@@ -5,7 +5,6 @@ import { statIfThere, writeWhole } from '../../shared/files';
 import { programSeconds } from '../../guard/limits';
 import { Refusal } from '../../shared/refusal';
 import { temporaryFolder } from '../../shared/temporary';
-import { stripControls } from '../../shared/text';
 import { answersIn, Part } from './answers';
 import { Ended, MOST_MEGABYTES, runOnce } from './process';
 
@@ -80,7 +79,7 @@ export class Program {
         : /\s/.test(first)
           ? 'No program or file has that name. No shell is used, so give each word without quotes round them all.'
           : 'No program or file has that name.';
-    return new Refusal(stripControls(`"${first}" cannot be started. ${why}`));
+    return new Refusal(`"${first}" cannot be started. ${why}`);
   }
 
   private isFile(path: string): boolean {

@@ -11,11 +11,12 @@ import { PuzzleFile } from '../reading/read';
 import { solvePuzzle } from '../solve/solve-puzzle';
 import { traceOf } from './trace';
 import { svgOf, terminalOf } from './pictures/picture';
-import { stripControls, lines } from '../../shared/text';
+import { lines } from '../../shared/text';
 import { checkChoices, checkSize, Choices, chooseView, viewsHelp } from './options';
 import { targetOf } from './target';
 import { openPuzzle, reportProblem } from '../reading/puzzle-file';
 import { anyOf, puzzlesForHelp } from '../puzzles';
+import { print, warn } from '../../shared/print';
 
 export function define(command: Command): void {
   const tracks = drawnOf(puzzlesForHelp());
@@ -45,11 +46,11 @@ async function draw(path: string, { out, ...choices }: Choices & { out?: string 
   const { trace, gaps, printed } = await closing(new Guard(ROOT), (guard) =>
     traceOf(guard, course, track, wanted),
   );
-  process.stderr.write(stripControls(printed));
+  process.stderr.write(printed);
   const starved = gaps.find(({ problem }) => problem.reason === 'memory');
   if (starved) {
     process.exitCode = 1;
-    return console.error(
+    return warn(
       `Nothing was drawn: working out ${starved.layer.adds} was stopped.\n${starved.problem.message}`,
     );
   }
@@ -58,10 +59,10 @@ async function draw(path: string, { out, ...choices }: Choices & { out?: string 
 
   if (!target) {
     const columns = process.stdout.columns || Infinity;
-    return console.log(terminalOf(view.draw(trace, choices), trace.notes, columns));
+    return print(terminalOf(view.draw(trace, choices), trace.notes, columns));
   }
   target.write(page ? page.render(trace) : svgOf(view.draw(trace, choices), trace.notes));
-  console.log(stripControls(lines(`Wrote ${out}.`, ...trace.notes)));
+  print(lines(`Wrote ${out}.`, ...trace.notes));
 }
 
 /** Wrong code may refuse a good puzzle, and then a picture is wanted most. The model answer knows. */

@@ -2,7 +2,6 @@ import { Refusal } from '../../shared/refusal';
 import { SizeLimit, Values, View } from './drawings';
 import { DrawnTrack } from './drawn';
 import { PuzzleFile } from '../reading/read';
-import { stripControls } from '../../shared/text';
 
 /** `--view`, and the options that the tracks add. */
 export interface Choices extends Values {
@@ -32,9 +31,7 @@ export function chooseView(track: DrawnTrack, choices: Choices, isPage = false):
   const view = views.get(name);
   if (!view) {
     const known = [...views.keys()].join(', ');
-    throw new Refusal(
-      stripControls(`A ${track.noun} has no view "${name}". Choose from: ${known}.`),
-    );
+    throw new Refusal(`A ${track.noun} has no view "${name}". Choose from: ${known}.`);
   }
   const idle = given.find((option) => option !== 'view' && option !== view.takes);
   if (idle)

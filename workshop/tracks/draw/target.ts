@@ -3,7 +3,6 @@ import { dirname, extname } from 'node:path';
 import { statIfThere, writeWhole } from '../../shared/files';
 import { Refusal } from '../../shared/refusal';
 import { SIGNATURE } from './pictures/picture';
-import { stripControls } from '../../shared/text';
 import { userPath } from '../../shared/arguments';
 import { writing } from '../../shared/writing';
 
@@ -16,7 +15,7 @@ export interface Target {
 export function targetOf(out: string): Target {
   const path = userPath(out);
   const refuse = (reason: string): never => {
-    throw new Refusal(stripControls(`"${out}" ${reason}`));
+    throw new Refusal(`"${out}" ${reason}`);
   };
   const extension = extname(out).toLowerCase();
   if (!['.svg', '.html'].includes(extension))

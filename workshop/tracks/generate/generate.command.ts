@@ -9,6 +9,7 @@ import { Refusal } from '../../shared/refusal';
 import { userPath, wholeNumber } from '../../shared/arguments';
 import { coursePuzzles, puzzlesForHelp } from '../puzzles';
 import { writing } from '../../shared/writing';
+import { print } from '../../shared/print';
 
 interface Options extends Partial<Omit<GenerateOptions, 'kinds'>> {
   readonly kind?: string[];
@@ -59,12 +60,10 @@ function run(
   const kinds = kind?.flatMap((word) => word.split(','));
   const puzzle = track.generator.generate({ ...shape, seed, kinds });
   if (out !== undefined) save(out, puzzle.text);
-  if (json) console.log(JSON.stringify({ ...puzzle, seed }));
+  if (json) print(JSON.stringify({ ...puzzle, seed }));
   else if (out === undefined) process.stdout.write(puzzle.text);
   else
-    console.log(
-      `Wrote ${out} from seed ${seed}. Its answers are ${puzzle.part1} and ${puzzle.part2}.`,
-    );
+    print(`Wrote ${out} from seed ${seed}. Its answers are ${puzzle.part1} and ${puzzle.part2}.`);
 }
 
 function save(out: string, text: string): void {

@@ -1,6 +1,5 @@
 // The figures of the README and the lessons: where each goes, and what it is drawn from.
 
-import { join } from 'node:path';
 import { readIfThere, ROOT } from '../../shared/files';
 import { Figure, figureOf, without } from '../draw/drawings';
 import { generateJigsaw } from './generator/generate';
@@ -10,7 +9,7 @@ import { VIEWS } from './views';
 
 export function figures(): Figure<Layers, Choices>[] {
   const { text } = generateJigsaw({ seed: 4, size: 3 });
-  const worked = readIfThere(join(ROOT, 'features', 'jigsaw', 'worked-jigsaw.txt'));
+  const worked = readIfThere(ROOT, 'features', 'jigsaw', 'worked-jigsaw.txt');
   return [
     { path: 'docs/images/jigsaw.svg', text, ...VIEWS.overview },
     { path: figureOf('13-equivalence'), ...VIEWS.classes },

@@ -1,6 +1,5 @@
 // For the commands that take a puzzle's file and hand it to the code in src/.
 
-import { join } from 'node:path';
 import { loadCourse } from '../../course/course';
 import { Problem } from '../../course/verdict';
 import { readIfThere, ROOT } from '../../shared/files';
@@ -9,17 +8,17 @@ import { faultMessage } from './fault';
 import { savedPlace } from './tidy';
 import { Refusal } from '../../shared/refusal';
 import { problemView } from '../../specs/failure-view';
-import { stripControls } from '../../shared/text';
 import { userPath } from '../../shared/arguments';
 import { coursePuzzles } from '../puzzles';
+import { warn } from '../../shared/print';
 
 /** The puzzle that an argument names, tidied; `-` is standard input. */
 export function openPuzzle(file: string): Promise<PuzzleFile> {
   const tracks = coursePuzzles();
-  if (file !== '-') return readPuzzle(userPath(file), stripControls(file), tracks);
+  if (file !== '-') return readPuzzle(userPath(file), file, tracks);
   if (process.stdin.isTTY) {
     const end = process.platform === 'win32' ? 'Ctrl-Z and Enter' : 'Ctrl-D';
-    console.error(`Paste the puzzle, then press ${end} on a line of its own.`);
+    warn(`Paste the puzzle, then press ${end} on a line of its own.`);
   }
   return readPuzzle(process.stdin, 'standard input', tracks);
 }
@@ -30,11 +29,9 @@ export function openPuzzle(file: string): Promise<PuzzleFile> {
  */
 export function reportProblem(file: PuzzleFile, problem: Problem): void {
   if (problem.kind === 'input') {
-    throw new Refusal(
-      stripControls(faultMessage(file.name, problem.message, savedPlace(file, problem))),
-    );
+    throw new Refusal(faultMessage(file.name, problem.message, savedPlace(file, problem)));
   }
-  console.error(whyNot(problem));
+  warn(whyNot(problem));
   process.exitCode = 1;
 }
 
@@ -50,7 +47,7 @@ function whyNot(problem: Problem): string {
       ({ track, extra, source }) =>
         track === met.track &&
         !extra &&
-        /^\s*throw new NotImplemented\(/m.test(readIfThere(join(ROOT, source)) ?? ''),
+        /^\s*throw new NotImplemented\(/m.test(readIfThere(ROOT, source) ?? ''),
     );
   const need = `exercise ${met.id}: ${problem.message} in ${met.source}.`;
   return first

@@ -1,9 +1,9 @@
 import { Command } from 'commander';
 import { ROOT } from '../../shared/files';
 import { solvePuzzle } from './solve-puzzle';
-import { stripControls } from '../../shared/text';
 import { openPuzzle, reportProblem } from '../reading/puzzle-file';
 import { anyOf, puzzlesForHelp } from '../puzzles';
+import { print } from '../../shared/print';
 
 export function define(command: Command): void {
   command
@@ -15,14 +15,12 @@ export function define(command: Command): void {
 
 async function solve(path: string, { json }: { json?: boolean }): Promise<void> {
   const file = await openPuzzle(path);
-  const outcome = await solvePuzzle(ROOT, file, (printed) =>
-    process.stderr.write(stripControls(printed)),
-  );
+  const outcome = await solvePuzzle(ROOT, file, (printed) => process.stderr.write(printed));
   if (outcome.problem) return reportProblem(file, outcome.problem);
   const { part1, part2 } = outcome.value;
-  console.log(
+  print(
     json
       ? JSON.stringify({ puzzle: file.puzzle, part1, part2 })
-      : stripControls(`Part 1: ${part1}\nPart 2: ${part2}`),
+      : `Part 1: ${part1}\nPart 2: ${part2}`,
   );
 }

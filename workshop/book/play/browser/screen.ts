@@ -1,8 +1,12 @@
 // A terminal's text, as elements. All of it stays text.
 
 import { SourcePlace } from '../../../course/verdict';
+import { onlyPainted } from '../../../shared/text';
 
 const PLACE = /((?:src|features|test|hunts|exercises)\/[\w./-]+\.(?:ts|feature|md)(?::\d+)*)/;
+// eslint-disable-next-line no-control-regex
+const STYLE = /\x1b\[(\d+)m/;
+
 /** Each code that ends a style, with those that it ends. */
 const ENDS: Partial<Record<string, RegExp>> = { 22: /^[12]$/, 39: /^3\d$/ };
 
@@ -13,19 +17,20 @@ export function writeScreen(
   open?: (place: SourcePlace) => void,
 ): void {
   let styles: string[] = [];
-  // eslint-disable-next-line no-control-regex
-  const parts = text.split(/\x1b\[(\d+)m/).flatMap((part, index) => {
-    if (index % 2 === 1) {
-      styles = ENDS[part] ? styles.filter((code) => !ENDS[part]?.test(code)) : [...styles, part];
-      return [];
-    }
-    const span = document.createElement('span');
-    span.className = styles.map((code) => `ansi-${code}`).join(' ');
-    span.append(
-      ...part.split(PLACE).map((words, n) => (open && n % 2 === 1 ? linkTo(words, open) : words)),
-    );
-    return span;
-  });
+  const parts = onlyPainted(text)
+    .split(STYLE)
+    .flatMap((part, index) => {
+      if (index % 2 === 1) {
+        styles = ENDS[part] ? styles.filter((code) => !ENDS[part]?.test(code)) : [...styles, part];
+        return [];
+      }
+      const span = document.createElement('span');
+      span.className = styles.map((code) => `ansi-${code}`).join(' ');
+      span.append(
+        ...part.split(PLACE).map((words, n) => (open && n % 2 === 1 ? linkTo(words, open) : words)),
+      );
+      return span;
+    });
   element.replaceChildren(...parts);
 }
 

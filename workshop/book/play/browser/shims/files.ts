@@ -8,8 +8,8 @@ export function realPath(path: string): string {
   return path;
 }
 
-export function readIfThere(path: string): string | undefined {
-  const [folder, name] = placeOf(path);
+export function readIfThere(...parts: string[]): string | undefined {
+  const [folder, name] = placeOf(parts.join('/'));
   return folder.get(name);
 }
 
