@@ -32,8 +32,6 @@ const config: Config = {
   maxWorkers: Math.max(3, availableParallelism() - 1),
   // A global is slow to reach inside Jest's sandbox, and the generators use these in inner loops.
   sandboxInjectedGlobals: ['Math', 'Uint8Array'],
-  // Starting a program such as git takes longer the larger the process is that starts it.
-  workerIdleMemoryLimit: '300MB',
   testTimeout: 300_000,
   watchman: false,
 };

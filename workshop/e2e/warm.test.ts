@@ -168,3 +168,14 @@ describe('a green run', () => {
     expect(cache.recall('task', snapshot) === 'green').toBe(isRemembered);
   });
 });
+
+test('a library that is compiled once still begins each run of Jest afresh', async () => {
+  project.write('workshop/count.ts', 'let count = 0;\nexport const next = () => ++count;');
+  project.write(
+    SPEC,
+    `import { next } from '../workshop/count';\ntest('it', () => { throw new Error(next()); });`,
+  );
+  expect([await thrownAfter(TESTS), await thrownAfter(TESTS)]).toEqual(['Error: 1', 'Error: 1']);
+  project.edit('workshop/count.ts', '= 0', '= 6');
+  expect(await thrownAfter(TESTS)).toBe('Error: 7');
+});

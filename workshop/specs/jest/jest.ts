@@ -8,6 +8,7 @@ import { noteLoaded, requireFile } from '../../guard/inside/modules';
 import { problemOf } from '../../guard/problem';
 import { Fault } from '../progress';
 import { listenToTests, Runtime } from './circus';
+import { tidyAfterRun } from './many-runs';
 import { TestReporter } from './reporter';
 import './resolver';
 
@@ -52,7 +53,7 @@ export async function jest(
     runTestsByPath: true,
     passWithNoTests: true,
   };
-  const { success, testResults } = (await runCLI(options, [root])).results;
+  const { success, testResults } = (await runCLI(options, [root]).finally(tidyAfterRun)).results;
   const [result] = testResults;
   if (!result) return { problem: incomplete('jest.config.ts leaves this file out.') };
   if (result.testExecError) {
