@@ -5,7 +5,8 @@ import { refuseIfStateIsLost } from './branches/work/lost-state';
 import { ROOT } from './shared/files';
 import { Refusal } from './shared/refusal';
 import { refuseIfUnmigrated } from './branches/migration/pending';
-import { warn } from './shared/print';
+import { showActivity, warn } from './shared/print';
+import { messageOf } from './shared/text';
 
 /** Each command is a file, `FOLDER/NAME.command.ts`, that exports `define`. */
 const COMMANDS: Record<string, Record<string, readonly string[]>> = {
@@ -57,6 +58,7 @@ export async function main(): Promise<void> {
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
     if (!(error instanceof CommanderError)) warn(explain(error));
   }
+  showActivity('');
 }
 
 /** Loads only the command that is wanted, or all of them for help and for "did you mean". */
@@ -83,6 +85,5 @@ function programFor(wanted: string): Command {
 function explain(error: unknown): string {
   if (error instanceof Refusal) return error.message;
   if (process.env.KATA_DEBUG && error instanceof Error) return error.stack ?? error.message;
-  const reason = error instanceof Error ? error.message : String(error);
-  return `Grid Kata could not go on: ${reason}\nFor the details, set the environment variable KATA_DEBUG to 1.`;
+  return `Grid Kata could not go on: ${messageOf(error)}\nFor the details, set the environment variable KATA_DEBUG to 1.`;
 }

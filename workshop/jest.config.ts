@@ -32,6 +32,7 @@ const config: Config = {
   maxWorkers: Math.max(3, availableParallelism() - 1),
   // A global is slow to reach inside Jest's sandbox, and the generators use these in inner loops.
   sandboxInjectedGlobals: ['Math', 'Uint8Array'],
+  testRunner: '<rootDir>/workshop/e2e/runner.ts',
   testTimeout: 300_000,
   watchman: false,
 };

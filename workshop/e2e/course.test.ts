@@ -5,7 +5,7 @@ import { loadCourse } from '../course/course';
 import { deriveStarter } from '../course/starter';
 import { remove, ROOT } from '../shared/files';
 import { Scratch } from './scratch';
-import { statusesOf, tool } from './warm-tool';
+import { statusesOf, tool, toolWith } from './warm-tool';
 
 const { exercises } = loadCourse(ROOT);
 let staged: Scratch;
@@ -50,7 +50,7 @@ test('with the tool deleted, plain Cucumber and Jest pass', () => {
 test('solve names the exercise that is missing', async () => {
   kata.git('checkout', 'stage/08-outline');
   const input = (await tool(kata, 'generate', 'pipes', '--seed', '1', '--size', '12')).stdout;
-  const { status, stderr } = kata.node(['workshop/bin.js', 'solve', '-'], { input });
+  const { status, stderr } = await toolWith({ input }, kata, 'solve', '-');
   expect([status, stderr]).toEqual([1, expect.stringContaining('08-outline')]);
 });
 

@@ -5,6 +5,7 @@ import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { writeNote } from '../branches/work/notes';
 import { Scratch } from './scratch';
 import { describeTerminal, Tmux, until } from './tmux';
+import { tool } from './warm-tool';
 
 const SHEET = 'hunts/03-turns.feature';
 const SOURCE = 'src/pipes/turns.ts';
@@ -20,38 +21,38 @@ const code = (body: string) =>
   kata.write(SOURCE, `export function classifyTurn(pipe: string, heading: number) {\n${body}\n}\n`);
 const JUST_ENOUGH = "return pipe === 'L' ? 1 : heading === 0 ? 0 : 'blocked';";
 
-beforeAll(() => {
+beforeAll(async () => {
   kata = Scratch.course(['01', '02', '03', '04']);
-  expect(kata.kata('drive', '3').stderr).toContain('Run "npm start" first');
-  kata.kata('start');
+  expect((await tool(kata, 'drive', '3')).stderr).toContain('Run "npm start" first');
+  await tool(kata, 'start');
 });
 
-test('after the third hint comes the next move for what fails now, and no more', () => {
+test('after the third hint comes the next move for what fails now, and no more', async () => {
   kata.edit('src/pipes/directions.ts', "throw new NotImplemented('leftOf')", 'return 1');
   writeNote(kata.root, 'hints-01-directions.json', 2);
-  expect(kata.kata('hint', '1').stdout).toMatch(/^(?![^]*export function)[^]*hint 3 of 3/);
-  const [, move] = kata
-    .kata('hint', '1')
-    .stdout.split('the next move, for "Left of north is west"');
+  expect((await tool(kata, 'hint', '1')).stdout).toMatch(/^(?![^]*export function)[^]*hint 3 of 3/);
+  const [, move] = (await tool(kata, 'hint', '1')).stdout.split(
+    'the next move, for "Left of north is west"',
+  );
   expect(move).toContain('return heading + 1;');
   expect(move).not.toMatch(/% 4|rightOf/);
 });
 
-test('a hunt begins in the current exercise, and its status says how it went', () => {
+test('a hunt begins in the current exercise, and its status says how it went', async () => {
   const sheet = 'hunts/01-directions.feature';
-  expect(kata.kata('hunt')).toMatchObject({
+  expect(await tool(kata, 'hunt')).toMatchObject({
     status: 0,
     stdout: expect.stringContaining(`Made ${sheet}`),
   });
   expect(kata.read(sheet)).toMatch(/^# +Given a walker at \(__, __\) heading <direction>$/m);
-  expect(kata.kata('hunt', '1')).toMatchObject({
+  expect(await tool(kata, 'hunt', '1')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('no examples yet'),
   });
   const moving =
     'Given a walker at (0,1) heading north\nWhen the walker moves\nThen the walker is at (0,2)';
   kata.edit(sheet, /$/, `Example: Down the screen\n${moving}\n`);
-  expect(kata.kata('hunt', '1')).toMatchObject({
+  expect(await tool(kata, 'hunt', '1')).toMatchObject({
     status: 1,
     stdout: expect.stringContaining('your scenario is wrong'),
   });
@@ -134,26 +135,26 @@ describeTerminal('in a terminal', () => {
   });
 });
 
-test('with no terminal, drive reports once', () => {
+test('with no terminal, drive reports once', async () => {
   examples(...ENOUGH);
   kata.solve('03-turns');
-  const { status, stdout } = kata.kata('drive', '3', '--json');
+  const { status, stdout } = await tool(kata, 'drive', '3', '--json');
   expect([status, JSON.parse(stdout).beat]).toEqual([0, 'done']);
-  expect(kata.kata('hunt', '3')).toMatchObject({
+  expect(await tool(kata, 'hunt', '3')).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('All caught'),
   });
 });
 
-test('a change request begins with one command, which replaces nothing, and ends with another', () => {
+test('a change request begins with one command, which replaces nothing, and ends with another', async () => {
   const code = 'src/pipes/route-card.ts';
   kata.solve('04-maze');
-  expect(kata.kata('hand-in').status).toBe(2);
-  expect(kata.kata('change', 'route-card').stdout).not.toContain('Clockwise, as you look');
+  expect((await tool(kata, 'hand-in')).status).toBe(2);
+  expect((await tool(kata, 'change', 'route-card')).stdout).not.toContain('Clockwise, as you look');
   kata.edit(code, "throw new NotImplemented('routeCard')", "return '1 east'");
-  kata.kata('change', 'route-card');
+  await tool(kata, 'change', 'route-card');
   expect(kata.read(code)).toContain('1 east');
-  expect(kata.kata('hand-in')).toMatchObject({
+  expect(await tool(kata, 'hand-in')).toMatchObject({
     status: 1,
     stdout: expect.stringContaining('has no examples yet'),
   });
@@ -164,11 +165,11 @@ test('a change request begins with one command, which replaces nothing, and ends
     .git('ls-files', '--others', '--exclude-standard', 'features', 'src')
     .split('\n'))
     kata.write(path, worked.read(path));
-  expect(kata.kata('hand-in').status).toBe(0);
+  expect((await tool(kata, 'hand-in')).status).toBe(0);
 });
 
-test('the closing screen counts the craft, and a wrong hunt does not hold it up', () => {
-  expect(kata.kata('test').stdout).toMatch(
+test('the closing screen counts the craft, and a wrong hunt does not hold it up', async () => {
+  expect((await tool(kata, 'test')).stdout).toMatch(
     /Congratulations[^]*test first: 1 \(03\)[^]*won: 1 \(03\)[^]*done: 1 of \d \(route-card\)/,
   );
 });

@@ -83,7 +83,7 @@ describeTerminal('on a terminal', () => {
       terminal.press('q');
       terminal.type('');
       await terminal.sees(/bin.js demo 1/);
-      expect(repo.kata('demo', 'next').stdout).toContain('beat 3 of');
+      expect((await tool(repo, 'demo', 'next')).stdout).toContain('beat 3 of');
     } finally {
       terminal.close();
     }

@@ -170,14 +170,14 @@ describe('no false green', () => {
     expect(await statusesOf(kata)).toEqual(['failed']);
   });
 
-  test('nothing remembered is trusted under --all or in CI', () => {
-    const run = (env: NodeJS.ProcessEnv, ...args: string[]) =>
-      kata.node(['workshop/bin.js', 'test', '1', ...args], { env }).stdout.includes('2000 passed');
+  test('nothing remembered is trusted under --all or in CI', async () => {
+    const isFooled = async (env: NodeJS.ProcessEnv, ...args: string[]) =>
+      (await toolWith({ env }, kata, 'test', '1', ...args)).stdout.includes('2000 passed');
     const forge = () =>
       kata.edit('.git/grid-kata/remembered.json', /"passed": ?\d+/g, '"passed":1000');
     forge();
-    expect([run({}), run({}, '--all')]).toEqual([true, false]);
+    expect([await isFooled({}), await isFooled({}, '--all')]).toEqual([true, false]);
     forge();
-    expect(run({ CI: 'true' })).toBe(false);
+    expect(await isFooled({ CI: 'true' })).toBe(false);
   });
 });

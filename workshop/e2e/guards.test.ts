@@ -2,6 +2,7 @@
 
 import { afterEach, beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
 import { Scratch } from './scratch';
+import { toolWith } from './warm-tool';
 
 const SOURCE = 'src/pipes/directions.ts';
 const LIMITS = { KATA_TIME_LIMIT: '1', KATA_MEMORY_LIMIT: '300' };
@@ -9,7 +10,7 @@ const MAZE = 'S7\nLJ\n';
 let kata: Scratch;
 
 const run = (args: string[], env: NodeJS.ProcessEnv = LIMITS) =>
-  kata.node(['workshop/bin.js', ...args], { env, input: MAZE });
+  toolWith({ env, input: MAZE }, kata, ...args);
 const inTurn = (code: string) =>
   kata.edit(SOURCE, 'return (heading + by', `${code}\nreturn (heading + by`);
 
@@ -47,25 +48,25 @@ describe.each([
     /called process.exit[^]*at turn \(src\/pipes\/directions.ts/,
   ],
 ])('%s', (name, change, reason) => {
-  test('is red in test, and names the scenario', () => {
+  test('is red in test, and names the scenario', async () => {
     change();
-    const { status, stdout } = run(['test', '1']);
+    const { status, stdout } = await run(['test', '1']);
     expect(stdout).toMatch(reason);
     expect(stdout).toContain('✗ Left of east is north');
     if (name !== 'a stack overflow') expect(stdout).toMatch(/0 passed, 1 failed\n$/);
     expect(status).toBe(1);
   });
 
-  test('is red in solve', () => {
+  test('is red in solve', async () => {
     change();
-    const { status, stdout, stderr } = run(['solve', '-']);
+    const { status, stdout, stderr } = await run(['solve', '-']);
     expect([status, stdout, stderr]).toEqual([1, '', expect.stringMatching(reason)]);
   });
 });
 
-test('a loop that only a Jest test meets names that test', () => {
+test('a loop that only a Jest test meets names that test', async () => {
   kata.edit(SOURCE, 'const { x, y } = ONE', 'while (from.x > 9);\nconst { x, y } = ONE');
-  expect(run(['test', '1']).stdout).toMatch(/✗ A move › .*\n[^]*Timed out/);
+  expect((await run(['test', '1'])).stdout).toMatch(/✗ A move › .*\n[^]*Timed out/);
 });
 
 describe('slow code', () => {
@@ -73,19 +74,19 @@ describe('slow code', () => {
     for (const from = process.cpuUsage(); spent(process.cpuUsage(from)) < 1.5e6; );`;
   beforeEach(() => kata.edit(SOURCE, /$/, SLOW));
 
-  test('passes with a higher limit', () => {
-    expect(run(['solve', '-']).status).toBe(1);
-    expect(run(['solve', '-'], { KATA_TIME_LIMIT: '60' }).status).toBe(0);
+  test('passes with a higher limit', async () => {
+    expect((await run(['solve', '-'])).status).toBe(1);
+    expect((await run(['solve', '-'], { KATA_TIME_LIMIT: '60' })).status).toBe(0);
   });
 
   test.each([
     ["VS Code's Auto Attach is on", { VSCODE_INSPECTOR_OPTIONS: '{}' }],
     ['a debugger could attach', { NODE_OPTIONS: '--inspect=127.0.0.1:0' }],
-  ])('is still stopped when %s', (_, env) => {
-    expect(run(['solve', '-'], { ...LIMITS, ...env }).stderr).toContain('Timed out');
+  ])('is still stopped when %s', async (_, env) => {
+    expect((await run(['solve', '-'], { ...LIMITS, ...env })).stderr).toContain('Timed out');
   });
 
-  test('passes when a debugger has attached', () => {
+  test('passes when a debugger has attached', async () => {
     // As an editor does it: a script that each process loads, which opens a port and waits.
     const editor = `require('node:http').get(process.argv[1].replace('ws', 'http'), { headers: {
       Connection: 'Upgrade', Upgrade: 'websocket', 'Sec-WebSocket-Key': 'a2F0YWthdGFrYXRha2F0YQ==',
@@ -104,14 +105,14 @@ describe('slow code', () => {
         inspector.waitForDebugger();
       }`,
     );
-    expect(run(['solve', '-'], { ...LIMITS, NODE_OPTIONS: '--require ./attach.js' }).status).toBe(
-      0,
-    );
+    expect(
+      (await run(['solve', '-'], { ...LIMITS, NODE_OPTIONS: '--require ./attach.js' })).status,
+    ).toBe(0);
   });
 });
 
-test('a limit that is no number is refused', () => {
-  expect(run(['test'], { KATA_TIME_LIMIT: 'soon' })).toMatchObject({
+test('a limit that is no number is refused', async () => {
+  expect(await run(['test'], { KATA_TIME_LIMIT: 'soon' })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('number of seconds'),
   });

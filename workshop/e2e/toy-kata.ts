@@ -2,12 +2,9 @@
 
 import { join } from 'node:path';
 import { afterAll } from '@jest/globals';
-import { loadCourse } from '../course/course';
 import { formatState } from '../course/state';
+import { Workspace } from '../learn/workspace';
 import { copy, ROOT } from '../shared/files';
-import { ResultCache } from '../learn/test/result-cache';
-import { SpecRunner } from '../specs/spec-runner';
-import { Trials } from '../specs/trial';
 import './kept-children';
 import { emptyRepository } from './toy-course';
 
@@ -77,11 +74,10 @@ export function toyKata() {
   kata.write('exercises/01-sign/exercise.json', '{ "title": "Sign", "track": "toy" }');
   kata.write('exercises/02-size/exercise.json', '{ "title": "Size", "track": "toy" }');
   kata.withDependencies().commit();
-  const course = loadCourse(kata.root);
-  const cache = new ResultCache(kata.root);
-  const [runner, trials] = [new SpecRunner(kata.root, { cache }), new Trials(kata.root, { cache })];
-  afterAll(() => Promise.all([runner.close(), trials.close()]));
-  return { kata, course, cache, runner, trials };
+  const workspace = new Workspace(kata.root);
+  afterAll(() => workspace.close());
+  const { course, cache, runner, trials } = workspace;
+  return { kata, workspace, course, cache, runner, trials };
 }
 
 /** The same on a participant's branch, with the first exercise not written. */

@@ -6,23 +6,39 @@ import { projectFiles, Snapshot } from './snapshot';
 
 /** A throwaway project, for trying other code without touching anyone's files. */
 export class Sandbox {
-  readonly root = temporaryFolder();
-  private laid: readonly string[] = [];
+  private folder?: string;
+  private laid?: readonly string[];
 
-  /** The checks import the tool, which is taken from `project`. Its tests have solvers of their own. */
-  constructor(project: string, isConfined = false) {
-    for (const path of filesUnder(project, 'workshop'))
-      if (!/^workshop\/e2e\/|\.test\.ts$/.test(path))
-        copy(join(project, path), join(this.root, path));
-    if (!isConfined) symlinkSync(PACKAGES, join(this.root, 'node_modules'), 'junction');
+  constructor(
+    private readonly project: string,
+    private readonly isConfined = false,
+  ) {}
+
+  get root(): string {
+    return (this.folder ??= temporaryFolder());
   }
 
   /** Makes the folder hold `wanted` and no other project file, whatever the last run did to it. */
-  lay(wanted: Snapshot): void {
-    const now = new Snapshot(this.root, [...this.laid, ...projectFiles(this.root)]);
+  lay(wanted: Snapshot): string {
+    const { root } = this;
+    if (!this.laid) this.copyTool();
+    const now = new Snapshot(root, [...(this.laid ?? []), ...projectFiles(root)]);
     this.laid = wanted.paths;
-    for (const path of now.paths) if (!wanted.has(path)) remove(join(this.root, path));
+    for (const path of now.paths) if (!wanted.has(path)) remove(join(root, path));
     for (const [path, content] of wanted.contents)
-      if (!now.contents.get(path)?.equals(content)) writeWhole(join(this.root, path), content);
+      if (!now.contents.get(path)?.equals(content)) writeWhole(join(root, path), content);
+    return root;
+  }
+
+  remove(): void {
+    if (this.folder) remove(this.folder);
+  }
+
+  /** The checks import the tool. Its tests stay behind, since they have solvers of their own. */
+  private copyTool(): void {
+    for (const path of filesUnder(this.project, 'workshop'))
+      if (!/^workshop\/e2e\/|\.test\.ts$/.test(path))
+        copy(join(this.project, path), join(this.root, path));
+    if (!this.isConfined) symlinkSync(PACKAGES, join(this.root, 'node_modules'), 'junction');
   }
 }

@@ -4,17 +4,19 @@ import { incomplete, NO_RUN, Result, resultOf, Run } from '../course/verdict';
 import { ChildOptions } from '../guard/child';
 import { Guard } from '../guard/guard';
 import { specLimits } from '../guard/limits';
-import { SCENARIOS, TESTS, WARM_CUCUMBER, WARM_JEST } from './jobs';
+import { Outcome } from '../guard/protocol';
+import type { Phrase } from './cucumber/phrases';
+import { hashOfAll, isStillSo, remembered, RunCache, Scope } from './memo';
+import { PHRASES, SCENARIOS, TESTS, WARM_CUCUMBER, WARM_JEST } from './jobs';
 import { RunLog } from './run-log';
 import { Snapshot } from './snapshot';
 
+export type { RunCache };
+
 type Kind = 'scenarios' | 'tests';
 
-/** Where green runs are remembered, each with the files that it loaded. */
-export interface RunCache {
-  recall<Value>(task: string, snapshot: Snapshot): Value | undefined;
-  remember(task: string, snapshot: Snapshot, files: readonly string[], value: unknown): void;
-}
+/** A new step file changes what a feature means, though no earlier run loaded it. */
+const STEPS = /^features\/.*\.ts$/;
 
 export interface RunnerOptions extends Pick<ChildOptions, 'isBackground' | 'isConfined'> {
   /** Without one, everything runs. */
@@ -24,6 +26,8 @@ export interface RunnerOptions extends Pick<ChildOptions, 'isBackground' | 'isCo
   /** Runs Jest even when a scenario has failed. */
   readonly thorough?: boolean;
   readonly jestCache?: string;
+  /** For trials: makes the folder hold a snapshot. Their red results are remembered too. */
+  readonly lay?: (snapshot: Snapshot) => void;
 }
 
 /** Runs specs in two guarded children, one for Cucumber and one for Jest, each started when first needed. */
@@ -81,6 +85,16 @@ export class SpecRunner {
     return resultOf(id, scenarios, goOn ? await this.run('tests', tests, snapshot) : NO_RUN);
   }
 
+  /** The steps of a feature, by a dry run. */
+  phrases(feature: string, snapshot: Snapshot): Promise<Outcome<Phrase[]>> {
+    const task = ['phrases', feature, hashOfAll(snapshot, STEPS)];
+    return remembered(this.options.cache, task, snapshot, async () => {
+      this.options.lay?.(snapshot);
+      const value = await this.guards.scenarios.run(PHRASES, { features: [feature] }, specLimits());
+      return { value, scope: value.problem ? undefined : 'loaded', loaded: [feature] };
+    });
+  }
+
   /**
    * Makes the next run quick, above all if it is of the `likely` specs, and free of anything that
    * the last one left behind. It runs no exercise's code.
@@ -123,9 +137,8 @@ export class SpecRunner {
     return run;
   }
 
-  private goesOnAfter({ failures }: Run): boolean {
-    const hung = failures.some(({ problem }) => problem.kind === 'stopped');
-    return failures.length === 0 || (this.options.thorough === true && !hung);
+  private goesOnAfter(run: Run): boolean {
+    return run.failures.length === 0 || (!!this.options.thorough && scopeOf(run) !== 'moment');
   }
 
   private async run(
@@ -135,35 +148,31 @@ export class SpecRunner {
     selection: Selection = { given: [] },
   ): Promise<Run> {
     if (files.length === 0) return NO_RUN;
-    const { cache, seed = process.env.KATA_SEED, jestCache } = this.options;
-    // A new step file changes what a feature means, though no earlier run loaded it.
-    const steps = snapshot.paths.filter((path) => /^features\/.*\.ts$/.test(path));
-    const task = JSON.stringify([
-      files,
-      selection,
-      kind === 'tests' ? seed : snapshot.hashOf(steps),
-    ]);
-    const remembered = cache?.recall<Run>(task, snapshot);
-    if (remembered) return remembered;
+    const { cache, seed = process.env.KATA_SEED, jestCache, lay } = this.options;
+    const task = [files, selection, kind === 'tests' ? seed : hashOfAll(snapshot, STEPS)];
+    return remembered(cache, task, snapshot, async () => {
+      lay?.(snapshot);
+      const [log, guard, interruptions] = [new RunLog(), this.guards[kind], this.interruptions];
+      this.busy[kind] += 1;
+      const outcome = await (kind === 'scenarios'
+        ? guard.run(SCENARIOS, { files, ...selection }, specLimits(), log)
+        : guard.run(TESTS, { files, cacheDirectory: jestCache }, specLimits(), log));
+      this.busy[kind] -= 1;
+      if (this.interruptions !== interruptions) throw new Interrupted();
 
-    const [log, guard, interruptions] = [new RunLog(), this.guards[kind], this.interruptions];
-    this.busy[kind] += 1;
-    const outcome = await (kind === 'scenarios'
-      ? guard.run(SCENARIOS, { files, ...selection }, specLimits(), log)
-      : guard.run(TESTS, { files, cacheDirectory: jestCache }, specLimits(), log));
-    this.busy[kind] -= 1;
-    if (this.interruptions !== interruptions) throw new Interrupted();
-
-    const run = log.finish(files[0], outcome.problem);
-    if (outcome.problem) return run;
-    outcome.loaded.forEach((file) => this.loaded.add(file));
-    if (cache && run.failures.length === 0) {
-      const touched = [...new Set([...files, ...outcome.loaded])];
-      const unchanged = new Snapshot(this.root).hashOf() === snapshot.hashOf();
-      if (unchanged) cache.remember(task, snapshot, touched, run);
-    }
-    return run;
+      const value = log.finish(files[0], outcome.problem);
+      const loaded = [...new Set([...files, ...(outcome.problem ? [] : outcome.loaded)])];
+      loaded.forEach((file) => this.loaded.add(file));
+      const scope = scopeOf(value);
+      const isKept = lay || (cache && scope === 'loaded' && isStillSo(this.root, snapshot));
+      return { value, loaded, scope: isKept ? scope : undefined };
+    });
   }
+}
+
+function scopeOf({ failures }: Run): Scope {
+  if (failures.some(({ problem }) => problem.kind === 'stopped')) return 'moment';
+  return failures.length > 0 ? 'code' : 'loaded';
 }
 
 export class Interrupted extends Error {}

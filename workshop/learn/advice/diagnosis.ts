@@ -11,12 +11,13 @@ import { Trials } from '../../specs/trial';
 import { ownPuzzleView } from '../screen/own-puzzle';
 import { Findings } from '../screen/screen';
 import { messageOf } from '../../shared/text';
+import { inWorkspace, trialCache } from '../workspace';
 import { Case } from './case';
 import { Culprits, findCulprits, suspectsIn, withCulprits } from './culprit';
 import { Work } from './work';
 import { craftOf } from '../change/craft';
 import { tryOwnPuzzles } from '../test/own-puzzle';
-import { ResultCache, trialCache } from '../test/result-cache';
+import { ResultCache } from '../test/result-cache';
 import { TypeChecker } from '../test/type-check';
 
 export interface Question {
@@ -99,8 +100,8 @@ export class Diagnosis {
   }
 
   /** For the closing screen. */
-  craft({ course }: Question): Inquiry {
-    return async () => ({ craft: await craftOf(this.root, course, this.cache) });
+  craft(): Inquiry {
+    return async () => ({ craft: await inWorkspace(this.root, craftOf) });
   }
 
   /** Only those results that differ from what was last shown. */

@@ -4,7 +4,7 @@ import { example, SIGN, signOf, toyWork } from '../../e2e/toy-kata';
 import { craftOf } from './craft';
 import { handIn } from './hand-in';
 
-const { kata, course, cache, runner, trials } = toyWork();
+const { kata, workspace } = toyWork();
 const request = changeRequestIn('exercises/craft/changes/huge');
 const HUGE = example('Huge', 1000, 2);
 kata.write(request.brief, `Change src/toy/sign.ts.\n\n\`\`\`gherkin\n${HUGE}\`\`\`\n`);
@@ -24,11 +24,11 @@ test.each([
 ])('handing in %j with the code %s', async (examples, code, verdict) => {
   kata.write(request.feature, `Feature: Mine\n${examples}`);
   kata.write(SIGN, signOf(`return ${code}`));
-  expect(await handIn(runner, trials.trial, course, request)).toMatchObject(verdict);
+  expect(await handIn(workspace, request)).toMatchObject(verdict);
 });
 
 test('the craft is counted from the files', async () => {
-  const craft = () => craftOf(kata.root, course, cache);
+  const craft = () => craftOf(workspace);
   kata.write('hunts/01-sign.feature', `Feature: Mine\n${example('Nil', 0, 0)}`);
   expect(await craft()).toEqual({ driven: [], won: [], changes: ['huge'], requests: 1 });
 

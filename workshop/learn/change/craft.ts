@@ -1,63 +1,54 @@
 // Works out from a participant's files what they have done of the craft. Nothing of it is stored.
 
 import { changeRequests } from '../../course/change-request';
-import { Course, Exercise } from '../../course/course';
-import { Craft } from './craft-result';
+import { Exercise } from '../../course/course';
 import { huntedMistakes } from '../../course/mistakes';
 import { SpecFiles } from '../../course/specs';
 import { hasModelAnswer, isAssignment, modelAnswer } from '../../course/state';
 import { isRed } from '../../course/verdict';
 import { readIfThere } from '../../shared/files';
-import { closing } from '../../guard/guard';
-import { RunCache, SpecRunner } from '../../specs/spec-runner';
-import { Trials, withTrials } from '../../specs/trial';
 import { hunt } from '../test-first/hunt';
 import { examplesOf } from '../test-first/examples';
 import { readerOf, targetIn } from '../test-first/on-disk';
-import { trialCache } from '../test/result-cache';
+import { Workspace } from '../workspace';
 import { handIn, isStarted } from './hand-in';
 
-export function craftOf(root: string, course: Course, cache: RunCache): Promise<Craft> {
-  return closing(new SpecRunner(root, { cache }), (runner) =>
-    withTrials(root, { cache: trialCache(root) }, async (trials) => {
-      const requests = changeRequests(root, course);
-      const changes: string[] = [];
-      for (const request of requests.filter((request) => isStarted(root, request))) {
-        const { kind } = await handIn(runner, trials.trial, course, request);
-        if (kind === 'accepted') changes.push(request.name);
-      }
-      return { ...(await sheetsOf(runner, trials, course)), changes, requests: requests.length };
-    }),
-  );
+/** Exercises by number, and change requests by name. */
+export interface Craft {
+  readonly driven: readonly string[];
+  /** Undefined in an assignment, which has no mistakes to hunt. */
+  readonly won?: readonly string[];
+  readonly changes: readonly string[];
+  readonly requests: number;
 }
 
-async function sheetsOf(
-  runner: SpecRunner,
-  trials: Trials,
-  { exercises }: Course,
-): Promise<Pick<Craft, 'driven' | 'won'>> {
-  const { root } = runner;
-  const [driven, won]: string[][] = [[], []];
-  for (const exercise of exercises) {
-    const examples = examplesOf(exercise, readerOf(root));
+export async function craftOf(workspace: Workspace): Promise<Craft> {
+  const { root, course } = workspace;
+  const requests = changeRequests(root, course);
+  const [changes, driven, won]: string[][] = [[], [], []];
+  for (const request of requests.filter((request) => isStarted(root, request)))
+    if ((await handIn(workspace, request)).kind === 'accepted') changes.push(request.name);
+
+  const read = readerOf(root);
+  for (const exercise of course.exercises) {
+    const examples = examplesOf(exercise, read);
     if (examples.kind === 'unreadable') continue;
     if (!isAssignment(root) && huntedMistakes(root, exercise).length > 0) {
-      const found = await hunt(trials.trial, targetIn(root, exercise), readerOf(root));
+      const found = await hunt(workspace.trials.trial, targetIn(root, exercise), read);
       if (found.kind !== 'score' || found.survivors.length > 0) continue;
       won.push(exercise.number);
     }
-    if (await isMetByOwnCode(runner, exercise, examples)) driven.push(exercise.number);
+    if (await isMetByOwnCode(workspace, exercise, examples)) driven.push(exercise.number);
   }
-  return { driven, won: isAssignment(root) ? undefined : won };
+  return { driven, won: isAssignment(root) ? undefined : won, changes, requests: requests.length };
 }
 
 /** Whether code that is not the model answer passes their own examples, and the course's specs. */
 async function isMetByOwnCode(
-  runner: SpecRunner,
+  { root, runner }: Workspace,
   exercise: Exercise,
   examples: SpecFiles,
 ): Promise<boolean> {
-  const { root } = runner;
   const source = readIfThere(root, exercise.source);
   if (hasModelAnswer(root, exercise) && source === modelAnswer(root, exercise)) return false;
   const own = await runner.specs(exercise.id, examples);

@@ -2,12 +2,9 @@ import { Command } from 'commander';
 import { ChangeRequest, changeRequests, findChangeRequest } from '../../course/change-request';
 import { loadCourse } from '../../course/course';
 import { ROOT } from '../../shared/files';
-import { closing } from '../../guard/guard';
+import { inWorkspace } from '../workspace';
 import { handIn, isStarted } from './hand-in';
-import { ResultCache, trialCache } from '../test/result-cache';
 import { Refusal } from '../../shared/refusal';
-import { SpecRunner } from '../../specs/spec-runner';
-import { withTrials } from '../../specs/trial';
 import { handInView } from './view';
 import { kata } from '../../shared/text';
 import { print, showActivity } from '../../shared/print';
@@ -17,15 +14,9 @@ export function define(command: Command): void {
     .description("hand in a change request: run your examples, the old specs and the customer's")
     .argument('[name]', 'by default, the one that you have started')
     .action(async (word?: string) => {
-      const course = loadCourse(ROOT);
-      const request = chosen(changeRequests(ROOT, course), word);
-      const cache = new ResultCache(ROOT);
+      const request = chosen(changeRequests(ROOT, loadCourse(ROOT)), word);
       showActivity(`Handing in ${request.name}…`);
-      const result = await closing(new SpecRunner(ROOT, { cache }), (runner) =>
-        withTrials(ROOT, { cache: trialCache(ROOT) }, ({ trial }) =>
-          handIn(runner, trial, course, request),
-        ),
-      );
+      const result = await inWorkspace(ROOT, (workspace) => handIn(workspace, request));
       print(handInView(request, result));
       process.exitCode = result.kind === 'accepted' ? 0 : 1;
     });

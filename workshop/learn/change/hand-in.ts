@@ -3,24 +3,30 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { ChangeRequest, customerFiles, figuresPath, tracksOf } from '../../course/change-request';
-import { Course } from '../../course/course';
-import { HandIn } from './craft-result';
-import { failuresOf } from '../../course/verdict';
+import { Failure, failuresOf } from '../../course/verdict';
 import { Snapshot } from '../../specs/snapshot';
-import { SpecRunner } from '../../specs/spec-runner';
-import { RunTrial } from '../../specs/trial';
+import { Workspace } from '../workspace';
+
+/** `own`, `old` and `customer` say whose spec fails. */
+export type HandIn =
+  | { readonly kind: 'no-examples' }
+  | { readonly kind: 'own' | 'old'; readonly failure: Failure }
+  | {
+      readonly kind: 'customer';
+      readonly failure: Failure;
+      readonly passed: number;
+      readonly total: number;
+    }
+  | { readonly kind: 'accepted'; readonly own: number; readonly total: number };
 
 export function isStarted(root: string, { feature }: ChangeRequest): boolean {
   return existsSync(join(root, feature));
 }
 
 export async function handIn(
-  runner: SpecRunner,
-  trial: RunTrial,
-  course: Course,
+  { root, course, runner, trials }: Workspace,
   request: ChangeRequest,
 ): Promise<HandIn> {
-  const { root } = runner;
   const snapshot = new Snapshot(root);
   const own = await runner.specs(
     request.name,
@@ -41,7 +47,7 @@ export async function handIn(
 
   const files = Object.fromEntries(customerFiles(root, request));
   const features = Object.keys(files).filter((path) => path.endsWith('.feature'));
-  const { scenarios } = await trial({ base: 'mine', files, specs: { features } });
+  const { scenarios } = await trials.trial({ base: 'mine', files, specs: { features } });
   const { failures, passed, total } = scenarios;
   if (failures.length === 0) return { kind: 'accepted', own: own.scenarios.passed, total };
   const [{ at, ...first }] = failures;

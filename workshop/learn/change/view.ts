@@ -1,8 +1,9 @@
 import { ChangeRequest } from '../../course/change-request';
-import { Craft, HandIn } from './craft-result';
 import { failureView, MARKS } from '../../specs/failure-view';
 import { prose } from '../../shared/prose';
 import { count, kata, lines, paint, paragraphs, wrap } from '../../shared/text';
+import { Craft } from './craft';
+import { HandIn } from './hand-in';
 
 /** A line for each kind of work. One that is not begun says how to begin. */
 export function craftView({ driven, won, changes, requests }: Craft): string {

@@ -2,11 +2,11 @@ import { Command } from 'commander';
 import { Course, loadCourse } from '../../course/course';
 import { findExercise } from '../../course/names';
 import { ROOT } from '../../shared/files';
+import { whyNoScreen } from '../watch/terminal';
 import { Bookmark, bookmarkIn, Demo, endDemo } from './demo';
 import { nameOf } from '../screen/progress';
 import { kata, paint, paragraphs } from '../../shared/text';
 import { Trials, withTrials } from '../../specs/trial';
-import { whyNoScreen } from '../watch/no-screen';
 import { viewDemo } from './viewer';
 import { print } from '../../shared/print';
 

@@ -1,9 +1,8 @@
 // A demo on a terminal: one screen for each beat, moved by keys or by a presenter's clicker.
 
 import { messageOf, paint } from '../../shared/text';
-import { untilInterrupted } from '../watch/interrupt';
 import { Keyboard } from '../watch/keyboard';
-import { Terminal } from '../watch/terminal';
+import { Terminal, untilInterrupted } from '../watch/terminal';
 import { Demo } from './demo';
 
 const KEYS = [

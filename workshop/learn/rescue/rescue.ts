@@ -2,24 +2,18 @@
 
 import { Backup } from '../../branches/backups/backups';
 import { Git } from '../../branches/git/git';
-import { routeIn } from '../../branches/work/route';
 import { overwrite } from '../../branches/backups/transaction';
-import { Finding } from '../../course/advice';
-import { Course, Exercise } from '../../course/course';
+import { Exercise } from '../../course/course';
 import { specsOf } from '../../course/specs';
 import { starterIn } from '../../course/starter';
-import { modelAnswer, readState } from '../../course/state';
-import { Verdict } from '../../course/verdict';
-import { readIfThere, ROOT } from '../../shared/files';
+import { modelAnswer } from '../../course/state';
+import { readIfThere } from '../../shared/files';
 import { Refusal } from '../../shared/refusal';
 import { projectFiles } from '../../specs/snapshot';
 import { forgetHints } from './hints';
 import { comparison } from '../screen/comparison';
-import { craftView } from '../change/view';
-import { exerciseList, nameOf, progressBars } from '../screen/progress';
-import { kata, lines, paragraphs } from '../../shared/text';
-import { craftOf } from '../change/craft';
-import { ResultCache } from '../test/result-cache';
+import { nameOf } from '../screen/progress';
+import { kata, lines } from '../../shared/text';
 
 /** What a command did to the participant's files, and where they are as they were. */
 export interface Rescue {
@@ -27,23 +21,11 @@ export interface Rescue {
   readonly backup?: Backup;
 }
 
-export function solutionOf(exercise: Exercise): string {
-  return comparison(exercise, sourceOf(exercise) ?? '', modelAnswer(ROOT, exercise));
-}
-
-export async function listOf(
-  course: Course,
-  verdict: Verdict,
-  typeErrors: readonly Finding[],
-): Promise<string> {
-  const route = readState(ROOT) ? routeIn(ROOT, course) : course.exercises;
-  const ready = course.exercises.filter(
-    (exercise) => !route.includes(exercise) && sourceOf(exercise) === modelAnswer(ROOT, exercise),
-  );
-  return paragraphs(
-    progressBars(course, verdict),
-    exerciseList(course, verdict, ready, typeErrors),
-    craftView(await craftOf(ROOT, course, new ResultCache(ROOT))),
+export function solutionOf(root: string, exercise: Exercise): string {
+  return comparison(
+    exercise,
+    readIfThere(root, exercise.source) ?? '',
+    modelAnswer(root, exercise),
   );
 }
 
@@ -52,7 +34,7 @@ export async function reset(git: Git, ...exercises: readonly Exercise[]): Promis
   const texts = new Map<string, string | undefined>();
   for (const exercise of exercises) {
     const starter = await starterIn(git.root, exercise);
-    if (sourceOf(exercise, git.root) !== starter) texts.set(exercise.source, starter);
+    if (readIfThere(git.root, exercise.source) !== starter) texts.set(exercise.source, starter);
   }
   const done = exercises.map(
     ({ source }) => `${source} is the starter ${texts.has(source) ? 'again' : 'already'}.`,
@@ -75,7 +57,7 @@ export function examplesIn(root: string, exercise: Exercise): string[] {
 
 export function skip(git: Git, exercise: Exercise): Rescue {
   const answer = modelAnswer(git.root, exercise);
-  if (sourceOf(exercise, git.root) === answer) {
+  if (readIfThere(git.root, exercise.source) === answer) {
     throw new Refusal(
       `${exercise.source} is the model answer already. If it is red, the cause is in an earlier exercise or in a changed spec: "git status" shows what changed.`,
     );
@@ -97,8 +79,4 @@ export function rescueView({ done, backup }: Rescue): string {
 
 export function backupNotice({ number }: Backup): string {
   return `What you had is safe in backup ${number}. To get it back: ${kata(`undo ${number}`)}`;
-}
-
-function sourceOf({ source }: Exercise, root = ROOT): string | undefined {
-  return readIfThere(root, source);
 }

@@ -1,9 +1,8 @@
 import { Command } from 'commander';
 import { openWorkBranch } from '../../branches/git/repository';
-import { loadCourse } from '../../course/course';
 import { ROOT } from '../../shared/files';
+import { inWorkspace } from '../workspace';
 import { rescueView, skip } from './rescue';
-import { chosenExercise } from '../test/position';
 import { print } from '../../shared/print';
 
 export function define(command: Command): void {
@@ -12,6 +11,7 @@ export function define(command: Command): void {
     .argument('[exercise]', 'or for this one')
     .action(async (word?: string) => {
       const git = await openWorkBranch(ROOT, 'skip');
-      print(rescueView(skip(git, await chosenExercise(loadCourse(ROOT), word, 'skip'))));
+      const exercise = await inWorkspace(ROOT, (workspace) => workspace.exercise(word, 'skip'));
+      print(rescueView(skip(git, exercise)));
     });
 }

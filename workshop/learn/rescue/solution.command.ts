@@ -1,8 +1,7 @@
 import { Command } from 'commander';
-import { loadCourse } from '../../course/course';
 import { ROOT } from '../../shared/files';
+import { inWorkspace } from '../workspace';
 import { solutionOf } from './rescue';
-import { chosenExercise } from '../test/position';
 import { print } from '../../shared/print';
 
 export function define(command: Command): void {
@@ -10,6 +9,7 @@ export function define(command: Command): void {
     .description('show the model answer beside yours, and change nothing')
     .argument('[exercise]', 'by default, the current one')
     .action(async (word?: string) => {
-      print(solutionOf(await chosenExercise(loadCourse(ROOT), word, 'solution')));
+      const exercise = await inWorkspace(ROOT, (workspace) => workspace.exercise(word, 'solution'));
+      print(solutionOf(ROOT, exercise));
     });
 }

@@ -2,8 +2,8 @@
 
 import { Course, Exercise } from '../../course/course';
 import { Advice, Finding } from '../../course/advice';
-import { Craft } from '../change/craft-result';
 import { failuresOf, headlineOf, onRoute, Result, Verdict } from '../../course/verdict';
+import { Craft } from '../change/craft';
 import { craftView } from '../change/view';
 import {
   failureView,

@@ -30,7 +30,7 @@ export class Screens {
   private readonly diagnosis: Diagnosis;
 
   constructor(
-    private readonly root: string,
+    readonly root: string,
     cache: ResultCache,
   ) {
     this.diagnosis = new Diagnosis(root, cache);
@@ -56,7 +56,7 @@ export class Screens {
       diagnosis.types(situation, { tidy: true }),
       diagnosis.ownPuzzles(situation),
       ...(isGreen ? [diagnosis.changes()] : []),
-      ...(isGreen && !inHand && !scene.isOnMain ? [diagnosis.craft(situation)] : []),
+      ...(isGreen && !inHand && !scene.isOnMain ? [diagnosis.craft()] : []),
     ];
     return this.screen(situation, inquiries, (findings) => verdictPage(scene, findings));
   }

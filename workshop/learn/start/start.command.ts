@@ -11,12 +11,12 @@ import { ROOT } from '../../shared/files';
 import { findUnfinished } from '../rescue/gaps';
 import { paragraphs } from '../../shared/text';
 import { migrateAndReport } from '../../branches/migration/pending';
-import { verdictNow } from '../test/position';
 import { runAndReport } from '../test/report';
+import { notWatching, whyNoScreen } from '../watch/terminal';
+import { inWorkspace } from '../workspace';
 import { addedView, greetingFor, warningsFor } from './greeting';
 import { handOver, versionOfTool } from './hand-over';
 import { CourseMode } from '../watch/course-mode';
-import { notWatching, whyNoScreen } from '../watch/no-screen';
 import { watchInTerminal } from '../watch/session';
 import { print, showActivity } from '../../shared/print';
 
@@ -45,11 +45,11 @@ export function define(command: Command): void {
 const survey: Survey = (route, others) =>
   findUnfinished(ROOT, route, others, ({ id }) => showActivity(`Trying ${id}…`));
 
-const examine: Examiner = async (sources) => {
-  const course = loadCourse(ROOT);
-  const exercises = course.exercises.filter(({ source }) => sources.includes(source));
-  return !currentOf(await verdictNow(course, { exercises, exercisesOnly: true }));
-};
+const examine: Examiner = (sources) =>
+  inWorkspace(ROOT, async (workspace) => {
+    const exercises = workspace.course.exercises.filter(({ source }) => sources.includes(source));
+    return !currentOf(await workspace.verdict({ exercises, exercisesOnly: true }));
+  });
 
 async function start(route: string[]): Promise<void> {
   const isZipOfMain = !gitFolder(ROOT) && !readState(ROOT);
@@ -68,7 +68,7 @@ async function start(route: string[]): Promise<void> {
   const reason = whyNoScreen();
   // The watch screen shows a greeting only until the first save. Printed, it is there after quitting.
   if (warnings || reason) print(`${greeting}\n`);
-  if (!reason) return watchInTerminal(new CourseMode(), paragraphs(...migrated, greeting));
-  await runAndReport(loadCourse(ROOT));
+  if (!reason) return watchInTerminal(ROOT, new CourseMode(), paragraphs(...migrated, greeting));
+  await inWorkspace(ROOT, runAndReport);
   print(notWatching(reason, 'npm test'));
 }

@@ -8,10 +8,10 @@ import { routeIn } from '../../branches/work/route';
 import { Course, earlierInTrack } from '../../course/course';
 import { Verdict } from '../../course/verdict';
 import { writeWhole } from '../../shared/files';
+import { remembered, RunCache } from '../../specs/memo';
 import { puzzlesOf } from '../../tracks';
 import { generate } from '../../tracks/generate/generate';
 import type { OwnPuzzleResult } from '../screen/own-puzzle';
-import { ResultCache } from './result-cache';
 import { Snapshot } from '../../specs/snapshot';
 import { solvePuzzle } from '../../tracks/solve/solve-puzzle';
 
@@ -20,7 +20,7 @@ export async function tryOwnPuzzles(
   root: string,
   course: Course,
   verdict: Verdict,
-  cache: ResultCache,
+  cache: RunCache,
 ): Promise<OwnPuzzleResult[]> {
   const solved = course.exercises.filter(
     ({ acceptance }, index) => acceptance && verdict.exercises[index].status === 'passed',
@@ -35,20 +35,16 @@ export async function tryOwnPuzzles(
   return Promise.all(puzzles.map(({ name }) => tryOwn(root, name, cache)));
 }
 
-async function tryOwn(root: string, puzzle: string, cache: ResultCache): Promise<OwnPuzzleResult> {
+function tryOwn(root: string, puzzle: string, cache: RunCache): Promise<OwnPuzzleResult> {
   const seed = ownSeed(root);
   const path = `my-puzzles/${puzzle}-${seed}.txt`;
-  const snapshot = new Snapshot(root);
-  const isThere = existsSync(join(root, path));
-  const remembered = cache.recall<OwnPuzzleResult>(path, snapshot);
-  if (remembered && isThere) return remembered;
-
-  const { text, part1, part2 } = generate(puzzle, { seed });
-  if (!isThere) writeWhole(join(root, path), text);
-  const outcome = await solvePuzzle(root, { puzzle, text });
-  const result = { path, right: { part1, part2 }, yours: outcome.problem ?? outcome.value };
-  if (!outcome.problem) cache.remember(path, snapshot, outcome.loaded, result);
-  return result;
+  if (!existsSync(join(root, path))) writeWhole(join(root, path), generate(puzzle, { seed }).text);
+  return remembered(cache, path, new Snapshot(root), async () => {
+    const { text, part1, part2 } = generate(puzzle, { seed });
+    const outcome = await solvePuzzle(root, { puzzle, text });
+    const value = { path, right: { part1, part2 }, yours: outcome.problem ?? outcome.value };
+    return outcome.problem ? { value } : { value, scope: 'loaded', loaded: outcome.loaded };
+  });
 }
 
 function ownSeed(root: string): number {

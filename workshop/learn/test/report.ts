@@ -1,17 +1,15 @@
-import { Course, Exercise } from '../../course/course';
+import { Exercise } from '../../course/course';
 import { readState } from '../../course/state';
 import { failuresOf, headlineOf, isRed } from '../../course/verdict';
-import { ROOT } from '../../shared/files';
 import { closing } from '../../guard/guard';
-import { ResultCache } from './result-cache';
 import { Screens } from '../screen/screens';
 import { onlyPlan } from '../../specs/run-course';
 import { exerciseList, tally } from '../screen/progress';
 import { kata, paragraphs } from '../../shared/text';
 import { isDriven } from '../test-first/choice';
-import { reportDrive } from '../test-first/drive-report';
-import { verdictNow } from './position';
 import { print } from '../../shared/print';
+import { reportDrive } from '../test-first/screen';
+import { Workspace } from '../workspace';
 
 export interface ReportOptions {
   readonly only?: Exercise;
@@ -22,29 +20,29 @@ export interface ReportOptions {
 
 /** Runs the specs once and prints the verdict. True means green. */
 export async function runAndReport(
-  course: Course,
+  workspace: Workspace,
   { only, all, json, seed }: ReportOptions = {},
 ): Promise<boolean> {
-  const cache = new ResultCache(ROOT, all ? false : undefined);
-  const verdict = await verdictNow(course, { all, ...(only && onlyPlan(only)) }, { cache, seed });
+  const { root, course, cache } = workspace;
+  const verdict = await workspace.verdict({ all, ...(only && onlyPlan(only)) });
   const red = headlineOf(verdict);
   const exercise = course.exercises.find(({ id }) => id === red?.id);
-  if (red && exercise && !all && !json && isDriven(ROOT, exercise, red)) {
+  if (red && exercise && !all && !json && isDriven(root, exercise, red)) {
     // Their own spec may be one that test-first mode does not run.
     const { isOwn, at } = failuresOf(red)[0];
     if (!isOwn || at.file === exercise.ownTests) {
-      await reportDrive(course, exercise);
+      await reportDrive(workspace, exercise);
       print(`\nTo see the course's own specs too: npm test -- --all`);
       return false;
     }
   }
   const setting = {
     skip: `To skip it: ${kata('skip')}`,
-    hint: readState(ROOT) && kata(only ? `hint ${only.number}` : 'hint'),
+    hint: readState(root) && kata(only ? `hint ${only.number}` : 'hint'),
     isPartial: only !== undefined,
   };
   const situation = { course, verdict, inHand: only, seed, setting };
-  await closing(new Screens(ROOT, cache), async (screens) => {
+  await closing(new Screens(root, cache), async (screens) => {
     if (json) return print(await screens.json(situation).complete());
     const { now, complete } = screens.build(situation);
     const isWorthListing = all && verdict.exercises.some(isRed);

@@ -1,7 +1,7 @@
 import { readNote, writeNote } from '../../branches/work/notes';
 import { filesUnder } from '../../shared/files';
 import { Snapshot } from '../../specs/snapshot';
-import { RunCache } from '../../specs/spec-runner';
+import { RunCache } from '../../specs/memo';
 
 interface Entry {
   readonly task: string;
@@ -67,11 +67,6 @@ export class ResultCache implements RunCache {
     commonKeys.set(snapshot, common);
     return `${this.tool} ${common} ${snapshot.hashOfLoaded(files)}`;
   }
-}
-
-/** Trials are many, and their red results long, so they have a note that no save has to write. */
-export function trialCache(root: string): ResultCache {
-  return new ResultCache(root, undefined, 'trials.json');
 }
 
 const commonKeys = new WeakMap<Snapshot, string>();

@@ -1,8 +1,8 @@
 import { Command } from 'commander';
-import { loadCourse } from '../../course/course';
 import { findExercise } from '../../course/names';
 import { ROOT } from '../../shared/files';
 import { wholeNumber } from '../../shared/arguments';
+import { inWorkspace, Workspace } from '../workspace';
 import { ReportOptions, runAndReport } from './report';
 
 export function define(command: Command): void {
@@ -13,8 +13,14 @@ export function define(command: Command): void {
     .option('--seed <n>', 'another seed for the properties', wholeNumber)
     .option('--json', 'print the verdict as JSON')
     .action(async (word: string | undefined, options: ReportOptions) => {
-      const course = loadCourse(ROOT);
-      const only = word === undefined ? undefined : findExercise(course, word);
-      process.exitCode = (await runAndReport(course, { ...options, only })) ? 0 : 1;
+      const report = (workspace: Workspace): Promise<boolean> => {
+        const only = word === undefined ? undefined : findExercise(workspace.course, word);
+        return runAndReport(workspace, { ...options, only });
+      };
+      const isGreen = await inWorkspace(ROOT, report, {
+        isAfresh: options.all,
+        seed: options.seed,
+      });
+      process.exitCode = isGreen ? 0 : 1;
     });
 }

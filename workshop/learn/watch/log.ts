@@ -1,31 +1,32 @@
 // Watch mode with no terminal to take over: each verdict is printed after the last.
 
-import { Exercise, loadCourse } from '../../course/course';
-import { ROOT } from '../../shared/files';
+import { Exercise } from '../../course/course';
 import { Screens, Situation } from '../screen/screens';
+import { Workspace } from '../workspace';
 import { likelySpecs } from './focus';
+import { untilInterrupted } from './terminal';
 import { Watcher } from './watcher';
 import { onlyPlan } from '../../specs/run-course';
 import { runOwnFirst } from '../test/own-first';
 import { tally } from '../screen/progress';
 import { textOf } from '../screen/screen';
 import { kata, messageOf, paragraphs } from '../../shared/text';
-import { untilInterrupted } from './interrupt';
 import { print, warn } from '../../shared/print';
 
-export async function watchAsLog(json: boolean, only?: Exercise): Promise<void> {
+export async function watchAsLog(root: string, json: boolean, only?: Exercise): Promise<void> {
   const setting = { skip: `To skip it: ${kata('skip')}`, isPartial: only !== undefined };
-  const watcher = new Watcher(ROOT, {
+  const workspace = new Workspace(root);
+  const screens = new Screens(root, workspace.cache);
+  const watcher = new Watcher(workspace, {
     onError: (error) => warn(messageOf(error)),
-    async onTurn({ runner, signal, isCurrent }) {
-      const course = loadCourse(ROOT);
+    async onTurn({ signal, isCurrent }) {
+      const { course, runner } = workspace;
       const verdict = await runOwnFirst(runner, course, { signal, ...(only && onlyPlan(only)) });
       const situation = { course, verdict, inHand: only, setting, signal };
       if (isCurrent()) (json ? printJson : printPage)(screens, situation);
       return likelySpecs(course, verdict, only);
     },
   });
-  const screens = new Screens(ROOT, watcher.cache);
   watcher.runAgain();
   await untilInterrupted();
   await Promise.all([watcher.close(), screens.close()]);

@@ -3,15 +3,14 @@
 import { Git } from '../../branches/git/git';
 import { openWorkBranch } from '../../branches/git/repository';
 import { SpecFiles } from '../../course/specs';
-import { ROOT } from '../../shared/files';
 import { Rescue } from '../rescue/rescue';
 import { Screen, Screens } from '../screen/screens';
 import { undo } from '../rescue/undo';
+import { Workspace } from '../workspace';
 import { Turn, Watcher, WatchListener } from './watcher';
 import { lines, messageOf, paint, paragraphs } from '../../shared/text';
-import { untilInterrupted } from './interrupt';
 import { Keyboard } from './keyboard';
-import { Terminal } from './terminal';
+import { Terminal, untilInterrupted } from './terminal';
 import { print } from '../../shared/print';
 
 export interface Action {
@@ -27,14 +26,12 @@ export type Keys = Record<string, Action>;
 export interface Mode {
   /** Runs specs and shows the result. Returns those that the next save is likely to need. */
   run(turn: Turn, session: Session): Promise<SpecFiles>;
-  /** The session has left this mode. */
-  close?(): Promise<void>;
 }
 
-export async function watchInTerminal(mode: Mode, greeting = ''): Promise<void> {
+export async function watchInTerminal(root: string, mode: Mode, greeting = ''): Promise<void> {
   let quit = (): void => undefined;
   const hasQuit = new Promise<void>((resolve) => (quit = resolve));
-  const session = new Session(mode, greeting, quit);
+  const session = new Session(new Workspace(root), mode, greeting, quit);
   await Promise.race([hasQuit, untilInterrupted()]);
   await session.close();
 }
@@ -48,8 +45,8 @@ export class Session implements WatchListener {
       this.say('That text was ignored: this screen takes single keys. Press q to leave it.'),
   });
   private readonly terminal = new Terminal();
-  private readonly watcher = new Watcher(ROOT, this);
-  readonly screens = new Screens(ROOT, this.watcher.cache);
+  private readonly watcher: Watcher;
+  readonly screens: Screens;
   /** Undefined while a run is under way. */
   private page?: string;
   private keys: Keys = {};
@@ -60,10 +57,13 @@ export class Session implements WatchListener {
 
   /** `notice` stands above the keys until the participant next saves or presses one. */
   constructor(
+    readonly workspace: Workspace,
     private mode: Mode,
     private notice: string,
     private readonly quit: () => void,
   ) {
+    this.screens = new Screens(workspace.root, workspace.cache);
+    this.watcher = new Watcher(workspace, this);
     this.watcher.runAgain();
   }
 
@@ -88,7 +88,7 @@ export class Session implements WatchListener {
     this.terminal.close();
     const isSettled = this.page !== undefined;
     print(lines(isSettled && this.bars, '"npm start" carries on where you left off.'));
-    await Promise.all([this.watcher.close(), this.screens.close(), this.mode.close?.()]);
+    await Promise.all([this.watcher.close(), this.screens.close()]);
   }
 
   /** How many lines a page can have without scrolling. */
@@ -115,18 +115,15 @@ export class Session implements WatchListener {
 
   /** Runs again, and from now on in `mode`. */
   restart(notice = '', mode = this.mode): void {
-    [this.page, this.notice] = [undefined, notice];
-    const left = this.mode;
-    this.mode = mode;
+    if (mode !== this.mode) void this.workspace.endTrials();
+    [this.page, this.notice, this.mode] = [undefined, notice, mode];
     this.watcher.runAgain();
-    if (left !== mode) void left.close?.();
   }
 
   /** Gives the turn that is under way, and all later ones, to another mode. */
   async handOver(mode: Mode, turn: Turn): Promise<SpecFiles> {
-    const left = this.mode;
     this.mode = mode;
-    await left.close?.();
+    await this.workspace.endTrials();
     return mode.run({ ...turn, hasSwitchedBranch: false }, this);
   }
 
@@ -144,7 +141,7 @@ export class Session implements WatchListener {
   /** An action that replaces files, after asking and after a backup. */
   rescue(word: string, question: string, work: (git: Git) => Rescue | Promise<Rescue>): Action {
     const run = async (): Promise<void> => {
-      const { done, backup } = await work(await openWorkBranch(ROOT, word));
+      const { done, backup } = await work(await openWorkBranch(this.workspace.root, word));
       if (backup && word !== 'undo') this.backups.push(backup.number);
       const how = word === 'undo' ? '' : ' Press u to get it back.';
       this.restart(lines(done, backup && `What you had is safe in backup ${backup.number}.${how}`));

@@ -73,3 +73,34 @@ export class Terminal {
     return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
   }
 }
+
+interface Surroundings {
+  readonly stdin: { readonly isTTY?: boolean };
+  readonly stdout: { readonly isTTY?: boolean };
+  readonly env: NodeJS.ProcessEnv;
+}
+
+/** Why the watch screen cannot be shown, as a clause. Undefined if it can. */
+export function whyNoScreen({ stdin, stdout, env }: Surroundings = process): string | undefined {
+  if (!stdout.isTTY) return 'the output is not a terminal';
+  if (!stdin.isTTY) return 'the input is not a terminal';
+  return env.TERM === 'dumb' ? 'TERM is set to "dumb"' : undefined;
+}
+
+/** The last line of a command that would have gone on to watch. */
+export function notWatching(reason: string, command: string): string {
+  return `Not watching: ${reason}. After each save, run: ${command}`;
+}
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+
+/** The first signal is the caller's to act on. A second one ends the process. */
+export async function untilInterrupted(): Promise<void> {
+  let hear = (): void => undefined;
+  await new Promise<void>((resolve) => {
+    hear = resolve;
+    // Not `once`: the remover of temporary folders ends the process if it finds no other listener.
+    for (const signal of SIGNALS) process.on(signal, hear);
+  });
+  for (const signal of SIGNALS) process.off(signal, hear);
+}

@@ -4,8 +4,8 @@ import { findExercise } from '../../course/names';
 import { ROOT } from '../../shared/files';
 import { CourseMode } from './course-mode';
 import { watchAsLog } from './log';
-import { whyNoScreen } from './no-screen';
 import { watchInTerminal } from './session';
+import { whyNoScreen } from './terminal';
 
 export function define(command: Command): void {
   command
@@ -15,7 +15,7 @@ export function define(command: Command): void {
     .action((word: string | undefined, { json = false }: { json?: boolean }) => {
       const only = word === undefined ? undefined : findExercise(loadCourse(ROOT), word);
       return !whyNoScreen() && !json
-        ? watchInTerminal(new CourseMode(only))
-        : watchAsLog(json, only);
+        ? watchInTerminal(ROOT, new CourseMode(only))
+        : watchAsLog(ROOT, json, only);
     });
 }

@@ -1,13 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { refuseIfStateIsLost } from '../../branches/work/lost-state';
 import { SpecFiles } from '../../course/specs';
-import { SpecRunner } from '../../specs/spec-runner';
-import { ResultCache } from '../test/result-cache';
+import { Workspace } from '../workspace';
 import { Changes } from './changes';
 
 /** One run, which the next save makes out of date. */
 export interface Turn {
-  readonly runner: SpecRunner;
   readonly hasSwitchedBranch: boolean;
   /** Aborted as soon as another turn begins. */
   readonly signal: AbortSignal;
@@ -28,20 +26,16 @@ const GRACE_MS = 400;
 
 /** Gives its listener a turn whenever the project's files change, and warms the runner in between. */
 export class Watcher {
-  readonly cache: ResultCache;
-  private readonly runner: SpecRunner;
   private readonly changes: Changes;
   private branch: string;
   private turn = new AbortController();
   private running: Promise<void> = Promise.resolve();
 
   constructor(
-    private readonly root: string,
+    private readonly workspace: Workspace,
     private readonly listener: WatchListener,
   ) {
-    this.cache = new ResultCache(root);
-    this.runner = new SpecRunner(root, { cache: this.cache });
-    this.changes = new Changes(root, () => this.begin());
+    this.changes = new Changes(workspace.root, () => this.begin());
     this.branch = this.changes.branch();
   }
 
@@ -52,7 +46,7 @@ export class Watcher {
 
   async close(): Promise<void> {
     this.turn.abort();
-    await Promise.all([this.changes.close(), this.runner.close()]);
+    await Promise.all([this.changes.close(), this.workspace.close()]);
   }
 
   private begin(): void {
@@ -64,27 +58,24 @@ export class Watcher {
 
   private async finishOrInterrupt(run: Promise<void>): Promise<void> {
     while (await Promise.race([run, sleep(GRACE_MS, true, { ref: false })]))
-      this.runner.interrupt();
+      this.workspace.runner.interrupt();
   }
 
   private async run(signal: AbortSignal): Promise<void> {
     if (signal.aborted) return;
+    const { root, runner } = this.workspace;
     const isCurrent = (): boolean => {
-      this.changes.watchToo(this.runner.loaded);
+      this.changes.watchToo(runner.loaded);
       return !signal.aborted && !this.changes.look();
     };
     const branchBefore = this.branch;
     this.branch = this.changes.branch();
     const hasSwitchedBranch = this.branch !== branchBefore;
     try {
-      refuseIfStateIsLost(this.root);
-      const likely = await this.listener.onTurn({
-        runner: this.runner,
-        hasSwitchedBranch,
-        signal,
-        isCurrent,
-      });
-      if (!signal.aborted) void this.runner.warm(likely);
+      refuseIfStateIsLost(root);
+      this.workspace.forgetCourse();
+      const likely = await this.listener.onTurn({ hasSwitchedBranch, signal, isCurrent });
+      if (!signal.aborted) void runner.warm(likely);
     } catch (error) {
       if (isCurrent()) this.listener.onError(error);
     }

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { whyNoScreen } from './no-screen';
+import { whyNoScreen } from './terminal';
 
 test.each([
   [true, true, 'xterm', undefined],
