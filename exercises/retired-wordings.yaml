@@ -1,5 +1,5 @@
 # Wordings that a release had, and what says the same today. `update` and `npm start` rewrite a
-# participant's own scenarios by this table, which docs/updates.md explains.
+# participant's own scenarios by this table, which docs/commands.md explains.
 
 values:
   n: '-?\d+'
