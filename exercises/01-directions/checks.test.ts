@@ -1,10 +1,10 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, test } from '@jest/globals';
 import fc from 'fast-check';
 import { showDirection, showPosition } from '../../features/pipes/steps/words';
 import { Point } from '../../src/grid/point';
 import { leftOf, move, opposite, rightOf, turn } from '../../src/pipes/directions';
 import { Direction, Turn } from '../../src/pipes/vocabulary';
-import { AWKWARD_POINTS, check, given } from '../../workshop/api';
+import { AWKWARD_POINTS, check, expect, given } from '../../workshop/api';
 
 const { East, North, West, South } = Direction;
 

@@ -1,8 +1,8 @@
-import { expect, test } from '@jest/globals';
+import { test } from '@jest/globals';
 import { showDirection, showTurn } from '../../features/pipes/steps/words';
 import { classifyTurn } from '../../src/pipes/turns';
 import { DIRECTIONS, PIPES, Turn } from '../../src/pipes/vocabulary';
-import { visitBeside } from '../../workshop/api';
+import { expect, visitBeside } from '../../workshop/api';
 
 const PAIRS = PIPES.flatMap((pipe) => DIRECTIONS.map((heading) => [pipe, heading] as const));
 

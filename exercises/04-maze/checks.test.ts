@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, test } from '@jest/globals';
 import fc from 'fast-check';
 import { placeOfRefusal } from '../../features/pipes/steps/expectations';
 import { showPosition } from '../../features/pipes/steps/words';
@@ -13,6 +13,7 @@ import {
   cellsWhere,
   check,
   combMaze,
+  expect,
   given,
   mazeRows,
   ringMaze,

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, test } from '@jest/globals';
 import fc from 'fast-check';
 import { showDirection, showPosition } from '../../features/pipes/steps/words';
 import { parseMaze } from '../../src/pipes/maze';
@@ -14,6 +14,7 @@ import {
   check,
   checkEach,
   combMaze,
+  expect,
   given,
   mazeRows,
   visitBeside,

@@ -1,6 +1,6 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, test } from '@jest/globals';
 import fc from 'fast-check';
-import { expectOneOf, placeOfRefusal } from '../../features/pipes/steps/expectations';
+import { expectOneOf } from '../../features/pipes/steps/expectations';
 import {
   showDirection,
   showPlace,
@@ -23,7 +23,9 @@ import {
   combMaze,
   eachWay,
   eightMazesOf,
+  expect,
   expectInOrder,
+  expectRefusal,
   given,
   loopRound,
   mazeRows,
@@ -97,7 +99,7 @@ describe('traceLoop', () => {
     expect(trace).toThrowInputError();
     if (loops.length > 2) return;
     const places = breaks.map(({ x, y }) => showPlace({ line: blankLines + y + 1, column: x + 1 }));
-    expectOneOf(showPlace(placeOfRefusal(trace)), [...new Set(places)]);
+    expectOneOf(showPlace(expectRefusal(trace).place), [...new Set(places)]);
   }
 
   /** The maze with `symbol` in place of one pipe of its loop. */

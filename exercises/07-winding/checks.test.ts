@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, test } from '@jest/globals';
 import fc from 'fast-check';
 import { showPosition, showVisit } from '../../features/pipes/steps/words';
 import { backwards, isClockwise, winding } from '../../src/pipes/winding';
@@ -10,6 +10,7 @@ import {
   check,
   checkEach,
   eachWay,
+  expect,
   expectInOrder,
   loopRound,
   similarLoops,

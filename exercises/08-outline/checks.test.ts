@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, test } from '@jest/globals';
 import fc from 'fast-check';
 import { showDirection, showPosition } from '../../features/pipes/steps/words';
 import { Point } from '../../src/grid/point';
@@ -13,6 +13,7 @@ import {
   check,
   checkEach,
   eachWay,
+  expect,
   expectInOrder,
   loopRound,
   similarLoops,

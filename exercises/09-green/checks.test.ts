@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, test } from '@jest/globals';
 import fc from 'fast-check';
 import { showPosition, showPositions } from '../../features/pipes/steps/words';
 import { Point } from '../../src/grid/point';
@@ -14,6 +14,7 @@ import {
   checkEach,
   eachWay,
   eightMazesOf,
+  expect,
   given,
   loopRound,
   similarLoops,
@@ -42,7 +43,7 @@ describe('strip', () => {
 
 describe('signedArea', () => {
   function areaOf(outline: readonly Point[]): number {
-    given({ outline: showPositions(outline) });
+    given({ outline: () => showPositions(outline) });
     return signedArea(outline);
   }
 

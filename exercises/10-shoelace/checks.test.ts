@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, test } from '@jest/globals';
 import fc from 'fast-check';
 import { showPositions } from '../../features/pipes/steps/words';
 import { Point } from '../../src/grid/point';
@@ -12,6 +12,7 @@ import {
   check,
   checkEach,
   eachWay,
+  expect,
   given,
   loopRound,
   similarLoops,
@@ -27,7 +28,7 @@ describe('shoelaceArea', () => {
     const first = nth % vertices.length;
     const shifted = [...vertices.slice(first), ...vertices.slice(0, first)];
     for (const listed of [vertices, shifted, vertices.toReversed()]) {
-      given({ vertices: showPositions(listed) });
+      given({ vertices: () => showPositions(listed) });
       expect(shoelaceArea(listed)).toBeLike(area);
     }
   }

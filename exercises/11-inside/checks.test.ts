@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, test } from '@jest/globals';
 import fc from 'fast-check';
 import { showPosition } from '../../features/pipes/steps/words';
 import { CleanCell, cleanMaze, enclosedCells, insideColumns } from '../../src/pipes/inside';
@@ -12,6 +12,7 @@ import {
   check,
   checkEach,
   eachWay,
+  expect,
   given,
   ringMaze,
   SIMILAR_MAZES,

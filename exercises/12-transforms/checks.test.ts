@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, test } from '@jest/globals';
 import fc from 'fast-check';
 import { Grid } from '../../src/grid/grid';
 import { applySequence, transform } from '../../src/jigsaw/transforms';
@@ -8,6 +8,7 @@ import {
   anySequence,
   check,
   counting,
+  expect,
   given,
   moved,
   showSequence,

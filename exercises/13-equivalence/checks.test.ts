@@ -1,9 +1,17 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, test } from '@jest/globals';
 import fc from 'fast-check';
 import { Grid, range } from '../../src/grid/grid';
 import { candidateSequences, classify, fingerprint } from '../../src/jigsaw/equivalence';
 import { ORIENTATIONS, Sequence } from '../../src/jigsaw/vocabulary';
-import { anySequence, check, counting, given, moved, showSequence } from '../../workshop/api';
+import {
+  anySequence,
+  check,
+  counting,
+  expect,
+  given,
+  moved,
+  showSequence,
+} from '../../workshop/api';
 
 const PROBE = counting(2, 2);
 

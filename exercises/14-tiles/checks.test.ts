@@ -1,9 +1,17 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, test } from '@jest/globals';
 import fc from 'fast-check';
 import { range } from '../../src/grid/grid';
 import { InputError } from '../../src/grid/input-error';
 import { parseTiles } from '../../src/jigsaw/tiles';
-import { anyJigsaw, check, given, Jigsaw, LARGE_JIGSAWS, similarJigsaws } from '../../workshop/api';
+import {
+  anyJigsaw,
+  check,
+  expect,
+  given,
+  Jigsaw,
+  LARGE_JIGSAWS,
+  similarJigsaws,
+} from '../../workshop/api';
 
 const blankTile = (id: number | string, side = 3) =>
   `Tile ${id}:\n${`${'.'.repeat(side)}\n`.repeat(side)}`;

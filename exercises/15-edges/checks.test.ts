@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, test } from '@jest/globals';
 import fc from 'fast-check';
 import { Grid } from '../../src/grid/grid';
 import { edgeHash, edgesOf, orientationsOf, reverseHash } from '../../src/jigsaw/edges';
@@ -10,6 +10,7 @@ import {
   check,
   edgesRead,
   effectOf,
+  expect,
   given,
   laid,
   lopsidedTile,

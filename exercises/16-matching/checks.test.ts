@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, test } from '@jest/globals';
 import fc from 'fast-check';
 import { range } from '../../src/grid/grid';
 import {
@@ -15,6 +15,7 @@ import {
   anyTile,
   boxOf,
   check,
+  expect,
   given,
   idsOf,
   Jigsaw,

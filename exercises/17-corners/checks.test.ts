@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, test } from '@jest/globals';
 import fc from 'fast-check';
 import {
   cornerProduct,
@@ -14,6 +14,7 @@ import {
   anyJigsaw,
   boxOf,
   check,
+  expect,
   given,
   idsOf,
   Jigsaw,

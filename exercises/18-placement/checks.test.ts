@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, test } from '@jest/globals';
 import fc from 'fast-check';
 import { indexEdges } from '../../src/jigsaw/matching';
 import { placements } from '../../src/jigsaw/placement';
@@ -8,6 +8,7 @@ import {
   anyJigsaw,
   check,
   effectOf,
+  expect,
   given,
   Jigsaw,
   laid,

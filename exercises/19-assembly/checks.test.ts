@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, test } from '@jest/globals';
 import fc from 'fast-check';
 import { range } from '../../src/grid/grid';
 import { assemble, assembleFrom } from '../../src/jigsaw/assembly';
@@ -10,6 +10,7 @@ import {
   anyJigsaw,
   boxOf,
   check,
+  expect,
   expectFinished,
   given,
   jigsawOf,

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, test } from '@jest/globals';
 import fc from 'fast-check';
 import { Grid } from '../../src/grid/grid';
 import { joinImage, joinWithBorders, removeBorder } from '../../src/jigsaw/image';
@@ -8,6 +8,7 @@ import {
   anyJigsaw,
   anySequence,
   check,
+  expect,
   given,
   Jigsaw,
   jigsawOf,

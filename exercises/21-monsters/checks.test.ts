@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, test } from '@jest/globals';
 import fc from 'fast-check';
 import { Grid, range } from '../../src/grid/grid';
 import { Point } from '../../src/grid/point';
@@ -8,6 +8,7 @@ import { Image, MONSTER, ORIENTATIONS, Sequence } from '../../src/jigsaw/vocabul
 import {
   anyJigsaw,
   check,
+  expect,
   expectAnswers,
   given,
   jigsawOf,

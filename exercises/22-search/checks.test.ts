@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, test } from '@jest/globals';
 import fc from 'fast-check';
 import { Grid, range } from '../../src/grid/grid';
 import { InputError } from '../../src/grid/input-error';
@@ -13,6 +13,7 @@ import {
   boxOf,
   check,
   counting,
+  expect,
   expectAnswers,
   expectFinished,
   fromEverySide,

@@ -3,13 +3,10 @@
 
 import { types } from 'node:util';
 import type { InputError } from '../../src/grid/input-error';
-import { firstDifference } from './difference';
-import { describeLike, unmatched } from './members';
-import { Mismatch, mismatch, show } from './mismatch';
-import { isObject, wrongShape } from './shapes';
 import { compared, Picture } from '../shared/side-by-side';
-
-export { Mismatch, show };
+import { firstDifference } from './difference';
+import { describeLike, without } from './members';
+import { isObject, mismatch, Mismatch, show, wrongShape } from './mismatch';
 
 const MOST_LISTED = 12;
 
@@ -42,21 +39,28 @@ export function expectSameMembers<T>(
   const right = members.map((member) => words(member)).sort();
   if (!isObject(actual) || !actual[Symbol.iterator]) wrongShape(`a list: ${listed(right)}`, actual);
   const yours = Array.from(actual, (member) => described(member, words)).sort();
-  const { missing, extra } = unmatched(yours, right);
+  const [missing, extra] = [without(right, yours), without(yours, right)];
   if (missing.length + extra.length === 0) return;
   if (Math.max(right.length, yours.length) <= MOST_LISTED) fail(listed(right), listed(yours));
   const among = (all: string[], some: string[]): string =>
     `${all.length} in all` + (some.length > 0 ? `, with ${listed(some)}` : '');
-  const without = missing.length > 0 ? ', without those' : '';
-  fail(among(right, missing), among(yours, extra) + (extra.length > 0 ? '' : without));
+  const lacking = missing.length > 0 ? ', without those' : '';
+  fail(among(right, missing), among(yours, extra) + (extra.length > 0 ? '' : lacking));
 }
 
 /** Compares two grids, and on failure draws them side by side, after `given` if there is one. */
 export function expectPicture(actual: Picture, expected: Picture, given?: Picture): void {
   const isRow = (row: unknown): boolean => typeof row === 'string' || isObject(row);
   if (!Array.isArray(actual) || !Array.from(actual).every(isRow)) wrongShape('rows', actual);
+  if (actual.length === expected.length && expected.every((row, y) => isSameRow(actual[y], row)))
+    return;
   const comparison = compared(actual, expected, given);
   if (comparison) throw new Mismatch(comparison.drawing, { ...comparison.sides, isDrawn: true });
+}
+
+function isSameRow(one: ArrayLike<unknown>, other: ArrayLike<unknown>): boolean {
+  for (let x = 0; x < one.length; x++) if (one[x] !== other[x]) return false;
+  return one.length === other.length;
 }
 
 /** The `InputError` that `action` throws, with a reason in any words. Any other error fails. */
@@ -69,11 +73,6 @@ export function expectRefusal(action: () => unknown): InputError {
     return error;
   }
   return fail('an InputError', 'no error');
-}
-
-/** Whether `error` was thrown to refuse an input, with the right class or not. */
-export function isRefusal(error: unknown): boolean {
-  return isInputError(error) || isHomeMade(error);
 }
 
 /** An `InputError`, or an error of a subclass, whatever its name. */

@@ -2,9 +2,13 @@
 // for, or a class of its own, so none of these is a difference.
 
 import { types } from 'node:util';
-import { isGrid, isObject } from './shapes';
+import { isGrid, isObject } from './mismatch';
 
-export interface Difference {
+// A global is slow to reach inside Jest's sandbox.
+const { isArray } = Array;
+const { is, keys } = Object;
+
+interface Difference {
   /** The way to it from the whole value, such as `[3].position.x`. */
   readonly path: string;
   readonly actual: unknown;
@@ -12,44 +16,38 @@ export interface Difference {
 }
 
 export function firstDifference(actual: unknown, expected: unknown): Difference | undefined {
-  if (actual === expected || Object.is(actual, expected)) return undefined;
+  if (actual === expected || is(actual, expected)) return undefined;
   const whole = { path: '', actual, expected };
   if (!isObject(actual) || !isObject(expected)) return whole;
   if (isGrid(expected)) {
     return isGrid(actual) ? within('.rows()', actual.rows(), expected.rows()) : whole;
   }
-  if (Array.isArray(actual) !== Array.isArray(expected)) return whole;
-  if (types.isSet(expected)) return types.isSet(actual) ? inSets(actual, expected) : whole;
-  if (types.isMap(expected)) return types.isMap(actual) ? inMaps(actual, expected) : whole;
-  if (types.isDate(expected)) return Number(actual) === Number(expected) ? undefined : whole;
-  if (Array.isArray(expected)) return inFields(actual, expected, [...expected.keys(), 'length']);
-  const fields = Object.keys(expected);
-  // Every object has all the fields of `{}`, so that comparison could never fail.
-  if (fields.length === 0 && Object.keys(actual).length > 0) return whole;
-  return inFields(actual, expected, fields);
-}
-
-function inFields(
-  actual: object,
-  expected: object,
-  keys: readonly (string | number)[],
-): Difference | undefined {
-  for (const key of keys) {
-    const found = firstDifference(Reflect.get(actual, key), Reflect.get(expected, key));
-    if (!found) continue;
-    return { ...found, path: (typeof key === 'number' ? `[${key}]` : `.${key}`) + found.path };
+  if (isArray(expected)) return isArray(actual) ? inItems(actual, expected) : whole;
+  if (isArray(actual)) return whole;
+  const fields = keys(expected);
+  for (const name of fields) {
+    const found = firstDifference(actual[name], expected[name]);
+    if (found) return { ...found, path: `.${name}${found.path}` };
   }
-  return undefined;
+  if (fields.length > 0) return undefined;
+  if (types.isMap(expected)) return types.isMap(actual) ? inMaps(actual, expected) : whole;
+  if (types.isSet(expected))
+    return types.isSet(actual) && areAlike(actual, expected) ? undefined : whole;
+  if (types.isDate(expected)) return Number(actual) === Number(expected) ? undefined : whole;
+  // Every object has all the fields of `{}`, so that comparison could never fail.
+  return keys(actual).length > 0 ? whole : undefined;
 }
 
-function inSets(
-  actual: ReadonlySet<unknown>,
-  expected: ReadonlySet<unknown>,
-): Difference | undefined {
+function inItems(actual: unknown[], expected: unknown[]): Difference | undefined {
+  const n = expected.findIndex((item, at) => firstDifference(actual[at], item));
+  if (n < 0) return within('.length', actual.length, expected.length);
+  return within(`[${n}]`, actual[n], expected[n]);
+}
+
+function areAlike(actual: ReadonlySet<unknown>, expected: ReadonlySet<unknown>): boolean {
   const isThere = (member: unknown): boolean =>
     actual.has(member) || [...actual].some((other) => !firstDifference(other, member));
-  const same = actual.size === expected.size && [...expected].every(isThere);
-  return same ? undefined : { path: '', actual, expected };
+  return actual.size === expected.size && [...expected].every(isThere);
 }
 
 function inMaps(

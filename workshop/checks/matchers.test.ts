@@ -3,7 +3,7 @@ import { expectRefusal, expectSame } from './compare';
 import { callPurely } from './purity';
 import { Grid } from '../../src/grid/grid';
 import { InputError } from '../../src/grid/input-error';
-import './matchers';
+import { expect as quickExpect } from './matchers';
 
 const thrower = (error) => () => {
   throw error;
@@ -115,5 +115,30 @@ describe('a function is not pure if it', () => {
     let total = 0;
     const add = (n) => (total += n);
     expect(() => expect(add).toBePureOn([1])).toThrow('first    1\nlater    2');
+  });
+});
+
+describe("the checks' own expect", () => {
+  const failureOf = (anExpect) => {
+    try {
+      anExpect([1]).toBeLike([2]);
+    } catch ({ name, message, matcherResult, stack }) {
+      return { name, message, matcherResult, topFrame: stack.match(/^\s+at .*$/m)[0] };
+    }
+  };
+
+  test("fails just as Jest's does", () => {
+    expect(failureOf(quickExpect)).toEqual(failureOf(expect));
+    expect(failureOf(quickExpect).topFrame).toContain('matchers.test.ts');
+  });
+
+  test("has Jest's matchers too", () => {
+    quickExpect(1).not.toBeLike(2);
+    expect(() => quickExpect(1).toBe(2)).toThrow('toBe');
+  });
+
+  test('counts as an assertion, so that no check is taken for a hollow one', () => {
+    quickExpect(1).toBeLike(1);
+    expect(expect.getState().numPassingAsserts).toBe(1);
   });
 });

@@ -1,16 +1,19 @@
 // The checks' own matchers, which `workshop/api.ts` adds to Jest's `expect`. They accept every right
 // answer, and stay quick and short on values far too large for a diff.
 
-import { expect } from 'expect';
-import { expectPicture, expectRefusal, expectSame, expectSameMembers, Mismatch } from './compare';
-import { gridRows, isGrid } from './shapes';
-import type { Picture } from '../shared/side-by-side';
+import { expect as jestExpect, JestAssertionError } from 'expect';
 import type { Grid } from '../../src/grid/grid';
 import type { TextPlace } from '../../src/grid/input-error';
-import { expectPure } from './pure';
+import type { Picture } from '../shared/side-by-side';
+import { expectPicture, expectRefusal, expectSame, expectSameMembers } from './compare';
+import { firstDifference } from './difference';
+import { Facts, gridRows, isGrid, Mismatch, wrongShape } from './mismatch';
+import { expectPure } from './purity';
 
 /** A grid, its rows, or its rows as lines of one text. */
 type Drawing = Grid<unknown> | Picture | string;
+
+type Verdict = Facts & { readonly pass: boolean; message(): string };
 
 declare module 'expect' {
   interface Matchers<R> {
@@ -30,25 +33,63 @@ declare module 'expect' {
   }
 }
 
-expect.extend({
+const MATCHERS: Record<string, (...values: unknown[]) => Verdict> = {
   toBeLike: matcher('to be like that', expectSame),
   toHaveSameMembers: matcher('to have those members', expectSameMembers),
   toLookLike: matcher('to look like that', expectDrawing),
   toThrowInputError: matcher('to throw an InputError', expectRefusalAt),
   toBePureOn: matcher('to be pure', expectPure),
-});
+};
+
+jestExpect.extend(MATCHERS);
 
 // With these, `toEqual` and `toMatchObject` take -0 for 0, and compare grids by what they show.
-expect.addEqualityTesters([
+jestExpect.addEqualityTesters([
   (a, b) => (a === 0 && b === 0 ? true : undefined),
   function (a, b, testers) {
     return isGrid(a) && isGrid(b) ? this.equals(a.rows(), b.rows(), testers) : undefined;
   },
 ]);
 
+/**
+ * Jest's `expect`, for checks that assert thousands of times. Jest's own builds some 300 functions
+ * and an error at each call, so this one goes to it only for a matcher that is not listed above.
+ */
+export function expect(actual: unknown): ReturnType<typeof jestExpect> {
+  const assertion = (name: string) =>
+    function assert(...values: unknown[]): void {
+      const verdict = MATCHERS[name](actual, ...values);
+      // Counted as Jest would count it: a test that asserts nothing is taken for a hollow one.
+      if (verdict.pass) return void jestExpect.getState().numPassingAsserts++;
+      const error = new JestAssertionError(verdict.message());
+      error.matcherResult = { ...verdict, message: error.message };
+      Error.captureStackTrace?.(error, assert);
+      throw error;
+    };
+  return new Proxy({} as ReturnType<typeof jestExpect>, {
+    get: (_, name: string) =>
+      name in MATCHERS ? assertion(name) : Reflect.get(jestExpect(actual), name),
+  });
+}
+
+/** Compares two lists, however long. A failure names the first item that differs, as `name[3]`. */
+export function expectInOrder<T>(
+  name: string,
+  yours: readonly T[],
+  expected: readonly T[],
+  describe: (item: T) => string,
+): void {
+  if (!Array.isArray(yours)) wrongShape('an array', yours);
+  const longer = yours.length > expected.length ? yours : expected;
+  const n = longer.findIndex((_, at) => firstDifference(yours[at], expected[at]));
+  if (n < 0) return expect(yours.length).toBeLike(expected.length);
+  const show = (item: T): string => `${name}[${n}]: ${item === undefined ? item : describe(item)}`;
+  expect(yours[n]).toBeLike(expected[n], show);
+}
+
 /** Makes a matcher of a function that throws a `Mismatch`. */
 function matcher<Values extends unknown[]>(claim: string, compare: (...values: Values) => void) {
-  return (...values: unknown[]) => {
+  return (...values: unknown[]): Verdict => {
     try {
       compare(...(values as Values));
       return { pass: true, message: () => `expected it not ${claim}` };

@@ -1,17 +1,10 @@
 // Compares lists whose order does not matter.
 
 import { inspect } from 'node:util';
-import { isGrid, isObject } from './shapes';
+import { isGrid, isObject } from './mismatch';
 
-/** The members that only one of the two lists has. A repeat counts as another member. */
-export function unmatched(
-  actual: readonly string[],
-  expected: readonly string[],
-): { missing: string[]; extra: string[] } {
-  return { missing: without(expected, actual), extra: without(actual, expected) };
-}
-
-function without(members: readonly string[], others: readonly string[]): string[] {
+/** The members that `others` lacks. A repeat counts as another member. */
+export function without(members: readonly string[], others: readonly string[]): string[] {
   const spare = new Map<string, number>();
   for (const other of others) spare.set(other, (spare.get(other) ?? 0) + 1);
   return members.filter((member) => {

@@ -1,4 +1,5 @@
 import { inspect } from 'node:util';
+import type { Grid } from '../../src/grid/grid';
 
 /** What a failure knows, as data, for the tools that report it. */
 export interface Facts {
@@ -42,4 +43,22 @@ export function mismatch(expected: string, yours: string, facts?: Facts): Mismat
     actual,
     ...facts,
   });
+}
+
+export function gridRows<T>(value: Grid<T>): T[][] {
+  return isGrid(value) ? value.rows() : wrongShape('a Grid', value);
+}
+
+/** A function may return anything at all. This fails in words, where a check would hit a `TypeError`. */
+export function wrongShape(expected: string, value: unknown): never {
+  throw mismatch(expected, show(value), { fault: 'wrong-shape' });
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
+}
+
+/** Goes by what the value can do, since steps import only types from `src/`. */
+export function isGrid(value: unknown): value is Grid<unknown> {
+  return isObject(value) && typeof value.rows === 'function' && typeof value.at === 'function';
 }

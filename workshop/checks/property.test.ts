@@ -19,11 +19,11 @@ test('A property that holds is tried on many cases', () => {
 
 test('A failed property shows what was given in the smallest case, in place of its random values', () => {
   const property = fc.property(fc.nat(40), (length) => {
-    given({ row: '#'.repeat(length) });
+    given({ row: '#'.repeat(length), twice: () => 2 * length });
     expect(length).toBeLike(Math.min(length, 2));
   });
   expect(() => check(property)).toThrow(
-    'Smallest failing case:\n\nrow: ###\n\nexpected   2\nyours      3\n',
+    'Smallest failing case:\n\nrow: ###\ntwice: 6\n\nexpected   2\nyours      3\n',
   );
 });
 

@@ -2,9 +2,9 @@ import { basename, dirname } from 'node:path';
 import { types } from 'node:util';
 import { expect } from 'expect';
 import fc from 'fast-check';
-import { changeOf, copyOf } from './purity';
-import { isGrid } from './shapes';
 import type { Grid } from '../../src/grid/grid';
+import { isGrid } from './mismatch';
+import { changeOf, copyOf } from './purity';
 
 const USUAL_SEED = 1951;
 const CHANGED = '\n\nThat is how it went in. A function then changed its argument.';
@@ -22,11 +22,12 @@ let drawings: Map<string, string> | undefined;
 
 /**
  * Inside a property: names what the code under test is about to get, to be shown if it fails. A
- * label that is used again replaces its value.
+ * label that is used again replaces its value. A value that is slow to write can be a function.
  */
 export function given(labelled: Record<string, unknown>): void {
+  if (!drawings) return;
   for (const [label, value] of Object.entries(labelled)) {
-    drawings?.set(label, drawLabelled(label, value));
+    drawings.set(label, drawLabelled(label, typeof value === 'function' ? value() : value));
   }
 }
 
@@ -56,6 +57,19 @@ export function check<Values extends unknown[]>(
   const frames = cause.stack?.match(/^\s+at .*$/gm) ?? [];
   error.stack = [`Error: ${error.message}`, ...frames].join('\n');
   throw error;
+}
+
+/** Like `check`, but tries every one of these cases, in order. */
+export function checkEach<T>(cases: readonly T[], expectRight: (one: T) => void): void {
+  for (const one of cases) {
+    try {
+      expectRight(one);
+    } catch (error) {
+      // Fails again, and this time draws the case.
+      check(fc.property(fc.constant(one), expectRight), 1);
+      throw error;
+    }
+  }
 }
 
 /** Checks again, and shrinks. Each case is drawn before it is run, since the code may change it. */

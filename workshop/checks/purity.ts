@@ -3,8 +3,11 @@
 
 import { types } from 'node:util';
 import { firstDifference } from './difference';
-import { Mismatch, show } from './mismatch';
-import { isGrid, isObject } from './shapes';
+import { isGrid, isObject, Mismatch, show } from './mismatch';
+
+// A global is slow to reach inside Jest's sandbox.
+const { isArray } = Array;
+const { keys } = Object;
 
 const ORDINALS = ['first', 'second', 'third', 'fourth'];
 const MOST_CELLS = 200_000;
@@ -64,14 +67,42 @@ export function copyOf(whole: unknown): unknown {
   return copy(whole);
 }
 
-function contentsOf(value: object, copy: (value: unknown) => unknown): unknown {
+function contentsOf(value: Record<string, unknown>, copy: (value: unknown) => unknown): unknown {
   try {
-    if (Array.isArray(value)) return value.map(copy);
+    if (isArray(value)) return value.map(copy);
     if (isGrid(value)) return value.width * value.height > MOST_CELLS ? [] : copy(value.rows());
-    if (types.isMap(value) || types.isSet(value)) return [...value].map(copy);
-    return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, copy(field)]));
+    if ('size' in value && (types.isMap(value) || types.isSet(value))) return [...value].map(copy);
+    const fields: Record<string, unknown> = {};
+    for (const key of keys(value)) fields[key] = copy(value[key]);
+    return fields;
   } catch {
     // A broken view throws when it is read. The step that reads it will report that.
     return 'unreadable';
+  }
+}
+
+/** The check behind `toBePureOn`. */
+export function expectPure(fn: (...args: unknown[]) => unknown, ...calls: unknown[][]): void {
+  if (calls.length === 0 || !calls.every(isArray)) {
+    throw new TypeError('toBePureOn takes one list of arguments for each call: ([a, b], [c, d])');
+  }
+  const functionName = fn.name || 'The function';
+  // A generator does its work when it is read.
+  const run = (...args: unknown[]): unknown => {
+    const result = fn(...args);
+    return types.isGeneratorObject(result) ? [...result] : result;
+  };
+  let last: unknown;
+  const answer = (args: unknown[]): unknown =>
+    copyOf((last = callPurely(functionName, run, args, last)));
+  const firstAnswers = calls.map(answer);
+  for (const [n, args] of calls.entries()) {
+    const change = changeOf(firstAnswers[n], answer(args));
+    if (!change) continue;
+    const message = `${functionName} gave two answers for the same arguments.
+
+first    ${change.expected}
+later    ${change.actual}`;
+    throw new Mismatch(message, { ...change, fault: 'kept-state', functionName });
   }
 }

@@ -12,7 +12,7 @@ export async function solveSaved(content: string | Buffer) {
   try {
     return Object.values((file.puzzle === 'pipes' ? solvePipes : solveJigsaw)(file.text)).join(' ');
   } catch (error) {
-    if (error.name === 'InputError') reportProblem(file, problemOf(error, ROOT));
+    if (error.name === 'InputError') reportProblem(ROOT, file, problemOf(error, ROOT));
     throw error;
   }
 }

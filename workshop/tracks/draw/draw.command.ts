@@ -55,7 +55,7 @@ async function draw(path: string, { out, ...choices }: Choices & { out?: string 
     );
   }
   const refusal = gaps.find(({ problem }) => problem.kind === 'input');
-  if (refusal && !(await isSound(file))) return reportProblem(file, refusal.problem);
+  if (refusal && !(await isSound(file))) return reportProblem(ROOT, file, refusal.problem);
 
   if (!target) {
     const columns = process.stdout.columns || Infinity;

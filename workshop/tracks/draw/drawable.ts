@@ -3,8 +3,8 @@
 
 import { inspect } from 'node:util';
 import type { Grid } from '../../../src/grid/grid';
-import { Point, Rows } from './pictures/trace';
 import { stripControls } from '../../shared/text';
+import { Point, Rows } from '../rows';
 
 /** Far outside any puzzle, and still safe to do arithmetic with. */
 const FAR = 1e9;

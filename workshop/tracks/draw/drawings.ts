@@ -1,11 +1,10 @@
 // What `draw`, the book and the figures ask of a track. `Layers` is the data of its trace, and
 // `Choices` the values of its options of `draw`.
 
+import { GridStyle } from './grid-style';
+import { Layer, Subject, Trace } from './layer';
 import { Scene } from './pages/page';
 import { Drawing, Picture } from './pictures/picture';
-import { Trace } from './pictures/trace';
-import { GridStyle } from './grid-style';
-import { Layer, Subject } from './layer';
 
 /** How the tool sees any track's layers or choices. */
 export type Values = Record<string, unknown>;
@@ -57,6 +56,8 @@ export interface Page<Layers = Values> {
 
 export interface Figure<Layers = Values, Choices = Values> extends Partial<Subject<Choices>> {
   readonly path: string;
+  /** A file of the course that holds the puzzle, in place of `text`. */
+  readonly file?: string;
   readonly layers: readonly (keyof Layers)[];
   draw(trace: Trace<Layers>, choices: Choices): Drawing;
 }

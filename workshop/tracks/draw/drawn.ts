@@ -1,9 +1,9 @@
 // The tracks that have pictures, with their drawing code loaded.
 
-import { Link, scenePage, stillPage } from './pages/page';
-import { Trace } from './pictures/trace';
-import { Drawings, Values, View } from './drawings';
 import { Track } from '../track';
+import { Drawings, Values, View } from './drawings';
+import { Trace } from './layer';
+import { Link, stepPage } from './pages/page';
 
 export type DrawnTrack = Drawings & Pick<Track, 'name' | 'noun'>;
 
@@ -20,11 +20,7 @@ export function pageOf({ page, views }: DrawnTrack): Pick<View, 'layers'> & {
   const [view] = Object.values(views);
   return {
     layers: (page ?? view).layers,
-    render(trace, back) {
-      const scene = page?.scene(trace);
-      return scene
-        ? scenePage(scene, trace.notes, back)
-        : stillPage(view.draw(trace, {}), trace.notes, back);
-    },
+    render: (trace, back) =>
+      stepPage(page?.scene(trace) ?? view.draw(trace, {}), trace.notes, back),
   };
 }

@@ -3,6 +3,17 @@
 
 import { requireSource } from '../../guard/inside/modules';
 
+/**
+ * What the code in src/ made of a puzzle, layer by layer, as plain data. Each layer has the shape
+ * that its track gives it, but its values may be wrong: they are the participant's.
+ */
+export type Trace<Layers> = Partial<Readonly<Layers>> & {
+  /** The puzzle as it is written. */
+  readonly text: string;
+  /** Why layers are missing, in words. */
+  readonly notes: readonly string[];
+};
+
 export interface Subject<Choices = Record<string, unknown>> {
   readonly text: string;
   /** The values of the track's own options of `draw`. */

@@ -2,11 +2,10 @@ import { Course, Exercise } from '../../course/course';
 import { Problem } from '../../course/verdict';
 import { Guard, jobIn } from '../../guard/guard';
 import { puzzleLimits } from '../../guard/limits';
-import { sentences } from './pictures/picture';
-import { Trace } from './pictures/trace';
 import { Values, View } from './drawings';
 import { DrawnTrack } from './drawn';
-import { Layer, Subject } from './layer';
+import { Layer, Subject, Trace } from './layer';
+import { sentences } from './pictures/picture';
 
 const LAYER = jobIn<typeof import('./layer-job')>(__dirname, 'layer-job.ts');
 

@@ -1,6 +1,7 @@
 // What the pictures, the page and its script all work out from a trace.
 
-import { Point, Trace } from '../draw/pictures/trace';
+import { Trace } from '../draw/layer';
+import { Point } from '../rows';
 import { Layers, TurnedTile } from './trace';
 
 export type Sea = Layers['seas'][number];

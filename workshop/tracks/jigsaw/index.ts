@@ -2,7 +2,8 @@ import { createRequire } from 'node:module';
 import type * as Solve from '../../../src/jigsaw/solve';
 import { requireSource } from '../../guard/inside/modules';
 import { Track } from '../track';
-import { buildJigsaw, generateJigsaw, JIGSAW_KINDS } from './generator/generate';
+import { buildJigsaw, generateJigsaw } from './generator/generate';
+import { JIGSAW_KINDS } from './generator/kinds';
 import { reader } from './reader';
 
 export const jigsaw: Track = {

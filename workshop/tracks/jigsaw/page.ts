@@ -2,10 +2,10 @@
 
 import { join } from 'node:path';
 import { Scene } from '../draw/pages/page';
-import { Markup, markup } from '../draw/pictures/markup';
+import { markup, Markup } from '../draw/pictures/markup';
 import { box, text } from '../draw/pictures/panel';
 import { SVG_DEFAULTS } from '../draw/pictures/picture';
-import { Rows } from '../draw/pictures/trace';
+import { Rows } from '../rows';
 import { bestOf, LaidTrace, Sea, stageOf } from './geometry';
 import { borderShapes, imageShapes, onBorder, pixels, sample } from './pictures/pixels';
 import { monsterBox } from './pictures/sea';

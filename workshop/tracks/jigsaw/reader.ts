@@ -1,9 +1,9 @@
-import { excerpt, faultAt, nameOfSymbol, SavedLine, usualWidth } from '../reading/lines';
+import { excerpt, faultAt, nameOfSymbol, SavedLine, usualWidth } from '../reading/fault';
 import { Reader } from '../track';
 
 // The largest jigsaw that is promised to solve.
 export const MOST_TILES = 10_000;
-export const LEAST_SIDE = 3;
+const LEAST_SIDE = 3;
 export const MOST_SIDE = 32;
 
 /** The colon is required: without it, the end of the id may be gone too. */

@@ -3,9 +3,9 @@
 import type * as Words from '../../../src/jigsaw/vocabulary';
 import { requireSource } from '../../guard/inside/modules';
 import { problemOf } from '../../guard/problem';
-import { Rows, Trace } from '../draw/pictures/trace';
 import { answer, cells, filled, list, number, point, record, rows, word } from '../draw/drawable';
-import { Source, Subject, ValuesOf } from '../draw/layer';
+import { Source, Subject, Trace, ValuesOf } from '../draw/layer';
+import { Rows } from '../rows';
 
 export type Layers = ValuesOf<typeof LAYERS>;
 

@@ -1,12 +1,77 @@
 import { InvalidArgumentError } from 'commander';
 import { Refusal } from '../../shared/refusal';
-import { Drawings, DrawOption, without } from '../draw/drawings';
-import { figures } from './figures';
+import { Drawings, DrawOption, Figure, figureOf, View, without } from '../draw/drawings';
+import { Picture, unread } from '../draw/pictures/picture';
+import { generatePipes } from './generator/generate';
 import { mazeScene } from './page';
 import { Choices } from './pictures/geometry';
-import { grids } from './pictures/written';
-import { LAYERS, Layers } from './trace';
-import { VIEWS } from './views';
+import { distancesPicture, turnsPicture } from './pictures/labelled';
+import { closeUpPicture, loopPicture } from './pictures/loop';
+import { compassDrawing, legendDrawing } from './pictures/primer';
+import { grids } from './pictures/shapes';
+import { stripsPicture } from './pictures/strips';
+import { Layers, LAYERS, MazeTrace } from './trace';
+
+type MazeView = View<Layers, Choices>;
+
+/** Until there is a loop, every view of a maze shows its pipes. */
+function ofMaze(draw: (trace: MazeTrace, choices: Choices) => Picture): MazeView['draw'] {
+  return ({ maze, ...trace }, choices) =>
+    maze ? (trace.loop ? draw : loopPicture)({ ...trace, maze }, choices) : unread(trace);
+}
+
+const LOOP = ['maze', 'candidates', 'loop'] as const;
+
+const VIEWS: Record<string, MazeView> = {
+  loop: {
+    about: 'the loop over faded junk, its farthest cell, and what it encloses',
+    layers: [...LOOP, 'distances', 'farthest', 'winding', 'outline', 'enclosed', 'inside'],
+    draw: ofMaze(loopPicture),
+  },
+  distances: {
+    about: 'how many moves each cell of the loop is from the start',
+    layers: [...LOOP, 'distances', 'farthest'],
+    draw: ofMaze(distancesPicture),
+    takes: 'zoom',
+  },
+  turns: {
+    about: 'each left and right turn, and the way round',
+    layers: [...LOOP, 'winding'],
+    draw: ofMaze(turnsPicture),
+    takes: 'zoom',
+  },
+  'close-up': {
+    about: 'the loop through cell centres, beside the outline through corners',
+    layers: [...LOOP, 'winding', 'outline'],
+    draw: ofMaze(closeUpPicture),
+    takes: 'zoom',
+  },
+  strips: {
+    about: "the strips that Green's theorem adds and takes away",
+    layers: [...LOOP, 'winding', 'outline', 'strips', 'area', 'enclosed'],
+    draw: ofMaze(stripsPicture),
+  },
+};
+
+const STEP = ['F-7..', '|.|..', '|.L-7', '|...|', 'L-S-J'].join('\n');
+const SQUARE = ['.....', '.FS7.', '.|.|.', '.L-J.', '.....'].join('\n');
+const NOTCH = ['.F--7..', '.|..|..', '.|..L-7', '.|....|', '.L-S--J'].join('\n');
+const SQUEEZE = ['F-----7', '|F---7|', '||...||', '|L-7FJ|', '|..||.|', 'L--JL-S'].join('\n');
+
+/** The figures of the README and the lessons: where each goes, and what it is drawn from. */
+function figures(): Figure<Layers, Choices>[] {
+  const { text } = generatePipes({ seed: 11, size: 24, height: 13, kinds: ['roomy'] });
+  return [
+    { path: 'docs/images/maze.svg', text, ...without(VIEWS.loop, 'inside') },
+    { path: figureOf('01-directions'), layers: ['compass'], draw: compassDrawing },
+    { path: figureOf('02-pipes'), layers: ['compass', 'legend'], draw: legendDrawing },
+    { path: figureOf('06-loop'), text: SQUARE, ...VIEWS.distances },
+    { path: figureOf('07-winding'), text: STEP, ...VIEWS.turns },
+    { path: figureOf('08-outline'), text: STEP, ...VIEWS['close-up'] },
+    { path: figureOf('09-green'), text: NOTCH, ...VIEWS.strips },
+    { path: figureOf('11-inside'), text: SQUEEZE, ...VIEWS.loop },
+  ];
+}
 
 const [LEAST_CELLS, MOST_CELLS] = [2, 40];
 

@@ -2,7 +2,8 @@ import { createRequire } from 'node:module';
 import type * as Solve from '../../../src/pipes/solve';
 import { requireSource } from '../../guard/inside/modules';
 import { Track } from '../track';
-import { generatePipes, PIPES_KINDS } from './generator/generate';
+import { generatePipes } from './generator/generate';
+import { PIPES_KINDS } from './generator/kinds';
 import { reader } from './reader';
 
 export const pipes: Track = {

@@ -1,21 +1,21 @@
 // What stands still on the maze's page. browser/main.ts moves the rest.
 
 import { join } from 'node:path';
+import { Scene } from '../draw/pages/page';
+import { markup, Markup } from '../draw/pictures/markup';
+import { area, stroke } from '../draw/pictures/panel';
+import { SVG_DEFAULTS } from '../draw/pictures/picture';
 import { farthestCell, wholeOf, withinOutline } from './pictures/geometry';
 import {
-  cellsPath,
   farthestMark,
   gridLines,
   junkPath,
   onCell,
   SAMPLES,
+  shaded,
   startMark,
 } from './pictures/shapes';
-import { Markup, markup } from '../draw/pictures/markup';
-import { area, stroke } from '../draw/pictures/panel';
-import { SVG_DEFAULTS } from '../draw/pictures/picture';
 import { MazeTrace } from './trace';
-import { Scene } from '../draw/pages/page';
 
 export function mazeScene(trace: MazeTrace): Scene {
   const { maze, outline, tracer, strips } = trace;
@@ -35,7 +35,7 @@ export function mazeScene(trace: MazeTrace): Scene {
       : markup`<path class="frame line-ink" stroke-width="2" vector-effect="non-scaling-stroke"/>`;
     return markup`<svg id="${id}" role="img" aria-label="${name}" viewBox="${-radius} ${-radius} ${whole.width * 10 + 2 * radius} ${whole.height * 10 + 2 * radius}" ${SVG_DEFAULTS}>
 <g class="cover"></g>
-<g class="at-end">${!isNear && area(cellsPath(withinOutline(trace)), 'orange')}</g>
+<g class="at-end">${!isNear && shaded(withinOutline(trace), 'orange')}</g>
 ${isDetailed && gridLines(whole)}${pipes}
 <path class="strip while-walking" fill-opacity=".25" stroke-width=".3"/>
 <g class="trail line-blue" stroke-width="${isDetailed ? 1.8 : 3}"></g>

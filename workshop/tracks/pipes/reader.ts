@@ -1,6 +1,5 @@
-import { faultAt, nameOfSymbol, SavedLine, usualWidth } from '../reading/lines';
+import { faultAt, nameOfSymbol, SavedLine, usualWidth } from '../reading/fault';
 import { Reader } from '../track';
-import { isTitle } from './title';
 
 /** Along either side of the largest maze that is promised to solve. */
 export const MOST_CELLS = 2000;
@@ -13,6 +12,9 @@ export const reader: Reader = {
 };
 
 const STRANGE = /[^-|LJ7F.SIOljfsio]/u;
+/** As in `--- Day 10 ---` or `# Day 10`. */
+const ORNAMENT = /^([-=#*])\1{0,39} (.*?)(?: \1{1,40})?$/;
+const LONGEST_TITLE = 1000;
 const OR_TITLE = ' If this line is a title, delete it.';
 
 function isMazeRow(text: string): boolean {
@@ -65,4 +67,19 @@ function checkSpacing(rows: readonly SavedLine[]): void {
   if (y < 0) return;
   const message = 'There is a blank line inside the maze. Delete it, or put back the missing row.';
   throw faultAt({ ...rows[y], number: rows[y].number + 1 }, message);
+}
+
+/**
+ * Whether `text` is words, and no part of a maze that is this wide and has these symbols. A title is
+ * dropped unread, so a line in doubt is kept as a row, and is then refused with its place.
+ */
+function isTitle(text: string, width: number, symbols: string): boolean {
+  if (text.length > LONGEST_TITLE) return false;
+  const words = [...(ORNAMENT.exec(text)?.[2] ?? text)];
+  const cells = words.filter((symbol) => symbols.includes(symbol));
+  const letters = words.filter((symbol) => !symbols.includes(symbol) && /\p{L}|\d/u.test(symbol));
+  if (letters.length < 2 || letters.length <= cells.length) return false;
+  if (text.length === width && !text.includes(' ') && cells.length > 0) return false;
+  const runs = words.join('').split(new RegExp(`[^${symbols}]`));
+  return runs.every(({ length }) => length < Math.max(Math.min(width, 4), width / 2));
 }

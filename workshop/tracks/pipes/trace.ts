@@ -2,9 +2,9 @@
 
 import type { Loop } from '../../../src/pipes/loop';
 import type { Maze } from '../../../src/pipes/maze';
-import { Point, Trace } from '../draw/pictures/trace';
 import { answer, filled, list, number, point, record, rows, word } from '../draw/drawable';
-import { Source, Subject, ValuesOf } from '../draw/layer';
+import { Source, Subject, Trace, ValuesOf } from '../draw/layer';
+import { Point } from '../rows';
 
 export type Layers = ValuesOf<typeof LAYERS>;
 

@@ -2,7 +2,7 @@
 
 import { loadCourse } from '../../course/course';
 import { Problem } from '../../course/verdict';
-import { readIfThere, ROOT } from '../../shared/files';
+import { readIfThere } from '../../shared/files';
 import { PuzzleFile, readPuzzle } from './read';
 import { faultMessage } from './fault';
 import { savedPlace } from './tidy';
@@ -27,28 +27,25 @@ export function openPuzzle(file: string): Promise<PuzzleFile> {
  * Says why `src/` gave no result. A fault in the puzzle is thrown as a `Refusal` (status 2), with
  * its place in the file as saved; a fault in the code is printed, and sets status 1.
  */
-export function reportProblem(file: PuzzleFile, problem: Problem): void {
+export function reportProblem(root: string, file: PuzzleFile, problem: Problem): void {
   if (problem.kind === 'input') {
     throw new Refusal(faultMessage(file.name, problem.message, savedPlace(file, problem)));
   }
-  warn(whyNot(problem));
+  warn(whyNot(root, problem));
   process.exitCode = 1;
 }
 
-function whyNot(problem: Problem): string {
-  const { exercises } = loadCourse(ROOT);
+function whyNot(root: string, problem: Problem): string {
+  const { exercises } = loadCourse(root);
   const met = exercises.find(({ source }) => source === problem.trace.at(0)?.file);
   if (problem.kind !== 'todo' || !met)
     return `The code in src/ gave no answer.\n${problemView(problem)}`;
   // The solver calls later exercises first, and a participant works from the earliest.
+  const isUnwritten = (source: string): boolean =>
+    /^\s*throw new NotImplemented\(/m.test(readIfThere(root, source) ?? '');
   const first = exercises
     .slice(0, exercises.indexOf(met))
-    .find(
-      ({ track, extra, source }) =>
-        track === met.track &&
-        !extra &&
-        /^\s*throw new NotImplemented\(/m.test(readIfThere(ROOT, source) ?? ''),
-    );
+    .find(({ track, extra, source }) => track === met.track && !extra && isUnwritten(source));
   const need = `exercise ${met.id}: ${problem.message} in ${met.source}.`;
   return first
     ? `Exercise ${first.id} is the next to write. This also needs ${need}`

@@ -28,16 +28,12 @@ export async function readPuzzle(
   try {
     const bytes = await bytesOf(typeof source === 'string' ? createReadStream(source) : source);
     const isFromPowerShell = bytes[0] === 0xff && bytes[1] === 0xfe;
-    return {
-      ...tidy(new TextDecoder(isFromPowerShell ? 'utf-16le' : 'utf-8').decode(bytes), tracks),
-      name,
-    };
+    const saved = new TextDecoder(isFromPowerShell ? 'utf-16le' : 'utf-8').decode(bytes);
+    return { ...tidy(saved, tracks), name };
   } catch (error) {
     if (error instanceof Fault) throw new Refusal(faultMessage(name, error.message, error.place));
     if (!isSystemError(error)) throw error;
-    throw new Refusal(
-      faultMessage(name, CAUSES[error.code] ?? `It cannot be read (${error.code}).`),
-    );
+    throw new Refusal(`${name}: ${CAUSES[error.code] ?? `It cannot be read (${error.code}).`}`);
   }
 }
 

@@ -3,8 +3,7 @@
 import type { TextPlace } from '../../../src/grid/input-error';
 import { trackNamed, TRACKS } from '..';
 import { Track } from '../track';
-import { Fault } from './fault';
-import { excerpt, faultAt, SavedLine, savedLines } from './lines';
+import { excerpt, Fault, faultAt, SavedLine, savedLines } from './fault';
 
 export interface TidyPuzzle {
   /** The name of its track. */
@@ -20,12 +19,8 @@ const SAVE_AS_TEXT = 'Save the puzzle itself, as plain text in UTF-8.';
 
 /** Throws a `Fault` unless `saved` has the shape of one of these tracks' puzzles, within the limits. */
 export function tidy(saved: string, tracks: readonly Track[]): TidyPuzzle {
-  const all = withoutFences(
-    savedLines(
-      saved,
-      tracks.map(({ reader }) => reader.limit),
-    ),
-  );
+  const limits = tracks.map(({ reader }) => reader.limit);
+  const all = withoutFences(savedLines(saved, limits));
   if (all.length === 0) throw new Fault('It is empty. Save your puzzle in it, and try again.');
   if (saved.includes('\0')) throw new Fault(`It is a binary file. ${SAVE_AS_TEXT}`);
   if (WEB_PAGE.test(all[0].text)) throw faultAt(all[0], `This is a web page. ${SAVE_AS_TEXT}`);
@@ -60,11 +55,10 @@ function withoutFences(lines: readonly SavedLine[]): SavedLine[] {
 /** Every line has a vote, so that no title and no damaged line decides. */
 function trackOf(lines: readonly SavedLine[], tracks: readonly Track[]): Track {
   // The tracks that the course has left out stand too, or their puzzles would pass for damaged ones.
+  const votesFor = ({ reader }: Track): number =>
+    lines.filter(({ text }) => reader.recognises(text)).length;
   const [{ track, votes }] = [...new Set([...tracks, ...TRACKS])]
-    .map((track) => ({
-      track,
-      votes: lines.filter(({ text }) => track.reader.recognises(text)).length,
-    }))
+    .map((track) => ({ track, votes: votesFor(track) }))
     .sort((a, b) => b.votes - a.votes);
   if (votes > 0 && tracks.includes(track)) return track;
   if (votes > 0)

@@ -16,7 +16,7 @@ export function define(command: Command): void {
 async function solve(path: string, { json }: { json?: boolean }): Promise<void> {
   const file = await openPuzzle(path);
   const outcome = await solvePuzzle(ROOT, file, (printed) => process.stderr.write(printed));
-  if (outcome.problem) return reportProblem(file, outcome.problem);
+  if (outcome.problem) return reportProblem(ROOT, file, outcome.problem);
   const { part1, part2 } = outcome.value;
   print(
     json

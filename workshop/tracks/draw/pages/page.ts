@@ -29,13 +29,18 @@ export function anchor({ href, words }: Link): Markup {
   return markup`<a href="${href}">${words}</a>`;
 }
 
-function asset(name: string, folder = join(__dirname, 'browser')): Markup {
-  return new Markup(readFileSync(join(folder, name), 'utf8'));
-}
+const BUNDLE = { bundle: true, write: false, target: 'es2022' } as const;
+const assets = new Map<string, Markup>();
 
-function scriptIn(folder: string): Markup {
-  const options = { bundle: true, write: false, target: 'es2022', absWorkingDir: folder } as const;
-  return new Markup(buildSync({ ...options, entryPoints: ['main.ts'] }).outputFiles[0].text);
+/** A style sheet as it is, or a script with all that it imports. */
+function asset(folder: string, name: string): Markup {
+  const path = join(folder, name);
+  const bundled = (): string =>
+    buildSync({ entryPoints: [name], absWorkingDir: folder, ...BUNDLE }).outputFiles[0].text;
+  const content =
+    assets.get(path) ?? new Markup(name.endsWith('.ts') ? bundled() : readFileSync(path, 'utf8'));
+  assets.set(path, content);
+  return content;
 }
 
 export function htmlPage(title: string, head: Content, body: Content): string {
@@ -56,7 +61,21 @@ ${body}
 `.source;
 }
 
-export function scenePage(scene: Scene, notes: readonly string[], back?: Link): string {
+/** A scene to step through or, while there is none, a picture. */
+export function stepPage(shown: Scene | Drawing, notes: readonly string[], back?: Link): string {
+  const isScene = 'stage' in shown;
+  const title = isScene ? shown.title : 'Nothing to step through yet';
+  const styles = [
+    asset(join(__dirname, 'browser'), 'page.css'),
+    isScene && asset(shown.folder, 'style.css'),
+  ];
+  return htmlPage(title, markup`<style>${new Markup(paletteSheet())}${styles}</style>`, [
+    markup`<header><h1>${title}</h1>${back && anchor(back)}${notes.map((note) => markup`<p class="note">${note}</p>`)}</header>\n`,
+    isScene ? playerOf(shown) : markup`<div class="still">${new Markup(svgOf(shown))}</div>`,
+  ]);
+}
+
+function playerOf(scene: Scene): Markup {
   // With no "<" in it, data cannot end the script that holds it.
   const data = new Markup(JSON.stringify(scene.data).replaceAll('<', '\\u003c'));
   const readings = scene.readings.map(
@@ -67,11 +86,7 @@ export function scenePage(scene: Scene, notes: readonly string[], back?: Link): 
       entry &&
       markup`<li><svg viewBox="0 0 20 20" fill="none" stroke-linecap="round" aria-hidden="true">${entry[0]}</svg>${entry[1]}</li>`,
   );
-  return framed(
-    scene.title,
-    notes,
-    back,
-    markup`<main>
+  return markup`<main>
 <div id="stage">${scene.stage}</div>
 <aside>
 <p id="caption" role="status"></p>
@@ -92,29 +107,5 @@ export function scenePage(scene: Scene, notes: readonly string[], back?: Link): 
 <small>Space plays and pauses · ← → step · with Shift, leap · Home, End · + − speed</small>
 </footer>
 <script type="application/json" id="data">${data}</script>
-<script>${scriptIn(scene.folder)}</script>`,
-    asset('style.css', scene.folder),
-  );
-}
-
-export function stillPage(picture: Drawing, notes: readonly string[], back?: Link): string {
-  const body = markup`<div class="still">${new Markup(svgOf(picture))}</div>`;
-  return framed('Nothing to step through yet', notes, back, body);
-}
-
-function framed(
-  title: string,
-  notes: readonly string[],
-  back: Link | undefined,
-  body: Markup,
-  style?: Markup,
-): string {
-  return htmlPage(
-    title,
-    markup`<style>${new Markup(paletteSheet())}${asset('page.css')}${style}</style>`,
-    [
-      markup`<header><h1>${title}</h1>${back && anchor(back)}${notes.map((note) => markup`<p class="note">${note}</p>`)}</header>\n`,
-      body,
-    ],
-  );
+<script>${asset(scene.folder, 'main.ts')}</script>`;
 }

@@ -2,7 +2,8 @@
 
 import { stripVTControlCharacters } from 'node:util';
 import { lines, paint } from '../../../shared/text';
-import { largest } from './panel';
+import { times } from '../../rows';
+import { inGroupsOf, largest, longest } from './panel';
 
 /** The lines of a picture. They may hold colours. */
 export type Block = readonly string[];
@@ -24,20 +25,17 @@ export function pitchOf(blocks: readonly Block[]): number {
 export function shelved(blocks: readonly Block[], columns: number, perShelf = Infinity): string {
   const pitch = pitchOf(blocks);
   const count = Math.max(1, Math.min(perShelf, Math.floor((columns + 2) / pitch)));
-  const all: string[] = [];
-  for (let first = 0; first < blocks.length; first += count) {
-    const shelf = blocks.slice(first, first + count);
-    const height = largest(shelf.map(({ length }) => length));
+  const draw = (shelf: readonly Block[]): string => {
     const line = (y: number): string =>
       shelf.map((block) => padded(block[y] ?? '', pitch)).join('');
-    all.push(Array.from({ length: height }, (_, y) => line(y).trimEnd()).join('\n'));
-  }
-  return all.join('\n\n');
+    return times(longest(shelf), (y) => line(y).trimEnd()).join('\n');
+  };
+  return inGroupsOf(count, blocks).map(draw).join('\n\n');
 }
 
 /** A grid of characters. One that would wrap, and so turn to noise, is cut at the right instead. */
 export function cropped(cells: readonly (readonly string[])[], columns: number): string {
-  const width = largest(cells.map(({ length }) => length));
+  const width = longest(cells);
   return lines(
     cells.map((row) => row.slice(0, columns).join('').trimEnd()).join('\n'),
     width > columns && tooWide(width),

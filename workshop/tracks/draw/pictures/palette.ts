@@ -23,24 +23,22 @@ const DARK = '@media screen and (prefers-color-scheme:dark)';
  * colours, because slide programs do not read CSS variables.
  */
 export function paletteClasses(source?: string): string {
+  const used = Object.entries(PALETTE)
+    .flatMap(([name, colours]) => [
+      { name: `fill-${name}`, property: 'fill', colours },
+      { name: `line-${name}`, property: 'stroke', colours },
+    ])
+    .filter(({ name }) => source?.includes(name) ?? true);
   const rules = (scheme: 0 | 1): string =>
-    Object.entries(PALETTE)
-      .flatMap(([name, colours]) => [
-        [`fill-${name}`, `fill:${colours[scheme]}`],
-        [`line-${name}`, `stroke:${colours[scheme]}`],
-      ])
-      .filter(([name]) => source?.includes(name) ?? true)
-      .map(([name, rule]) => `.${name}{${rule}}`)
-      .join('');
+    used.map(({ name, property, colours }) => `.${name}{${property}:${colours[scheme]}}`).join('');
   return `${rules(0)}\n${DARK}{${rules(1)}}`;
 }
 
 /** For a page: every class, and the same colours as `var(--blue)` and so on. */
 export function paletteSheet(): string {
-  const rule = (scheme: 0 | 1): string =>
-    `:root{${Object.entries(PALETTE)
-      .map(([name, colours]) => `--${name}:${colours[scheme]};`)
-      .join('')}}`;
+  const variables = (scheme: 0 | 1): string[] =>
+    Object.entries(PALETTE).map(([name, colours]) => `--${name}:${colours[scheme]};`);
+  const rule = (scheme: 0 | 1): string => `:root{${variables(scheme).join('')}}`;
   return `${rule(0)}\n${DARK}{${rule(1)}}\n${paletteClasses()}\n`;
 }
 

@@ -1,6 +1,7 @@
 // A picture is laid out from panels: pieces of SVG that know their size.
 
-import { Content, Markup, markup } from './markup';
+import { times } from '../../rows';
+import { Content, markup, Markup } from './markup';
 import { Colour } from './palette';
 
 export interface Panel {
@@ -20,6 +21,10 @@ export interface Type {
 
 export function largest(numbers: readonly number[], least = 0): number {
   return numbers.reduce((most, next) => Math.max(most, next), least);
+}
+
+export function longest(rows: readonly ArrayLike<unknown>[]): number {
+  return largest(rows.map(({ length }) => length));
 }
 
 export function panel(width: number, height: number, body: Content): Panel {
@@ -46,11 +51,8 @@ export function widthOf(words: string, { size = 14, bold }: Type = {}): number {
 
 export function label(words: string, type: Type = {}): Panel {
   const height = Math.round((type.size ?? 14) * 1.35);
-  return panel(
-    widthOf(words, type),
-    height,
-    text(0, height / 2, words, { ...type, anchor: 'start' }),
-  );
+  const body = text(0, height / 2, words, { ...type, anchor: 'start' });
+  return panel(widthOf(words, type), height, body);
 }
 
 /** Lines of text, each centred in `width`. */
@@ -81,16 +83,12 @@ export function titled(title: string, inner: Panel, gap: number, type: Type = {}
 }
 
 export function inGroupsOf<T>(size: number, items: readonly T[]): T[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, n) =>
-    items.slice(n * size, (n + 1) * size),
-  );
+  return times(Math.ceil(items.length / size), (n) => items.slice(n * size, (n + 1) * size));
 }
 
 export function shelves(panels: readonly Panel[], perShelf: number, gap: number): Panel {
-  return stacked(
-    inGroupsOf(perShelf, panels).map((shelf) => beside(shelf, gap)),
-    gap,
-  );
+  const rows = inGroupsOf(perShelf, panels).map((shelf) => beside(shelf, gap));
+  return stacked(rows, gap);
 }
 
 export function box(x: number, y: number, width: number, height: number, classes: string): Markup {

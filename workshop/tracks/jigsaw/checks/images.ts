@@ -1,7 +1,19 @@
+import { createRequire } from 'node:module';
 import fc from 'fast-check';
 import type { Grid } from '../../../../src/grid/grid';
 import type { Image, Sequence, Transform } from '../../../../src/jigsaw/vocabulary';
-import { gridFrom, gridOf } from './grids';
+
+// The tool imports `workshop/api.ts` too, and must not load src/. So this waits for a check to ask.
+const load = createRequire(__filename);
+const gridClass = (): typeof Grid => load('../../../../src/grid/grid').Grid;
+
+export function gridFrom<T>(rows: readonly ArrayLike<T>[]): Grid<T> {
+  return gridClass().fromRows(rows);
+}
+
+export function gridOf<T>(width: number, height: number, at: (x: number, y: number) => T): Grid<T> {
+  return new (gridClass())(width, height, at);
+}
 
 type Rows<T> = readonly (readonly T[])[];
 
@@ -21,7 +33,11 @@ export const TRANSFORMS = Object.keys(MOVES) as Transform[];
 
 /** What `applySequence` should give. */
 export function moved<T>(image: Grid<T>, sequence: Sequence): Grid<T> {
-  return gridFrom(sequence.reduce<Rows<T>>((rows, by) => MOVES[by](rows), image.rows()));
+  return gridFrom(movedRows(image.rows(), sequence));
+}
+
+function movedRows<T>(start: Rows<T>, sequence: Sequence): Rows<T> {
+  return sequence.reduce((rows, by) => MOVES[by](rows), start);
 }
 
 export function showSequence(sequence: Sequence): string {
@@ -30,7 +46,7 @@ export function showSequence(sequence: Sequence): string {
 
 /** The same for any two sequences that do the same. */
 export function effectOf(sequence: Sequence): string {
-  return moved(counting(2, 2), sequence).rows().join(' / ');
+  return movedRows([[...'01'], [...'23']], sequence).join(' / ');
 }
 
 /** A grid whose values all differ: 0, 1, 2 and so on, in reading order. */

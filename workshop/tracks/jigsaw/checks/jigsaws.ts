@@ -1,10 +1,24 @@
 import fc from 'fast-check';
-import type { Tile } from '../../../../src/jigsaw/vocabulary';
-import { seed } from '../../../checks/property';
-import type { GenerateOptions } from '../../generated';
-import { buildJigsaw, BuiltJigsaw, Piece, writePieces } from '../generator/generate';
-import { orient } from '../generator/pixels';
-import { boxOf, drawTiles, tileOf } from './tiles';
+import type {
+  Arrangement,
+  JigsawAnswers,
+  OrientedTile,
+  Tile,
+} from '../../../../src/jigsaw/vocabulary';
+import { expectPicture, expectSame, expectSameMembers, fail } from '../../../checks/compare';
+import { gridRows } from '../../../checks/mismatch';
+import { given, seed } from '../../../checks/property';
+import { GenerateOptions, remembering } from '../../generated';
+import { orient, Rows, times } from '../../rows';
+import {
+  buildJigsaw,
+  BuiltJigsaw,
+  cornerProductOf,
+  Piece,
+  writePieces,
+} from '../generator/generate';
+import { linesOf, moved } from './images';
+import { boxOf, drawTiles, idsOf, laid, showEdges, showLaid, tileOf } from './tiles';
 
 /** A generated jigsaw with known answers, which draws itself when a property fails. */
 export interface Jigsaw extends BuiltJigsaw {
@@ -12,14 +26,11 @@ export interface Jigsaw extends BuiltJigsaw {
   readonly tiles: Tile[];
 }
 
-const alreadyBuilt = new Map<string, BuiltJigsaw>();
+const builtOnce = remembering(buildJigsaw);
 
 /** Each call gives new tile objects, so one test cannot spoil them for another. */
 export function jigsawOf(options: GenerateOptions): Jigsaw {
-  const key = JSON.stringify(options);
-  const built = alreadyBuilt.get(key) ?? buildJigsaw(options);
-  alreadyBuilt.set(key, built);
-  return withTiles(built);
+  return withTiles(builtOnce(options));
 }
 
 function withTiles(built: BuiltJigsaw): Jigsaw {
@@ -36,7 +47,7 @@ export function anyJigsaw(kinds: string[] = [], maxSize = 3): fc.Arbitrary<Jigsa
   return fc
     .record({ size, height: size, tileSide, firstId, seed: fc.noShrink(fc.nat()) })
     .map(({ firstId, ...options }) =>
-      withTiles(renumbered(buildJigsaw({ ...options, kinds }), firstId)),
+      withTiles(renumbered(builtOnce({ ...options, kinds }), firstId)),
     );
 }
 
@@ -57,15 +68,11 @@ export function similarJigsaws(): Jigsaw[] {
 }
 
 function renumbered(built: BuiltJigsaw, firstId: number): BuiltJigsaw {
-  const oldIds = built.pieces.map(({ id }) => id).sort((a, b) => a - b);
+  const oldIds = sortedIds(built.pieces);
   const renumber = ({ id, rows }: Piece): Piece => ({ id: firstId + oldIds.indexOf(id), rows });
   const layout = built.layout.map((row) => row.map(renumber));
-  const corners = [layout[0], layout[layout.length - 1]].flatMap((row) => [
-    row[0],
-    ...row.slice(-1),
-  ]);
-  const cornerProduct = corners.map(({ id }) => BigInt(id)).reduce((a, b) => a * b);
-  return { ...built, layout, pieces: built.pieces.map(renumber), cornerProduct };
+  const pieces = built.pieces.map(renumber);
+  return { ...built, layout, pieces, cornerProduct: cornerProductOf(layout) };
 }
 
 /**
@@ -116,4 +123,55 @@ export function wholeOf(layout: Jigsaw['layout']): string[] {
   return layout.flatMap((row) =>
     row[0].rows.map((_, y) => row.map(({ rows }) => rows[y]).join('')),
   );
+}
+
+/** Accepts the finished jigsaw from any of its eight sides. */
+export function expectFinished(arrangement: Arrangement, jigsaw: Jigsaw): void {
+  const ways = laidIn(arrangement).flat();
+  expectSameMembers(idsOf(ways.map(({ tile }) => tile)), idsOf(jigsaw.tiles), String);
+  const [yours, whole] = [pictureOf(arrangement), wholeOf(jigsaw.layout)];
+  if (fromEverySide(yours)[0] !== fromEverySide(whole)[0]) {
+    given({ compared: 'the tiles as they lie; turned or mirrored would do' });
+    expectPicture(yours, whole);
+  }
+  for (const way of ways) {
+    const { edges } = laid(way.tile, way.orientation);
+    expectSame(way.edges, edges, (all) => `${showEdges(all)} for ${showLaid(way)}`);
+  }
+}
+
+export function expectAnswers(answers: JigsawAnswers, jigsaw: Jigsaw): void {
+  expectSame(
+    answers,
+    { cornerProduct: jigsaw.cornerProduct, roughness: jigsaw.roughness },
+    ({ cornerProduct, roughness }) => `corner product ${cornerProduct} and roughness ${roughness}`,
+  );
+}
+
+/** The tiles as they lie, joined borders and all. */
+export function pictureOf(arrangement: Arrangement): string[] {
+  const asPiece = ({ tile, orientation }: OrientedTile): Piece => ({
+    id: tile.id,
+    rows: linesOf(moved(tile.pixels, orientation)),
+  });
+  return wholeOf(laidIn(arrangement).map((row) => row.map(asPiece)));
+}
+
+/** The picture as text in all eight orientations, sorted. */
+export function fromEverySide(picture: Rows): string[] {
+  return times(8, (way) => orient(picture, way).join('\n')).sort();
+}
+
+function laidIn(arrangement: Arrangement): OrientedTile[][] {
+  const rows = gridRows(arrangement);
+  const gap = arrangement.points().find(({ x, y }) => !rows[y][x]);
+  if (gap) {
+    given({
+      'your arrangement': rows
+        .map((row) => Array.from(row, (way) => way?.tile?.id ?? '(none)').join(' '))
+        .join('\n'),
+    });
+    fail(`a tile at (${gap.x}, ${gap.y})`, 'nothing there');
+  }
+  return rows;
 }

@@ -2,8 +2,7 @@ import fc from 'fast-check';
 import type { Edges, Image, OrientedTile, Sequence, Tile } from '../../../../src/jigsaw/vocabulary';
 import { sideBySide } from '../../../shared/side-by-side';
 import type { Piece } from '../generator/generate';
-import { gridFrom, gridOf } from './grids';
-import { anyImage, linesOf, moved, showSequence } from './images';
+import { anyImage, gridFrom, gridOf, linesOf, moved, showSequence } from './images';
 
 export function drawTiles(tiles: readonly Tile[]): string {
   return sideBySide(
@@ -29,7 +28,7 @@ export function idsOf(tiles: readonly Tile[]): string[] {
 /** What `edgesOf` should give. */
 export function edgesRead(image: Image): Edges {
   const read = (pixels: string[]): number =>
-    parseInt(pixels.map((pixel) => Number(pixel === '#')).join(''), 2);
+    pixels.reduce((hash, pixel) => 2 * hash + (pixel === '#' ? 1 : 0), 0);
   return {
     top: read(image.row(0)),
     right: read(image.column(image.width - 1)),

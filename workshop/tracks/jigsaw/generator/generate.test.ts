@@ -1,7 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { GenerateOptions } from '../../generated';
-import { buildJigsaw, generateJigsaw, JIGSAW_KINDS, Piece } from './generate';
-import { backwards, orient, Rows, times } from './pixels';
+import { backwards, orient, Rows, times } from '../../rows';
+import { buildJigsaw, generateJigsaw, Piece } from './generate';
+import { JIGSAW_KINDS } from './kinds';
 
 const SEEDS = times(12, (seed) => seed);
 const MONSTER = ['..................#.', '#....##....##....###', '.#..#..#..#..#..#...'];
@@ -34,7 +35,9 @@ function monstersIn(image: Rows) {
   const body = marks(MONSTER);
   const sightings = times(8, (way) => {
     const rows = orient(image, way);
-    return marks(rows.map((row) => '#'.repeat(row.length)))
+    const [headX, headY] = body[0];
+    return marks(rows)
+      .map(([x, y]) => [x - headX, y - headY])
       .filter(([x, y]) => body.every(([dx, dy]) => rows[y + dy]?.[x + dx] === '#'))
       .map(([x, y]) => body.map(([dx, dy]) => `${x + dx},${y + dy}`));
   });
@@ -62,15 +65,16 @@ describe.each([[], ...Object.keys(JIGSAW_KINDS).map((kind) => [kind])].map((kind
 
     test('the layout fits together, and the pieces are its tiles', () => {
       for (const { layout, pieces } of jigsaws) {
+        const isRight = ({ id, rows }: Piece, x: number, y: number) => {
+          const piece = pieces.find((other) => other.id === id);
+          return (
+            (x === 0 || column(rows, 0) === column(layout[y][x - 1].rows, -1)) &&
+            (y === 0 || rows[0] === layout[y - 1][x].rows.at(-1)) &&
+            times(8, (way) => orient(rows, way).join()).includes(piece?.rows.join())
+          );
+        };
         expect(pieces).toHaveLength(layout.flat().length);
-        layout.forEach((row, y) =>
-          row.forEach(({ id, rows }, x) => {
-            if (x > 0) expect(column(rows, 0)).toBe(column(row[x - 1].rows, -1));
-            if (y > 0) expect(rows[0]).toBe(layout[y - 1][x].rows.at(-1));
-            const piece = pieces.find((other) => other.id === id);
-            expect(times(8, (way) => orient(rows, way))).toContainEqual(piece?.rows);
-          }),
-        );
+        expect(layout.flatMap((row, y) => row.filter((one, x) => !isRight(one, x, y)))).toEqual([]);
       }
     });
 

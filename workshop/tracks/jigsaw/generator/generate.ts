@@ -1,11 +1,9 @@
 import { GeneratedPuzzle, GenerateOptions } from '../../generated';
 import { Random } from '../../random';
+import { orient, Rows, times } from '../../rows';
 import { readRequest, Request } from './kinds';
-import { orient, Rows, times } from './pixels';
-import { paintSea } from './sea';
+import { paintSea, Sea } from './sea';
 import { drawSeams, Seams } from './seams';
-
-export { JIGSAW_KINDS } from './kinds';
 
 export interface Piece {
   readonly id: number;
@@ -13,16 +11,12 @@ export interface Piece {
 }
 
 /** A jigsaw, with all that is known of it from the way in which it was built. */
-export interface BuiltJigsaw {
+export interface BuiltJigsaw extends Sea {
   /** The finished jigsaw, row by row, with every tile the right way round. */
   readonly layout: readonly (readonly Piece[])[];
-  /** The picture on the finished jigsaw, without the tiles' borders. */
-  readonly image: Rows;
   /** The tiles as the puzzle gives them: shuffled, turned and flipped. */
   readonly pieces: readonly Piece[];
   readonly cornerProduct: bigint;
-  readonly roughness: number;
-  readonly hasMonsterAtEdge: boolean;
 }
 
 /** Throws a `Refusal` if no jigsaw could be as `options` ask. */
@@ -34,19 +28,19 @@ export function buildJigsaw(options: GenerateOptions): BuiltJigsaw {
   const sea = paintSea(request, random);
   const ids = chooseIds(request, random);
   const layout = times(height, (y) =>
-    times(width, (x) => ({ id: ids[y * width + x], rows: cut(sea.rows, seams, x, y) })),
+    times(width, (x) => ({ id: ids[y * width + x], rows: cut(sea.image, seams, x, y) })),
   );
-  const corners = [0, height - 1].flatMap((y) => [layout[y][0], layout[y][width - 1]]);
-  return {
-    layout,
-    image: sea.rows,
-    pieces: random
-      .shuffled(layout.flat())
-      .map(({ id, rows }) => ({ id, rows: orient(rows, random.between(0, 7)) })),
-    cornerProduct: corners.map(({ id }) => BigInt(id)).reduce((a, b) => a * b),
-    roughness: sea.roughness,
-    hasMonsterAtEdge: sea.hasMonsterAtEdge,
-  };
+  const pieces = random
+    .shuffled(layout.flat())
+    .map(({ id, rows }) => ({ id, rows: orient(rows, random.between(0, 7)) }));
+  return { ...sea, layout, pieces, cornerProduct: cornerProductOf(layout) };
+}
+
+export function cornerProductOf(layout: BuiltJigsaw['layout']): bigint {
+  const ends = <T>(list: readonly T[]): T[] => [list[0], list[list.length - 1]];
+  return ends(layout)
+    .flatMap(ends)
+    .reduce((product, { id }) => product * BigInt(id), 1n);
 }
 
 export function generateJigsaw(options: GenerateOptions): GeneratedPuzzle {
@@ -68,10 +62,10 @@ function chooseIds({ width, height, kinds }: Request, random: Random): number[] 
 
 /** The tile at (x, y): its share of the picture, framed by its four seams. */
 function cut(image: Rows, { across, down }: Seams, x: number, y: number): Rows {
-  const inner = across[y][x].length - 2;
+  const inner = across[y][x].pixels.length - 2;
   const middle = times(inner, (n) => {
     const share = image[y * inner + n].slice(x * inner, (x + 1) * inner);
-    return down[y][x][n + 1] + share + down[y][x + 1][n + 1];
+    return down[y][x].pixels[n + 1] + share + down[y][x + 1].pixels[n + 1];
   });
-  return [across[y][x], ...middle, across[y + 1][x]];
+  return [across[y][x].pixels, ...middle, across[y + 1][x].pixels];
 }

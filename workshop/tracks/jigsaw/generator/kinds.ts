@@ -1,6 +1,5 @@
 import { Refusal } from '../../../shared/refusal';
-import { GenerateOptions } from '../../generated';
-import { readKinds } from '../../kinds';
+import { GenerateOptions, readKinds } from '../../generated';
 
 export const JIGSAW_KINDS = {
   rectangle: 'not as high as it is wide',
@@ -10,16 +9,14 @@ export const JIGSAW_KINDS = {
   'border-monsters': 'a sea monster in a corner of the image',
   'no-monsters': 'no sea monster at all',
   'ambiguous-edges': 'one edge that is a palindrome, fits three tiles, or matches on the outside',
-} satisfies Record<string, string>;
-
-export type JigsawKind = keyof typeof JIGSAW_KINDS;
+};
 
 /** What to build, with every default filled in. `width` and `height` count tiles. */
 export interface Request {
   readonly width: number;
   readonly height: number;
   readonly side: number;
-  readonly kinds: ReadonlySet<JigsawKind>;
+  readonly kinds: ReadonlySet<keyof typeof JIGSAW_KINDS>;
 }
 
 const USUAL_SIZE = 12;
@@ -30,7 +27,8 @@ const MAX_SIDE = 32;
 export function readRequest(options: GenerateOptions): Request {
   const kinds = readKinds('jigsaw', JIGSAW_KINDS, options.kinds);
   const width = options.size ?? USUAL_SIZE;
-  const height = options.height ?? (kinds.has('rectangle') ? otherThan(width) : width);
+  const otherHeight = width === 2 ? 3 : Math.round((width * 2) / 3);
+  const height = options.height ?? (kinds.has('rectangle') ? otherHeight : width);
   checkRange("A jigsaw's size", width, 2, MAX_SIZE);
   checkRange("A jigsaw's height", height, 2, MAX_SIZE);
   const edges = width * (height + 1) + height * (width + 1);
@@ -57,10 +55,6 @@ function roomySide(edges: number): number {
   let side = USUAL_SIDE;
   while (edges > 0.9 * differentEdges(side)) side++;
   return side;
-}
-
-function otherThan(width: number): number {
-  return width === 2 ? 3 : Math.round((width * 2) / 3);
 }
 
 function checkRange(what: string, value: number, least: number, most: number): void {

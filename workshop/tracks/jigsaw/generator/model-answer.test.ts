@@ -2,8 +2,8 @@
 
 import { expect, test } from '@jest/globals';
 import { solveJigsaw } from '../../../../src/jigsaw/solve';
+import { times } from '../../rows';
 import { buildJigsaw, generateJigsaw, Piece, writePieces } from './generate';
-import { times } from './pixels';
 
 const { layout, pieces } = buildJigsaw({ seed: 1, size: 4 });
 const BLANK = times(10, () => '.'.repeat(10));

@@ -2,21 +2,16 @@
 
 import { Refusal } from '../../../shared/refusal';
 import { Random } from '../../random';
+import { backwards, times } from '../../rows';
 import { Request } from './kinds';
-import { backwards, times } from './pixels';
+
+interface Seam {
+  pixels: string;
+  readonly isOuter: boolean;
+}
 
 /** `across[y][x]` is the top of the tile at (x, y), and `down[y][x]` is its left. */
-export interface Seams {
-  readonly across: string[][];
-  readonly down: string[][];
-}
-
-/** One seam, as a place that can be redrawn. */
-interface Slot {
-  readonly row: string[];
-  readonly x: number;
-  readonly outer: boolean;
-}
+export type Seams = Record<'across' | 'down', Seam[][]>;
 
 const ATTEMPTS = 2000;
 
@@ -24,10 +19,10 @@ const ATTEMPTS = 2000;
 export function drawSeams(request: Request, random: Random): Seams {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const seams = drawEnds(request, random);
-    const slots = slotsOf(seams);
-    if (!enoughMiddles(slots, request.side)) continue;
-    drawMiddles(slots, request.side, random);
-    if (!request.kinds.has('ambiguous-edges') || confuse(slots, random)) return seams;
+    const all = [...seams.across, ...seams.down].flat();
+    if (!enoughMiddles(all, request.side)) continue;
+    drawMiddles(all, request.side, random);
+    if (!request.kinds.has('ambiguous-edges') || confuse(all, random)) return seams;
   }
   throw new Refusal(
     `A side of ${request.side} leaves too few different edges for ` +
@@ -38,37 +33,31 @@ export function drawSeams(request: Request, random: Random): Seams {
 /** Seams that meet share the pixel where they do, so the two ends of each come first. */
 function drawEnds({ width, height }: Request, random: Random): Seams {
   const knots = times(height + 1, () => times(width + 1, () => random.pick('#.')));
+  const seam = (pixels: string, isOuter: boolean): Seam => ({ pixels, isOuter });
   return {
-    across: times(height + 1, (y) => times(width, (x) => knots[y][x] + knots[y][x + 1])),
-    down: times(height, (y) => times(width + 1, (x) => knots[y][x] + knots[y + 1][x])),
+    across: times(height + 1, (y) =>
+      times(width, (x) => seam(knots[y][x] + knots[y][x + 1], y % height === 0)),
+    ),
+    down: times(height, (y) =>
+      times(width + 1, (x) => seam(knots[y][x] + knots[y + 1][x], x % width === 0)),
+    ),
   };
 }
 
-function slotsOf({ across, down }: Seams): Slot[] {
-  return [
-    ...across.flatMap((row, y) => row.map((_, x) => ({ row, x, outer: isEnd(y, across) }))),
-    ...down.flatMap((row) => row.map((_, x) => ({ row, x, outer: isEnd(x, row) }))),
-  ];
-}
-
-function isEnd(index: number, list: readonly unknown[]): boolean {
-  return index === 0 || index === list.length - 1;
-}
-
-function enoughMiddles(slots: readonly Slot[], side: number): boolean {
-  const count = (ends: string): number => slots.filter(({ row, x }) => row[x] === ends).length;
+function enoughMiddles(seams: readonly Seam[], side: number): boolean {
+  const count = (ends: string): number => seams.filter(({ pixels }) => pixels === ends).length;
   const middles = 2 ** (side - 2);
   const lopsided = (middles - 2 ** Math.ceil((side - 2) / 2)) / 2;
   return Math.max(count('##'), count('..')) <= lopsided && count('#.') + count('.#') <= middles;
 }
 
-function drawMiddles(slots: readonly Slot[], side: number, random: Random): void {
+function drawMiddles(seams: readonly Seam[], side: number, random: Random): void {
   const taken = new Set<string>();
-  for (const { row, x } of slots) {
-    const [first, last] = row[x];
-    do row[x] = first + times(side - 2, () => random.pick('#.')).join('') + last;
-    while (taken.has(row[x]) || row[x] === backwards(row[x]));
-    taken.add(row[x]).add(backwards(row[x]));
+  for (const seam of seams) {
+    const [first, last] = seam.pixels;
+    do seam.pixels = first + times(side - 2, () => random.pick('#.')).join('') + last;
+    while (taken.has(seam.pixels) || seam.pixels === backwards(seam.pixels));
+    taken.add(seam.pixels).add(backwards(seam.pixels));
   }
 }
 
@@ -76,24 +65,19 @@ function drawMiddles(slots: readonly Slot[], side: number, random: Random): void
  * Makes one seam misleading, or returns false if these ends do not allow it. One is safe: any
  * rectangle still hangs together without its one doubtful join, so the sure joins fix the layout.
  */
-function confuse(slots: readonly Slot[], random: Random): boolean {
-  const inner = random.shuffled(slots.filter((slot) => !slot.outer));
-  const outer = random.shuffled(slots.filter((slot) => slot.outer));
+function confuse(seams: readonly Seam[], random: Random): boolean {
+  const [inner] = random.shuffled(seams.filter(({ isOuter }) => !isOuter));
+  const [outer, ...others] = random.shuffled(seams.filter(({ isOuter }) => isOuter));
   const trick = random.pick(['palindrome', 'three tiles', 'outside']);
-  if (trick === 'palindrome') return makePalindrome(inner[0]);
-  const { row, x } = trick === 'three tiles' ? inner[0] : outer[0];
-  const copy = outer.slice(1).find((slot) => endsOf(slot.row[slot.x]) === endsOf(row[x]));
-  if (copy) copy.row[copy.x] = row[x];
+  const { pixels } = trick === 'outside' ? outer : inner;
+  const hasSameEnds = (seam: Seam): boolean =>
+    seam.pixels[0] === pixels[0] && seam.pixels.at(-1) === pixels.at(-1);
+  if (trick === 'palindrome') {
+    const half = Math.floor(pixels.length / 2);
+    inner.pixels = pixels.slice(0, -half) + backwards(pixels.slice(0, half));
+    return hasSameEnds(inner);
+  }
+  const copy = others.find(hasSameEnds);
+  if (copy) copy.pixels = pixels;
   return copy !== undefined;
-}
-
-function makePalindrome({ row, x }: Slot): boolean {
-  const seam = row[x];
-  const half = Math.floor(seam.length / 2);
-  row[x] = seam.slice(0, -half) + backwards(seam.slice(0, half));
-  return endsOf(row[x]) === endsOf(seam);
-}
-
-function endsOf(seam: string): string {
-  return seam[0] + seam[seam.length - 1];
 }

@@ -1,12 +1,11 @@
 // The shaded test image after each transform, and after each class of sequences.
 
 import { count, paint } from '../../../shared/text';
+import { Trace } from '../../draw/layer';
 import { Block, shelved } from '../../draw/pictures/characters';
 import { markup } from '../../draw/pictures/markup';
 import { at, caption, Panel, panel, shelves, stacked } from '../../draw/pictures/panel';
-import { Picture } from '../../draw/pictures/picture';
-import { Trace } from '../../draw/pictures/trace';
-import { unread } from '../../draw/pictures/unread';
+import { Picture, unread } from '../../draw/pictures/picture';
 import { Layers, Shades } from '../trace';
 
 const [CELL, WIDTH] = [36, 190];

@@ -1,23 +1,25 @@
 // Images of `#` and `.`, with `O` for a monster, in SVG and in characters.
 
 import { paint } from '../../../shared/text';
+import { GridStyle, joints, letters, sized } from '../../draw/grid-style';
 import { Content, markup } from '../../draw/pictures/markup';
 import { Colour } from '../../draw/pictures/palette';
-import { area, box, Panel, panel } from '../../draw/pictures/panel';
-import { Rows } from '../../draw/pictures/trace';
+import { area, box, Panel, panel, stroke, text } from '../../draw/pictures/panel';
+import { cellsWhere, Rows } from '../../rows';
 
 type Test = (symbol: string, x: number, y: number) => boolean;
 
 /** The pixels that pass the test, each one unit square, with neighbours in a row joined. */
 export function pixels(rows: Rows, colour: Colour, test: Test): Content {
-  const runs = rows.flatMap((row, y) => {
-    const marks = Array.from(row, (symbol, x) => (test(symbol, x, y) ? '#' : ' ')).join('');
-    return Array.from(
-      marks.matchAll(/#+/g),
-      ({ index, 0: { length } }) => `M${index} ${y}h${length}v1h-${length}z`,
-    );
+  let path = '';
+  rows.forEach((row, y) => {
+    for (let x = 0, from = 0; x <= row.length; x++) {
+      if (x < row.length && test(row[x], x, y)) continue;
+      if (x > from) path += `M${from} ${y}h${x - from}v1h${from - x}z`;
+      from = x + 1;
+    }
   });
-  return area(runs.join(''), colour);
+  return area(path, colour);
 }
 
 export function onBorder(rows: Rows, x: number, y: number): boolean {
@@ -46,11 +48,8 @@ export function highlighted(rows: Rows): Content {
 }
 
 export function scaled(rows: Rows, size: number, shapes: Content = imageShapes(rows)): Panel {
-  return panel(
-    rows[0].length * size,
-    rows.length * size,
-    markup`<g transform="scale(${size})" shape-rendering="crispEdges">${shapes}</g>`,
-  );
+  const body = markup`<g transform="scale(${size})" shape-rendering="crispEdges">${shapes}</g>`;
+  return panel(rows[0].length * size, rows.length * size, body);
 }
 
 /** How large a pixel is drawn, if the image is to be about `room` across. */
@@ -75,4 +74,27 @@ export function pixelCharacters(rows: Rows, span: number, standsOut?: Test): str
 
 export function sample(colour: Colour): Content {
   return area('M2 2h16v16H2z', colour);
+}
+
+const HEADING = /Tile \S+/g;
+
+/** What a feature writes out: an image, or tiles side by side. */
+export const grids: GridStyle = { symbols: '#.O', heading: HEADING, draw: written };
+
+function written(rows: Rows, lines: Rows): Panel {
+  const all = (wanted: string, colour: Colour): Content =>
+    pixels(rows, colour, (symbol) => symbol === wanted);
+  const headings = lines.map((line, y) =>
+    Array.from(line.matchAll(HEADING), ({ 0: words, index }) =>
+      text(index * 10, y * 10 + 5, words, { size: 11, bold: true, anchor: 'start' }),
+    ),
+  );
+  const dots = cellsWhere(rows, /O/).map(({ x, y }) => `M${x * 10 + 5} ${y * 10 + 5}h0`);
+  return sized(lines, 420, 16, [
+    markup`<g transform="scale(10)"><g opacity=".45">${all('.', 'junk')}</g>${all('#', 'blue')}${all('O', 'orange')}</g>`,
+    joints(rows),
+    stroke(dots.join(''), 'ink', 3),
+    letters(rows, /[^#.O ]/),
+    headings,
+  ]);
 }

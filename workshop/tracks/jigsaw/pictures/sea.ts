@@ -13,16 +13,19 @@ import {
   titled,
 } from '../../draw/pictures/panel';
 import { Picture, sentences } from '../../draw/pictures/picture';
-import { Rows } from '../../draw/pictures/trace';
+import { Rows } from '../../rows';
 import { bestOf, Sea } from '../geometry';
 import { JigsawTrace } from '../trace';
 import { imageShapes, pixelCharacters, pixelSize, sample, scaled } from './pixels';
-import { bordersPanel, CORNER_KEY, tilesPicture } from './tiles';
+import { bordersPanel, CORNER_KEY, part1, tilesPicture } from './tiles';
 
 const KEY = [
   [sample('red'), 'monster'],
   [sample('sky'), 'rough water'],
 ] as const;
+
+const part2 = ({ roughness }: JigsawTrace): string | undefined =>
+  roughness && `Part 2: the roughness is ${roughness}.`;
 
 export function imagePicture(trace: JigsawTrace): Picture {
   const { image } = trace;
@@ -36,14 +39,14 @@ export function imagePicture(trace: JigsawTrace): Picture {
 }
 
 export function monstersPicture(trace: JigsawTrace): Picture {
-  const { seas, roughness } = trace;
+  const { seas } = trace;
   if (!seas) return imagePicture(trace);
   const sea = bestOf(seas);
   return {
     title: count(sea.monsters.length, 'sea monster'),
     summary: sentences(
       sea.monsters.length > 0 && `They show under ${sea.orientation.join(', ')}.`,
-      roughness && `Part 2: the roughness is ${roughness}.`,
+      part2(trace),
     ),
     key: KEY,
     panel: () => seaPanel(sea, pixelSize(sea.rows, 870, 20)),
@@ -53,16 +56,13 @@ export function monstersPicture(trace: JigsawTrace): Picture {
 
 /** The jigsaw and its monsters side by side, or as much of that as there is. */
 export function overviewPicture(trace: JigsawTrace): Picture {
-  const { arrangement, image, seas, product, roughness } = trace;
+  const { arrangement, image, seas } = trace;
   if (!arrangement || !image) return tilesPicture(trace);
   const [tiles, monsters] = [tilesPicture(trace), monstersPicture(trace)];
   const sea = seas ? bestOf(seas) : undefined;
   return {
     title: sea ? `${count(arrangement.flat().length, 'tile')}, ${monsters.title}` : tiles.title,
-    summary: sentences(
-      product && `Part 1: the corner ids multiply to ${product}.`,
-      roughness && `Part 2: the roughness is ${roughness}.`,
-    ),
+    summary: sentences(part1(trace), part2(trace)),
     key: [
       [sample('red'), sea ? '# on a border, or in a monster' : '# on a border'],
       [sample('sky'), 'other #'],
@@ -80,21 +80,16 @@ export function overviewPicture(trace: JigsawTrace): Picture {
 }
 
 export function sightingsPicture(trace: JigsawTrace): Picture {
-  const { seas, roughness } = trace;
+  const { seas } = trace;
   if (!seas) return imagePicture(trace);
   const found = ({ monsters }: Sea): string =>
     monsters.length > 0 ? count(monsters.length, 'monster') : 'none';
   const draw = (sea: Sea): Panel => {
     const drawn = seaPanel(sea, pixelSize(sea.rows, sea.rows.length > 40 ? 300 : 200, 12));
     const [width, bold] = [Math.max(drawn.width, 170), sea.monsters.length > 0];
-    return stacked(
-      [
-        caption(width, [sea.orientation.join(', ')], { bold: true }),
-        caption(width, [found(sea)], { bold, colour: bold ? 'red' : 'muted' }),
-        centred(drawn, width),
-      ],
-      2,
-    );
+    const name = caption(width, [sea.orientation.join(', ')], { bold: true });
+    const tally = caption(width, [found(sea)], { bold, colour: bold ? 'red' : 'muted' });
+    return stacked([name, tally, centred(drawn, width)], 2);
   };
   const block = (sea: Sea, columns: number): string[] => [
     `${paint.bold(sea.orientation.join(', '))}: ${found(sea)}`,
@@ -102,10 +97,7 @@ export function sightingsPicture(trace: JigsawTrace): Picture {
   ];
   return {
     title: `The image in ${count(seas.length, 'orientation')}`,
-    summary: sentences(
-      'The one in which monsters cover the most pixels counts.',
-      roughness && `Part 2: the roughness is ${roughness}.`,
-    ),
+    summary: sentences('The one in which monsters cover the most pixels counts.', part2(trace)),
     key: KEY,
     panel: () => shelves(seas.map(draw), 4, 18),
     text(columns) {

@@ -2,18 +2,19 @@
 
 import { count, paint, paragraphs } from '../../../shared/text';
 import { Block, pitchOf, shelved, spanOf, tooWide } from '../../draw/pictures/characters';
-import { Markup, markup } from '../../draw/pictures/markup';
+import { markup, Markup } from '../../draw/pictures/markup';
+import { Colour } from '../../draw/pictures/palette';
 import {
   at,
   box,
   caption,
+  centred,
   Panel,
   panel,
   shelves,
   stacked,
   stroke,
   text,
-  centred,
   widthOf,
 } from '../../draw/pictures/panel';
 import { Picture, sentences } from '../../draw/pictures/picture';
@@ -29,9 +30,12 @@ type Tile = Layers['tiles'][number];
 
 export const CORNER_KEY = [stroke('M2 2h16v16H2z', 'ink', 2), 'corner'] as const;
 
+export const part1 = ({ product }: JigsawTrace): string | undefined =>
+  product && `Part 1: the corner ids multiply to ${product}.`;
+
 /** The assembled tiles or, until there are any, the loose ones. */
 export function tilesPicture(trace: JigsawTrace, hasBorders = false): Picture {
-  const { arrangement, product } = trace;
+  const { arrangement } = trace;
   if (!arrangement) return loosePicture(trace);
   const [laid, across] = [arrangement.flat(), arrangement[0].length];
   return {
@@ -40,7 +44,7 @@ export function tilesPicture(trace: JigsawTrace, hasBorders = false): Picture {
       hasBorders
         ? 'Borders that face each other are equal.'
         : 'Under each tile are its id and the transforms that lay it there.',
-      product && `Part 1: the corner ids multiply to ${product}.`,
+      part1(trace),
     ),
     key: hasBorders
       ? [[sample('red'), '# on a border'], [sample('sky'), '# inside'], CORNER_KEY]
@@ -83,14 +87,10 @@ function namesPanel(arrangement: Layers['arrangement'], room: number): Panel {
     const frame = box(0, 0, drawn.width, drawn.height, 'line-muted');
     const width = Math.max(room, widthOf(`◆ ${id}`, { size, bold: true }));
     const colour = isCorner ? 'red' : 'ink';
-    return stacked(
-      [
-        centred(panel(drawn.width, drawn.height, [drawn.body, frame]), width),
-        caption(width, [isCorner ? `◆ ${id}` : String(id)], { size, bold: true, colour }),
-        caption(width, orientation, { size: size - 2, colour: 'muted' }),
-      ],
-      1,
-    );
+    const tile = centred(panel(drawn.width, drawn.height, [drawn.body, frame]), width);
+    const name = caption(width, [isCorner ? `◆ ${id}` : String(id)], { size, bold: true, colour });
+    const turns = caption(width, orientation, { size: size - 2, colour: 'muted' });
+    return stacked([tile, name, turns], 1);
   });
 }
 
@@ -107,15 +107,13 @@ function laidOut(
 }
 
 function loosePicture({ tiles, edges, roles }: JigsawTrace): Picture {
-  const name = (n: number): string =>
-    roles?.[n] === 'corner' ? `◆ ${tiles[n].id}, a corner` : String(tiles[n].id);
+  const isCorner = (n: number): boolean => roles?.[n] === 'corner';
   const draw = (tile: Tile, n: number): Panel => {
     const drawn = withHashes(tile, edges?.[n], tiles.length > 16 ? 60 : 110);
-    const colour = roles?.[n] === 'corner' ? 'red' : 'ink';
-    return stacked([caption(drawn.width, [name(n)], { size: 13, bold: true, colour }), drawn], 2);
+    return isCorner(n) ? named(`◆ ${tile.id}, a corner`, drawn, 'red') : named(`${tile.id}`, drawn);
   };
   const block = (tile: Tile, n: number): Block =>
-    tileBlock(tile, 1, false, roles?.[n] === 'corner' ? ['◆ corner'] : []);
+    tileBlock(tile, 1, false, isCorner(n) ? ['◆ corner'] : []);
   return {
     title: `${count(tiles.length, 'tile')}, not assembled`,
     summary: `They lie as they do in the file${edges ? ', each with its four edge hashes' : ''}.`,
@@ -128,11 +126,8 @@ export function orientationsPicture(trace: JigsawTrace, choices: Choices): Pictu
   const { tiles, orientations } = trace;
   const tile = tiles.find(({ id }) => id === choices.tile) ?? tiles[0];
   if (!orientations) return loosePicture({ ...trace, tiles: [tile] });
-  const draw = (turned: TurnedTile): Panel => {
-    const drawn = withHashes(turned, turned.edges, 130);
-    const name = caption(drawn.width, [turned.orientation.join(', ')], { size: 13, bold: true });
-    return stacked([name, drawn], 2);
-  };
+  const draw = (turned: TurnedTile): Panel =>
+    named(turned.orientation.join(', '), withHashes(turned, turned.edges, 130));
   const block = (turned: TurnedTile): Block => [
     paint.bold(turned.orientation.join(', ')),
     ...pixelLines(turned, 2, true),
@@ -149,6 +144,10 @@ export function orientationsPicture(trace: JigsawTrace, choices: Choices): Pictu
     panel: () => shelves(orientations.map(draw), 4, 18),
     text: (columns) => shelved(orientations.map(block), columns, 4),
   };
+}
+
+function named(name: string, drawn: Panel, colour: Colour = 'ink'): Panel {
+  return stacked([caption(drawn.width, [name], { size: 13, bold: true, colour }), drawn], 2);
 }
 
 function withHashes({ rows }: Tile, edges: TurnedTile['edges'] | undefined, room: number): Panel {

@@ -1,4 +1,4 @@
-import { Point } from '../../draw/pictures/trace';
+import { Point } from '../../rows';
 import { Window, windowRound } from '../pictures/geometry';
 
 const [ACROSS, DOWN] = [14, 10];

@@ -2,41 +2,30 @@
 // rows, so that a step repaints only what it changes.
 
 import { find } from '../../draw/pages/browser/dom';
+import { times } from '../../rows';
 import { maze, rowOf, strips } from './walk';
 
 const PIECE = 100;
 
 export const [whole, near] = ['#whole', '#near'].map((id) => find<SVGSVGElement>(id));
 
-export function element(
-  name: string,
-  attributes: Record<string, string | number>,
-  text = '',
-): Element {
-  const made = document.createElementNS(whole.namespaceURI, name);
-  for (const [key, value] of Object.entries(attributes)) made.setAttribute(key, String(value));
-  made.textContent = text;
-  return made;
-}
-
 export function set(selector: string, attribute: string, value: string): void {
   for (const svg of [whole, near]) svg.querySelector(selector)?.setAttribute(attribute, value);
 }
 
 /** Adds a path to a group of both drawings, and returns the function that reshapes it. */
-function addPath(group: string, attributes = {}): (d: string) => void {
+function addPath(group: string, classes = ''): (d: string) => void {
   const paths = [whole, near].map((svg) =>
-    find(group, svg).appendChild(element('path', attributes)),
+    find(group, svg).appendChild(document.createElementNS(svg.namespaceURI, 'path')),
   );
+  for (const path of paths) path.setAttribute('class', classes);
   return (d) => paths.forEach((path) => path.getAttribute('d') !== d && path.setAttribute('d', d));
 }
 
 /** Returns the function that shows a line up to its nth point. */
 export function growingLine(group: string, points: readonly string[]): (end: number) => void {
-  const pieces = Array.from({ length: Math.ceil(points.length / PIECE) }, () => ({
-    reshape: addPath(group),
-    length: 0,
-  }));
+  const count = Math.ceil(points.length / PIECE);
+  const pieces = times(count, () => ({ reshape: addPath(group), length: 0 }));
   return (end) =>
     pieces.forEach((piece, n) => {
       const length = Math.max(0, Math.min(PIECE, end - n * PIECE));
@@ -49,10 +38,10 @@ export function growingLine(group: string, points: readonly string[]): (end: num
 
 /** Returns the function that shades the cells by what the first n strips have done to them. */
 export function growingArea(): (end: number) => void {
-  const rows = Array.from({ length: maze.height }, () => ({
+  const rows = times(maze.height, () => ({
     ends: new Array<number>(maze.width + 1).fill(0),
-    added: addPath('.cover', { class: 'fill-sky' }),
-    taken: addPath('.cover', { class: 'fill-sand' }),
+    added: addPath('.cover', 'fill-sky'),
+    taken: addPath('.cover', 'fill-sand'),
   }));
   let done = 0;
   return (end) => {

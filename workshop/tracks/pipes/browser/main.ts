@@ -2,9 +2,9 @@
 
 import { find, say, signed } from '../../draw/pages/browser/dom';
 import { startPlayer } from '../../draw/pages/browser/player';
+import { markup } from '../../draw/pictures/markup';
 import { windowsOf } from './camera';
-import { element, growingArea, growingLine, near, set, whole } from './canvas';
-import { describeEnd, describeVisit } from './captions';
+import { growingArea, growingLine, near, set, whole } from './canvas';
 import * as walk from './walk';
 
 /** How many of the latest visits show their turn. */
@@ -18,15 +18,13 @@ const showOutline = growingLine('.outline', corners);
 const showArea = growingArea();
 
 function showTurns(visits: number): void {
-  const badges = loop.slice(Math.max(0, visits - BADGES), visits).flatMap(({ x, y, turn }) => {
-    if (turn === 0) return [];
+  const turns = loop.slice(Math.max(0, visits - BADGES), visits).filter(({ turn }) => turn !== 0);
+  const badges = turns.map(({ x, y, turn }) => {
     const [cx, cy] = [x * 10 + 5, y * 10 + 5];
-    return [
-      element('circle', { cx, cy, r: 2.4, class: turn > 0 ? 'fill-red' : 'fill-blue' }),
-      element('text', { x: cx, y: cy + 1.2, class: 'fill-paper' }, turn > 0 ? 'L' : 'R'),
-    ];
+    const [colour, letter] = turn > 0 ? ['red', 'L'] : ['blue', 'R'];
+    return markup`<circle cx="${cx}" cy="${cy}" r="2.4" class="fill-${colour}"/><text x="${cx}" y="${cy + 1.2}" class="fill-paper">${letter}</text>`;
   });
-  find('.turns', near).replaceChildren(...badges);
+  find('.turns', near).innerHTML = markup`${badges}`.source;
 }
 
 function showWalker(visits: number): void {
@@ -72,7 +70,7 @@ startPlayer({
     showWalker(visits);
     showLastMove(visits);
     say({
-      caption: isEnd ? describeEnd() : describeVisit(visits),
+      caption: isEnd ? walk.describeEnd() : walk.describeVisit(visits),
       walked: visits,
       turns: `${rights[visits]} − ${lefts[visits]} = ${signed(rights[visits] - lefts[visits])}`,
       area: signed(walk.areas[movesBy(visits)]),

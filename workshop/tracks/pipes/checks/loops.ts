@@ -1,11 +1,10 @@
 // A second way to walk a maze: on its text, by two tables. Directions are numbered as in src/.
 
-import type { Point } from '../../../../src/grid/point';
 import type { Loop, Visit } from '../../../../src/pipes/loop';
 import type { Direction } from '../../../../src/pipes/vocabulary';
 import { given } from '../../../checks/property';
-import { SIMILAR_MAZES } from './awkward';
-import { mazeRows } from './maze-text';
+import { Point } from '../../rows';
+import { mazeRows, SIMILAR_MAZES } from './mazes';
 
 const STEPS = [
   { x: 1, y: 0 },

@@ -1,7 +1,7 @@
 // Turns a plan into a puzzle: junk goes wherever the loop is not, and S hides one of its pipes.
 
-import type { Point } from '../../../../src/grid/point';
 import { Random } from '../../random';
+import { Point } from '../../rows';
 import { MazeRequest } from './kinds';
 import { isOffLoop, Plan } from './plan';
 
@@ -15,21 +15,18 @@ const NEIGHBOURS = [
 
 const JUNK = '--||LLJJ77FF.';
 
-interface Neighbour extends Point {
-  readonly pointingBack: string;
-}
-
 /** Any cell of the loop that suits the request. The island's first room sees to it that one does. */
 export function chooseStart(plan: Plan, request: MazeRequest, random: Random): Point {
   const { width, height, kinds } = request;
   const edgesNeeded = kinds.has('start-in-corner') ? 2 : Number(kinds.has('start-on-border'));
-  const suits = (x: number, y: number): boolean =>
-    !isOffLoop(plan[y][x]) &&
-    Number(x === 0 || x === width - 1) + Number(y === 0 || y === height - 1) >= edgesNeeded &&
-    (!kinds.has('decoys') || neighboursOffLoop(plan, { x, y }).length > 0);
+  const edges = (at: number, side: number): number => (at === 0 || at === side - 1 ? 1 : 0);
+  const needsDecoy = kinds.has('decoys');
   const suitable: number[] = [];
-  for (let cell = 0; cell < width * height; cell++) {
-    if (suits(cell % width, Math.floor(cell / width))) suitable.push(cell);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (isOffLoop(plan[y][x]) || edges(x, width) + edges(y, height) < edgesNeeded) continue;
+      if (!needsDecoy || neighboursOffLoop(plan, { x, y }).length > 0) suitable.push(y * width + x);
+    }
   }
   const chosen = random.pick(suitable);
   return { x: chosen % width, y: Math.floor(chosen / width) };
@@ -51,7 +48,7 @@ export function disguise(plan: Plan, start: Point, { kinds }: MazeRequest, rando
   return rows.map((row) => `${row.join('')}\n`).join('');
 }
 
-function neighboursOffLoop(plan: Plan, { x, y }: Point): Neighbour[] {
+function neighboursOffLoop(plan: Plan, { x, y }: Point): (Point & { pointingBack: string })[] {
   return NEIGHBOURS.filter(({ dx, dy }) => isOffLoop(plan[y + dy]?.[x + dx])).map(
     ({ dx, dy, pointingBack }) => ({ x: x + dx, y: y + dy, pointingBack }),
   );

@@ -1,6 +1,8 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, test } from '@jest/globals';
+import { expect } from '../../../checks/matchers';
 import { Refusal } from '../../../shared/refusal';
-import { buildMaze, generatePipes, PIPES_KINDS } from './generate';
+import { buildMaze, generatePipes } from './generate';
+import { PIPES_KINDS } from './kinds';
 
 // The checks here read the text by other means than the generator's, and use nothing from src/.
 
@@ -35,11 +37,11 @@ function follow({ text, start }, side) {
 
 function expectTrueAnswers(maze) {
   const loops = pointingAtStart(maze).flatMap((side) => [follow(maze, side)].filter(Boolean));
-  expect(loops.map((cells) => cells.length)).toEqual([maze.length, maze.length]);
+  expect(loops.map((cells) => cells.length)).toBeLike([maze.length, maze.length]);
   const [cells] = loops;
   const cross = (to, at) => cells.at(at - 1).x * to.y - to.x * cells.at(at - 1).y;
   const area = Math.abs(cells.map(cross).reduce((a, b) => a + b)) / 2;
-  expect(maze.enclosed).toBe(area - cells.length / 2 + 1);
+  expect(maze.enclosed).toBeLike(area - cells.length / 2 + 1);
 }
 
 test('The same seed makes the same puzzle, and another seed another', () => {
@@ -98,8 +100,8 @@ describe('Kinds', () => {
       const size = 3 + (seed % 10);
       const height = kinds.includes('rectangle') ? size + 1 + (seed % 3) : 3 + (seed % 7);
       const maze = buildMaze({ seed, size, height, kinds });
-      expect([maze.plan[0].length, maze.plan.length]).toEqual([size, height]);
-      expect(kinds.filter((kind) => !PROMISES[kind](maze))).toEqual([]);
+      expect([maze.plan[0].length, maze.plan.length]).toBeLike([size, height]);
+      expect(kinds.filter((kind) => !PROMISES[kind](maze))).toBeLike([]);
       expectTrueAnswers(maze);
     }
   });

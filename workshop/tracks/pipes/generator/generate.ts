@@ -1,12 +1,10 @@
-import type { Point } from '../../../../src/grid/point';
 import { GeneratedPuzzle, GenerateOptions } from '../../generated';
 import { Random } from '../../random';
+import { Point } from '../../rows';
 import { chooseStart, disguise } from './disguise';
 import { growIsland } from './island';
 import { readRequest } from './kinds';
 import { Plan, planOf } from './plan';
-
-export { PIPES_KINDS } from './kinds';
 
 /** A maze, with all that is known of it from the way in which it was built. */
 export interface BuiltMaze {
@@ -25,14 +23,15 @@ export function buildMaze(options: GenerateOptions): BuiltMaze {
   const plan = planOf(growIsland(request, random));
   const start = chooseStart(plan, request, random);
   const text = disguise(plan, start, request, random);
-  return { text, plan, start, length: count(plan, /[^IO]/g), enclosed: count(plan, /I/g) };
+  return measured(text, plan, start);
+}
+
+export function measured(text: string, plan: Plan, start: Point): BuiltMaze {
+  const countWithout = (symbols: RegExp): number => plan.join('').replace(symbols, '').length;
+  return { text, plan, start, length: countWithout(/[IO]+/g), enclosed: countWithout(/[^I]+/g) };
 }
 
 export function generatePipes(options: GenerateOptions): GeneratedPuzzle {
   const { text, length, enclosed } = buildMaze(options);
   return { puzzle: 'pipes', text, part1: String(length / 2), part2: String(enclosed) };
-}
-
-function count(plan: Plan, symbols: RegExp): number {
-  return plan.reduce((total, row) => total + (row.match(symbols)?.length ?? 0), 0);
 }

@@ -2,22 +2,13 @@
 // between the middles of four cells: plot (x, y) has cell (x, y) at its top left. So long as the
 // island has no lake, and no two plots that meet only at a corner, its shore is one simple loop.
 
-import type { Point } from '../../../../src/grid/point';
 import { Random } from '../../random';
+import { Point, times } from '../../rows';
 import { MazeRequest } from './kinds';
 
 /** The eight plots round a plot, in order. Those at even places share a side with it. */
-const RING = [
-  { x: 1, y: 0 },
-  { x: 1, y: -1 },
-  { x: 0, y: -1 },
-  { x: -1, y: -1 },
-  { x: -1, y: 0 },
-  { x: -1, y: 1 },
-  { x: 0, y: 1 },
-  { x: 1, y: 1 },
-];
-const SIDES = RING.filter((_, place) => place % 2 === 0);
+const RING_X = [1, 1, 0, -1, -1, -1, 0, 1];
+const RING_Y = [0, -1, -1, -1, 0, 1, 1, 1];
 
 export class Island {
   private readonly plots: Uint8Array;
@@ -54,7 +45,7 @@ export function growIsland(request: MazeRequest, random: Random): Island {
   const frontier = random.shuffled(room.flatMap(plotsBeside));
   while (frontier.length > 0) {
     // Taking one of the newest plots makes long arms that wind, rather than short straight spokes.
-    const newest = Math.max(0, frontier.length - 6);
+    const newest = frontier.length > 6 ? frontier.length - 6 : 0;
     const [plot] = frontier.splice(random.between(newest, frontier.length - 1), 1);
     if (!isWithinReach(plot) || island.has(plot.x, plot.y)) continue;
     const sides = sidesJoined(island, plot);
@@ -66,14 +57,19 @@ export function growIsland(request: MazeRequest, random: Random): Island {
 }
 
 function plotsBeside({ x, y }: Point): Point[] {
-  return SIDES.map((side) => ({ x: x + side.x, y: y + side.y }));
+  return [0, 2, 4, 6].map((place) => ({ x: x + RING_X[place], y: y + RING_Y[place] }));
 }
 
 /** By how many sides a new plot would join the island; 0 if it would make the shore touch itself. */
 function sidesJoined(island: Island, { x, y }: Point): number {
-  const land = RING.map((near) => island.has(x + near.x, y + near.y));
-  const stretches = land.filter((isLand, place) => isLand && !land.at(place - 1)).length;
-  return stretches === 1 ? land.filter((isLand, place) => isLand && place % 2 === 0).length : 0;
+  let [stretches, sides] = [0, 0];
+  for (let place = 0, wasLand = island.has(x + 1, y + 1); place < 8; place++) {
+    const isLand = island.has(x + RING_X[place], y + RING_Y[place]);
+    if (isLand && !wasLand) stretches++;
+    if (isLand && place % 2 === 0) sides++;
+    wasLand = isLand;
+  }
+  return stretches === 1 ? sides : 0;
 }
 
 /** A plot that joins by two sides encloses a cell. Small mazes need that more often to have any. */
@@ -111,8 +107,5 @@ function firstRoom(island: Island, { kinds }: MazeRequest, random: Random): Poin
       : random.between(Math.floor(spare / 2), Math.ceil(spare / 2));
   const left = place(island.width - width, flushAcross);
   const top = place(island.height - height, !flushAcross);
-  return Array.from({ length: width * height }, (_, n) => ({
-    x: left + (n % width),
-    y: top + Math.floor(n / width),
-  }));
+  return times(width * height, (n) => ({ x: left + (n % width), y: top + Math.floor(n / width) }));
 }

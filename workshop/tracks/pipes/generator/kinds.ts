@@ -1,6 +1,5 @@
 import { Refusal } from '../../../shared/refusal';
-import { GenerateOptions } from '../../generated';
-import { readKinds } from '../../kinds';
+import { GenerateOptions, readKinds } from '../../generated';
 
 export const PIPES_KINDS = {
   'start-on-border': 'S lies on the edge of the maze',
@@ -13,7 +12,7 @@ export const PIPES_KINDS = {
   'no-junk': 'ground lies wherever the loop, or a decoy, does not',
 } as const;
 
-export type PipesKind = keyof typeof PIPES_KINDS;
+type PipesKind = keyof typeof PIPES_KINDS;
 
 /** A request that can be met. */
 export interface MazeRequest {

@@ -1,3 +1,4 @@
+import { times } from '../../rows';
 import { Island } from './island';
 
 /** A maze with nothing hidden: the loop's pipes, and `I` or `O` for a cell inside or outside it. */
@@ -26,9 +27,7 @@ export function planOf(island: Island): Plan {
   const plot = (x: number, y: number): string => (island.has(x, y) ? '#' : '.');
   const symbol = (x: number, y: number): string =>
     SYMBOLS[plot(x - 1, y - 1) + plot(x, y - 1) + plot(x - 1, y) + plot(x, y)];
-  return Array.from({ length: island.height + 1 }, (_, y) =>
-    Array.from({ length: island.width + 1 }, (_, x) => symbol(x, y)).join(''),
-  );
+  return times(island.height + 1, (y) => times(island.width + 1, (x) => symbol(x, y)).join(''));
 }
 
 export function isOffLoop(symbol: string | undefined): boolean {

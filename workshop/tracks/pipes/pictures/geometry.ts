@@ -1,5 +1,5 @@
 import { largest } from '../../draw/pictures/panel';
-import { Point } from '../../draw/pictures/trace';
+import { Point, times } from '../../rows';
 import { MazeTrace } from '../trace';
 
 export interface Choices {
@@ -41,9 +41,7 @@ export function isIn(window: Window, { x, y }: Point, margin = 0): boolean {
 }
 
 export function cellsOf({ x, y, width, height }: Window): Point[][] {
-  return Array.from({ length: height }, (_, down) =>
-    Array.from({ length: width }, (_, across) => ({ x: x + across, y: y + down })),
-  );
+  return times(height, (down) => times(width, (across) => ({ x: x + across, y: y + down })));
 }
 
 export function centre({ x, y }: Point): Point {
@@ -59,7 +57,7 @@ export function farthestCell({ loop, distances }: MazeTrace): Point | undefined 
 }
 
 /** A strip of cells in row `y`, from the west side of the maze up to `length`. */
-export interface Strip {
+interface Strip {
   readonly y: number;
   readonly length: number;
   readonly sign: number;
@@ -67,7 +65,7 @@ export interface Strip {
 
 /** For each cell, how many strips add it, less how many take it away. */
 export function coverOf(strips: readonly Strip[], { width, height }: Window): number[][] {
-  const cover = Array.from({ length: height }, () => new Array<number>(width).fill(0));
+  const cover = times(height, () => new Array<number>(width).fill(0));
   for (const { y, length, sign } of strips) {
     const last = Math.min(Math.round(length), width) - 1;
     if (cover[y] && last >= 0) cover[y][last] += sign;
@@ -86,7 +84,7 @@ export function withinOutline(trace: MazeTrace): Point[] {
   }));
   const cover = coverOf(strips, wholeOf(trace));
   for (const { x, y } of loop) if (cover[y]?.[x]) cover[y][x] = 0;
-  return cover.flatMap((row, y) => row.flatMap((times, x) => (times === 0 ? [] : [{ x, y }])));
+  return cover.flatMap((row, y) => row.flatMap((count, x) => (count === 0 ? [] : [{ x, y }])));
 }
 
 /** What `strip` said of each move of the outline that counts for something. */

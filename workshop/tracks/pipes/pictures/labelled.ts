@@ -1,13 +1,13 @@
 // Part of the loop, with something written on its cells.
 
 import { count } from '../../../shared/text';
-import { Markup, markup } from '../../draw/pictures/markup';
+import { markup, Markup } from '../../draw/pictures/markup';
 import { Colour } from '../../draw/pictures/palette';
 import { at, Panel, stroke, text } from '../../draw/pictures/panel';
 import { Picture, sentences } from '../../draw/pictures/picture';
 import { MazeTrace } from '../trace';
 import { centre, Choices, farthestCell, isIn, Window, windowOf } from './geometry';
-import { arrow, board, cellSize, junkPath, loopPath, onCell, ruled, SAMPLES } from './shapes';
+import { arrow, Board, junkPath, loopPath, onCell, SAMPLES } from './shapes';
 import { labelledText } from './terminal';
 
 type Badge = { readonly words: string; readonly colour: Colour } | undefined;
@@ -64,7 +64,6 @@ function labelledPanel(
   badges: readonly Badge[],
   hasArrows: boolean,
 ): Panel {
-  const size = cellSize(window, 720, 52);
   const marks = loop?.map((visit, n) => {
     const [next, label] = [loop[(n + 1) % loop.length], badges[n]];
     if (!isIn(window, visit)) return undefined;
@@ -73,10 +72,9 @@ function labelledPanel(
       label && onCell(visit, badge(label, hasArrows ? 2.9 : 3.8)),
     ];
   });
-  const inner = board(window, size, 0, [
+  return new Board(window, 720, 52).ruled('cells', 0, [
     stroke(junkPath(maze.rows, window, loop), 'junk', 0.9),
     loop && stroke(loopPath(loop, window), 'muted', 0.9),
     marks,
   ]);
-  return ruled(window, size, inner, 'cells');
 }

@@ -1,5 +1,6 @@
 // Figures for the first lessons, which come before there is a maze to draw.
 
+import { Trace } from '../../draw/layer';
 import { markup } from '../../draw/pictures/markup';
 import {
   area,
@@ -14,7 +15,6 @@ import {
   text,
 } from '../../draw/pictures/panel';
 import { Drawing } from '../../draw/pictures/picture';
-import { Trace } from '../../draw/pictures/trace';
 import { Layers } from '../trace';
 import { arrow, linePath } from './shapes';
 

@@ -1,9 +1,10 @@
 // The shapes of a maze. A cell is 10 units wide: corner (x, y) is at (10x, 10y).
 
+import { GridStyle, joints, letters, sized } from '../../draw/grid-style';
 import { Content, markup } from '../../draw/pictures/markup';
 import { Colour } from '../../draw/pictures/palette';
 import { area, at, Panel, panel, stroke, text } from '../../draw/pictures/panel';
-import { Point, Rows } from '../../draw/pictures/trace';
+import { cellsWhere, Point, Rows, times } from '../../rows';
 import { cellsOf, centre, isIn, keyOf, Window } from './geometry';
 
 /** How each symbol looks, as a pen's moves from the top left of its cell. */
@@ -16,16 +17,12 @@ const GLYPHS: Partial<Record<string, string>> = {
   F: 'm10 5h-5v5',
 };
 
-export function isPipe(symbol: string): boolean {
-  return symbol in GLYPHS;
-}
-
 function spot({ x, y }: Point): string {
   return `${x * 10} ${y * 10}`;
 }
 
 /** The pipes of these cells. Ground is a speck. */
-export function pipesPath(rows: Rows, cells: readonly Point[]): string {
+function pipesPath(rows: Rows, cells: readonly Point[]): string {
   return cells.map((cell) => `M${spot(cell)}${GLYPHS[rows[cell.y][cell.x]] ?? 'm5 5h0'}`).join('');
 }
 
@@ -53,26 +50,23 @@ export function loopPath(loop: readonly Point[], window?: Window): string {
   return linePath([...loop, loop[0]].map(centre), window);
 }
 
-export function cellsPath(cells: readonly Point[]): string {
-  return cells.map((cell) => `M${spot(cell)}h10v10h-10z`).join('');
+export function shaded(cells: readonly Point[], colour: Colour): Content {
+  return area(cells.map((cell) => `M${spot(cell)}h10v10h-10z`).join(''), colour);
 }
 
-/** Round when stroked. */
-export function dotsPath(points: readonly Point[]): string {
-  return points.map((point) => `M${spot(point)}h0`).join('');
+export function dots(points: readonly Point[], colour: Colour, width: number): Content {
+  return stroke(points.map((point) => `M${spot(point)}h0`).join(''), colour, width);
 }
 
-export function squaresPath(points: readonly Point[], side: number): string {
+export function squares(points: readonly Point[], colour: Colour, side: number): Content {
   const square = `m${-side / 2} ${-side / 2}h${side}v${side}h${-side}z`;
-  return points.map((point) => `M${spot(point)}${square}`).join('');
+  return area(points.map((point) => `M${spot(point)}${square}`).join(''), colour);
 }
 
 export function gridLines({ x, y, width, height }: Window): Content {
-  const times = (count: number, line: (n: number) => string): string =>
-    Array.from({ length: count + 1 }, (_, n) => line(n)).join('');
-  const down = times(width, (n) => `M${spot({ x: x + n, y })}v${height * 10}`);
-  const across = times(height, (n) => `M${spot({ x, y: y + n })}h${width * 10}`);
-  return markup`<g opacity=".6">${stroke(down + across, 'junk', 0.2)}</g>`;
+  const down = times(width + 1, (n) => `M${spot({ x: x + n, y })}v${height * 10}`);
+  const across = times(height + 1, (n) => `M${spot({ x, y: y + n })}h${width * 10}`);
+  return markup`<g opacity=".6">${stroke([...down, ...across].join(''), 'junk', 0.2)}</g>`;
 }
 
 /** An arrowhead part of the way from one point to the next. */
@@ -97,38 +91,49 @@ export function onCell({ x, y }: Point, mark: Content): Content {
   return at(x * 10 + 5, y * 10 + 5, mark);
 }
 
-/** How many pixels a cell gets, if the picture is to be about `room` across. */
-export function cellSize({ width, height }: Window, room: number, most: number): number {
-  return Math.max(3, Math.min(most, Math.floor(room / Math.max(width, height))));
-}
+/** A window on a maze, drawn about `room` pixels across, with at most `most` to a cell. */
+export class Board {
+  /** Of a cell, in pixels. */
+  readonly size: number;
 
-/** The window, and `rim` units more on each side. Whatever strays farther is cut off. */
-export function board(window: Window, size: number, rim: number, body: Content): Panel {
-  const [across, down] = [window.width * 10 + 2 * rim, window.height * 10 + 2 * rim];
-  const [width, height] = [(across * size) / 10, (down * size) / 10];
-  return panel(
-    width,
-    height,
-    markup`<svg width="${width}" height="${height}" viewBox="${window.x * 10 - rim} ${window.y * 10 - rim} ${across} ${down}">\n${body}</svg>`,
-  );
-}
-
-/** Numbers the columns and rows of a board: those of its cells, or those of their corners. */
-export function ruled(window: Window, size: number, inner: Panel, of: 'cells' | 'corners'): Panel {
-  const rim = (inner.width - window.width * size) / 2;
-  const every = size >= 24 ? 1 : size >= 8 ? 5 : 10 * Math.ceil(5 / size);
-  const type = { size: 12, colour: 'muted' } as const;
-  const marks = (first: number, count: number, mark: (n: number, to: number) => Content): Content =>
-    Array.from(
-      { length: count + (of === 'corners' ? 1 : 0) },
-      (_, n) =>
-        (first + n) % every === 0 && mark(first + n, rim + (n + (of === 'cells' ? 0.5 : 0)) * size),
+  constructor(
+    private readonly window: Window,
+    room: number,
+    most: number,
+  ) {
+    this.size = Math.max(
+      3,
+      Math.min(most, Math.floor(room / Math.max(window.width, window.height))),
     );
-  return panel(inner.width + 26, inner.height + 18, [
-    marks(window.x, window.width, (n, x) => text(26 + x, 7, n, type)),
-    marks(window.y, window.height, (n, y) => text(21, 18 + y, n, { ...type, anchor: 'end' })),
-    at(26, 18, inner.body),
-  ]);
+  }
+
+  /** The window, and `rim` units more on each side. Whatever strays farther is cut off. */
+  plain(rim: number, body: Content): Panel {
+    const { window, size } = this;
+    const [across, down] = [window.width * 10 + 2 * rim, window.height * 10 + 2 * rim];
+    const [width, height] = [(across * size) / 10, (down * size) / 10];
+    const svg = markup`<svg width="${width}" height="${height}" viewBox="${window.x * 10 - rim} ${window.y * 10 - rim} ${across} ${down}">\n${body}</svg>`;
+    return panel(width, height, svg);
+  }
+
+  /** The same with its columns and rows numbered: those of its cells, or those of their corners. */
+  ruled(of: 'cells' | 'corners', rim: number, body: Content): Panel {
+    const { window, size } = this;
+    const every = size >= 24 ? 1 : size >= 8 ? 5 : 10 * Math.ceil(5 / size);
+    const [more, offset] = of === 'corners' ? [1, rim / 10] : [0, rim / 10 + 0.5];
+    const marks = (
+      from: number,
+      count: number,
+      mark: (n: number, to: number) => Content,
+    ): Content =>
+      times(count + more, (n) => (from + n) % every === 0 && mark(from + n, (n + offset) * size));
+    const [inner, type] = [this.plain(rim, body), { size: 12, colour: 'muted' } as const];
+    return panel(inner.width + 26, inner.height + 18, [
+      marks(window.x, window.width, (n, x) => text(26 + x, 7, n, type)),
+      marks(window.y, window.height, (n, y) => text(21, 18 + y, n, { ...type, anchor: 'end' })),
+      at(26, 18, inner.body),
+    ]);
+  }
 }
 
 export const SAMPLES = {
@@ -137,4 +142,19 @@ export const SAMPLES = {
   start: at(10, 10, startMark(9)),
   farthest: at(10, 10, farthestMark(8)),
   fill: (colour: Colour): Content => area('M1 1h18v18H1z', colour),
+};
+
+/** A maze keeps its text beside it, since its symbols are what the code reads. */
+export const grids: GridStyle = {
+  symbols: '-|LJ7F.SIO*x',
+  keepsText: true,
+  draw: (rows) =>
+    sized(rows, 340, 22, [
+      shaded(cellsWhere(rows, /[^ ]/), 'faint'),
+      shaded(cellsWhere(rows, /[I*x]/), 'sand'),
+      joints(rows),
+      markup`<g stroke-linecap="butt">${stroke(pipesPath(rows, cellsWhere(rows, /[-|LJ7F]/)), 'blue', 2.2)}</g>`,
+      letters(rows, /[^-|LJ7F.S ]/),
+      cellsWhere(rows, /S/).map((cell) => onCell(cell, startMark(4.6))),
+    ]),
 };

@@ -2,11 +2,11 @@
 
 import { Content, markup } from '../../draw/pictures/markup';
 import { Colour } from '../../draw/pictures/palette';
-import { area, beside, largest, Panel, stroke, text, titled } from '../../draw/pictures/panel';
+import { beside, largest, Panel, stroke, text, titled } from '../../draw/pictures/panel';
 import { Picture, sentences } from '../../draw/pictures/picture';
 import { MazeTrace } from '../trace';
 import { cellsOf, coverOf, stripsOf, wholeOf } from './geometry';
-import { arrow, board, cellSize, cellsPath, gridLines, linePath, ruled } from './shapes';
+import { arrow, Board, gridLines, linePath, shaded } from './shapes';
 import { signed, stripsText } from './terminal';
 
 export function stripsPicture(trace: MazeTrace): Picture {
@@ -28,16 +28,16 @@ export function stripsPicture(trace: MazeTrace): Picture {
 
 function stripsPanel(trace: MazeTrace): Panel {
   const whole = wholeOf(trace);
-  const size = cellSize(whole, whole.width > 16 ? 480 : 320, 30);
-  const isRoomy = size >= 20;
+  const board = new Board(whole, whole.width > 16 ? 480 : 320, 30);
+  const isRoomy = board.size >= 20;
   const strips = stripsOf(trace);
   const outline = stroke(linePath(trace.outline ?? []), 'ink', isRoomy ? 0.45 : 0.9);
 
   const summed = (title: string, some: typeof strips, colour: Colour, body: Content): Panel => {
     const total = some.reduce((sum, { length, sign }) => sum + length * sign, 0);
     const heading = trace.strips ? `${title} ${signed(total)}` : title;
-    const inner = board(whole, size, 2, [isRoomy && gridLines(whole), body]);
-    return titled(heading, ruled(whole, size, inner, 'corners'), 6, { size: 17, colour });
+    const inner = board.ruled('corners', 2, [isRoomy && gridLines(whole), body]);
+    return titled(heading, inner, 6, { size: 17, colour });
   };
 
   const swept = (title: string, sign: number, colour: Colour): Panel => {
@@ -64,7 +64,7 @@ function stripsPanel(trace: MazeTrace): Panel {
   const left = (sign: number, colour: Colour): Content => {
     const some = cells.filter(({ x, y }) => Math.sign(cover[y][x]) === sign);
     return [
-      markup`<g opacity="${isRoomy ? 0.3 : 0.6}">${area(cellsPath(some), colour)}</g>`,
+      markup`<g opacity="${isRoomy ? 0.3 : 0.6}">${shaded(some, colour)}</g>`,
       isRoomy &&
         some.map(({ x, y }) => text(x * 10 + 5, y * 10 + 5, signed(cover[y][x]), { size: 4.2 })),
     ];

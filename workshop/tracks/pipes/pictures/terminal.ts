@@ -3,7 +3,7 @@
 import { paint, paragraphs, wrap } from '../../../shared/text';
 import { cropped, spanOf } from '../../draw/pictures/characters';
 import { largest } from '../../draw/pictures/panel';
-import { Point } from '../../draw/pictures/trace';
+import { Point, times } from '../../rows';
 import { MazeTrace } from '../trace';
 import {
   cellsOf,
@@ -84,10 +84,8 @@ export function labelledText(
 /** Both lines on one grid, on which corners and centres take turns. */
 export function closeUpText(trace: MazeTrace, window: Window, columns: number): string {
   const { maze, loop = [], outline = [] } = trace;
-  const screen = Array.from({ length: window.height * 2 + 1 }, (_, y) =>
-    Array.from({ length: window.width * 4 + 1 }, (_, x): string =>
-      x % 4 === 0 && y % 2 === 0 ? paint.dim('·') : ' ',
-    ),
+  const screen = times(window.height * 2 + 1, (y) =>
+    times(window.width * 4 + 1, (x) => (x % 4 === 0 && y % 2 === 0 ? paint.dim('·') : ' ')),
   );
   const put = ({ x, y }: Point, symbol: string): void => {
     const [column, row] = [(x - window.x) * 4, (y - window.y) * 2];
@@ -115,17 +113,12 @@ export function closeUpText(trace: MazeTrace, window: Window, columns: number): 
 /** Each row's strips as a sum, from west to east. */
 export function stripsText(trace: MazeTrace, columns: number): string {
   const rows = new Map<number, number[]>();
-  for (const { y, length, sign } of stripsOf(trace).toSorted(
-    (a, b) => a.y - b.y || a.length - b.length,
-  ))
-    rows.set(y, [...(rows.get(y) ?? []), length * sign]);
+  const strips = stripsOf(trace).sort((a, b) => a.y - b.y || a.length - b.length);
+  for (const { y, length, sign } of strips) rows.set(y, [...(rows.get(y) ?? []), length * sign]);
   const sums = [...rows].map(([y, values]) => {
     const terms = values.map((value) => (value > 0 ? paint.cyan : paint.yellow)(signed(value)));
-    const total = values.reduce((sum, value) => sum + value);
-    const sum = wrap(
-      `${terms.join(' ')} = ${paint.bold(signed(total))}`,
-      Math.min(columns, 100) - 9,
-    );
+    const total = paint.bold(signed(values.reduce((sum, value) => sum + value)));
+    const sum = wrap(`${terms.join(' ')} = ${total}`, Math.min(columns, 100) - 9);
     return `row ${String(y).padEnd(5)}${sum.replaceAll('\n', `\n${' '.repeat(9)}`)}`;
   });
   return paragraphs(loopText(trace, columns), sums.join('\n'));

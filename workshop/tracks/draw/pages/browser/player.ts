@@ -2,7 +2,7 @@
 
 import { find, say } from './dom';
 
-export interface Film {
+interface Film {
   /** The last step; the first is 0. */
   readonly last: number;
   /** `isRacing` while it plays too fast for single steps to be followed. */
