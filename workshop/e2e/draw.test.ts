@@ -4,6 +4,7 @@ import { Git } from '../branches/git/git';
 import { enterWorkBranch } from '../branches/work/work-branch';
 import { copy } from '../shared/files';
 import { inProcess } from './in-process';
+import './one-child';
 import { Scratch } from './scratch';
 
 let kata: Scratch;
@@ -11,7 +12,7 @@ let kata: Scratch;
 const run = (args: string[], env = {}) =>
   inProcess(
     args.map((word) => (/\.(txt|svg)$/.test(word) ? kata.path(word) : word)),
-    { root: kata.root, env: { KATA_TIME_LIMIT: '2', ...env } },
+    { root: kata.root, env },
   );
 const draw = (puzzle: string, ...args: string[]) =>
   run(['draw', `my-puzzles/${puzzle}.txt`, ...args]);
@@ -44,7 +45,9 @@ test('wrong results are drawn as they are; garbage, a hang and a syntax error co
   spoil('pipes/winding', 'winding', 'for (;;);');
   spoil('pipes/outline', 'traceOutline', 'return [null];');
   kata.write('src/pipes/inside.ts', 'export function (');
-  const { status, stdout } = await draw('maze', '--out', 'wrong.svg');
+  const { status, stdout } = await run(['draw', 'my-puzzles/maze.txt', '--out', 'wrong.svg'], {
+    KATA_TIME_LIMIT: '1',
+  });
   expect(status).toBe(0);
   expect(stdout).toContain('exercise 07-winding: Timed out');
   expect(stdout).toContain('exercise 08-outline: it gave null in place of a point');

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { inProcess } from './in-process';
+import './one-child';
 import { Scratch, scratchPath } from './scratch';
 
 const folder = new Scratch(scratchPath());

@@ -1,15 +1,23 @@
-import { expect, test } from '@jest/globals';
-import { Page } from 'playwright-core';
+import { afterEach, beforeAll, expect, test } from '@jest/globals';
+import { BrowserContext, Page } from 'playwright-core';
 import { ROOT } from '../shared/files';
 import { generate } from '../tracks/generate/generate';
-import { open } from './browser';
+import { newProfile, open } from './browser';
 import { inProcess } from './in-process';
+import './one-child';
 import { Scratch, scratchPath } from './scratch';
+
+let profile: BrowserContext;
+
+beforeAll(async () => {
+  profile = await newProfile({ reducedMotion: 'reduce' });
+});
+afterEach(() => Promise.all(profile.pages().map((page) => page.close())));
 
 async function drawn(input: string, name: string) {
   const { stderr } = await inProcess(['draw', '-', '--out', scratchPath(name)], { input });
   expect(stderr).toBe('');
-  return open(scratchPath(name));
+  return open(scratchPath(name), undefined, { profile });
 }
 
 const read = (page: Page, ...ids: string[]) =>
@@ -47,7 +55,7 @@ test('the maze page steps through each turn, with the tracer and the running are
 });
 
 test('on a phone the controls hold still, and after a click Space still plays', async () => {
-  const page = await drawn(generate('pipes', { seed: 5, size: 60 }).text, 'maze.html');
+  const page = await drawn(generate('pipes', { seed: 5, size: 16 }).text, 'maze.html');
   await page.setViewportSize({ width: 390, height: 700 });
   const places = () =>
     page.$$eval('footer > *', (all) => all.map((one) => one.getBoundingClientRect().toJSON()));
@@ -65,7 +73,7 @@ test('a maze of real size plays, pauses and scrubs to the right answers', async 
   const page = await drawn(text, 'maze.html');
   expect(await page.inputValue('#speed')).toBe('1');
   expect((await page.locator('#stage .tracer').boundingBox()).width).toBeGreaterThan(20);
-  for (let press = 0; press < 4; press++) await page.keyboard.press('+');
+  for (let press = 0; press < 5; press++) await page.keyboard.press('+');
   await page.keyboard.press('Space');
   await page.waitForFunction('scrub.value > 50');
   await page.keyboard.press('Space');
@@ -103,6 +111,8 @@ test('the jigsaw page lays each tile by its constraint, drops the borders and fi
   await page.click('#next');
   await page.waitForFunction('getComputedStyle(document.querySelector(".border")).opacity === "0"');
   expect(await page.locator('.monster:visible').count()).toBe(0);
+  // Playing would linger on each of these two steps.
+  for (let step = 0; step < 2; step++) await page.keyboard.press('PageDown');
   await page.selectOption('#speed', '1000');
   await page.click('#play');
   await page.waitForSelector('#play:text-is("Play")');

@@ -3,7 +3,10 @@
 
 const OPENINGS = { '|': 'NS', '-': 'EW', L: 'NE', J: 'NW', '7': 'SW', F: 'SE' };
 const MOVES = { N: [0, -1, 'S'], S: [0, 1, 'N'], E: [1, 0, 'W'], W: [-1, 0, 'E'] };
+const STEPS = Object.values(MOVES);
 const MONSTER = ['..................#.', '#....##....##....###', '.#..#..#..#..#..#...'];
+
+const keyOf = (x, y) => y * 1000 + x;
 
 function linesOf(text) {
   return text
@@ -22,15 +25,18 @@ export function plainPipes(text) {
     .filter(Boolean);
   if (loops.length !== 2) return undefined;
   const [wall] = loops;
-  const outside = new Set(['-1,-1']);
-  for (const key of outside) {
-    const [x, y] = key.split(',').map(Number);
+  const outside = new Set([keyOf(-1, -1)]);
+  for (const queue = [[-1, -1]]; queue.length > 0;) {
+    const [x, y] = queue.pop();
     if (x < -1 || y < -1 || x > 2 * rows[0].length || y > 2 * rows.length) continue;
-    for (const [dx, dy] of Object.values(MOVES)) {
-      if (!wall.has(`${x + dx},${y + dy}`)) outside.add(`${x + dx},${y + dy}`);
+    for (const [dx, dy] of STEPS) {
+      const key = keyOf(x + dx, y + dy);
+      if (wall.has(key) || outside.has(key)) continue;
+      outside.add(key);
+      queue.push([x + dx, y + dy]);
     }
   }
-  const cells = rows.flatMap((row, y) => [...row].map((_, x) => `${2 * x},${2 * y}`));
+  const cells = rows.flatMap((row, y) => [...row].map((_, x) => keyOf(2 * x, 2 * y)));
   return `${wall.size / 4} ${cells.filter((key) => !wall.has(key) && !outside.has(key)).length}`;
 }
 
@@ -40,7 +46,7 @@ function wallFrom(rows, heading) {
   const wall = new Set();
   for (;;) {
     const [dx, dy, back] = MOVES[heading];
-    wall.add(`${2 * x},${2 * y}`).add(`${2 * x + dx},${2 * y + dy}`);
+    wall.add(keyOf(2 * x, 2 * y)).add(keyOf(2 * x + dx, 2 * y + dy));
     [x, y] = [x + dx, y + dy];
     if (rows[y]?.[x] === 'S') return wall;
     const openings = OPENINGS[rows[y]?.[x]];
@@ -104,8 +110,10 @@ function marksOf(rows) {
 
 function covered(image) {
   const monster = marksOf(MONSTER);
-  const monsters = image
-    .flatMap((row, y) => [...row].map((_, x) => monster.map(([dx, dy]) => [x + dx, y + dy])))
-    .filter((pixels) => pixels.every(([x, y]) => image[y]?.[x] === '#'));
+  const [[headX, headY]] = monster;
+  const monsters = marksOf(image)
+    .map(([x, y]) => [x - headX, y - headY])
+    .filter(([x, y]) => monster.every(([dx, dy]) => image[y + dy]?.[x + dx] === '#'))
+    .map(([x, y]) => monster.map(([dx, dy]) => [x + dx, y + dy]));
   return new Set(monsters.flat().map(String)).size;
 }

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { generate } from '../tracks/generate/generate';
 import { inProcess } from './in-process';
+import './one-child';
 import { scratchPath } from './scratch';
 
 const piped = (input, ...args) => inProcess(['solve', '-', ...args], { input });

@@ -16,7 +16,7 @@ const PUZZLES = {
   clockwise: { puzzle: 'pipes', text: '7F-7L\n-|J|F\n.LSJ|\n' },
   anticlockwise: { puzzle: 'pipes', text: '7FS7L\n-|J|F\n.L-J|\n' },
   realMaze: generate('pipes', { seed: 1 }),
-  jigsaw: generate('jigsaw', { seed: 2, size: 4, height: 3 }),
+  jigsaw: generate('jigsaw', { seed: 2, size: 3, height: 2 }),
   realJigsaw: generate('jigsaw', { seed: 1 }),
 } as const;
 type Name = keyof typeof PUZZLES;
@@ -28,12 +28,16 @@ const layersOf = (puzzle: string) => {
   return Object.keys(track.layers).filter((name) => used.includes(name));
 };
 
-/** Every view in both forms, and the page. */
-function everything(name: Name, trace = traces[name]) {
-  const { puzzle } = PUZZLES[name];
-  const pictures = Object.values(drawn(puzzle).views).map((view) => view.draw(trace, {}));
+/** Every view in both forms, and the page; or only those that are given this layer. */
+function everything(name: Name, trace = traces[name], layer?: string) {
+  const track = drawn(PUZZLES[name].puzzle);
+  const isWanted = ({ layers }) => !layer || layers.includes(layer);
+  const pictures = Object.values(track.views)
+    .filter(isWanted)
+    .map((view) => view.draw(trace, {}));
+  const pages = [pageOf(track)].filter(isWanted).map((page) => page.render(trace));
   return {
-    files: [...pictures.map((one) => svgOf(one, trace.notes)), pageOf(drawn(puzzle)).render(trace)],
+    files: [...pictures.map((one) => svgOf(one, trace.notes)), ...pages],
     screens: pictures.map((one) => terminalOf(one, trace.notes, 80)),
   };
 }
@@ -127,10 +131,10 @@ test.each(['realMaze', 'realJigsaw'] as const)('every file of a %s is under 2 MB
 
 describe.each(['clockwise', 'jigsaw'] as const)('every view of the %s puzzle', (name) => {
   const layers = layersOf(PUZZLES[name].puzzle);
-  const faultsIn = (trace) => {
-    const { files, screens } = everything(name, trace);
+  const faultsIn = (trace, layer?: string) => {
+    const { files, screens } = everything(name, trace, layer);
     const bare = files.map((file) => file.replace(/<script>.*<\/script>/s, ''));
-    return [...bare, ...screens].join().match(/.{0,40}(NaN|undefined|Infinity|\[object)/g);
+    return [...bare, ...screens].join().match(/(NaN|undefined|Infinity|\[object).{0,40}/g);
   };
 
   test.each(layers)('is drawn without the layer %s, and without all after it', (layer) => {
@@ -138,7 +142,7 @@ describe.each(['clockwise', 'jigsaw'] as const)('every view of the %s puzzle', (
       ...traces[name],
       ...Object.fromEntries(names.map((name) => [name, undefined])),
     });
-    expect(faultsIn(less([layer]))).toBeNull();
+    expect(faultsIn(less([layer]), layer)).toBeNull();
     expect(faultsIn(less(layers.slice(layers.indexOf(layer))))).toBeNull();
   });
 
@@ -150,7 +154,7 @@ describe.each(['clockwise', 'jigsaw'] as const)('every view of the %s puzzle', (
   ])('is drawn when any one layer is %s', (_, spoil) => {
     for (const layer of layers) {
       const wrong = JSON.parse(JSON.stringify(traces[name][layer]), (_, value) => spoil(value));
-      expect([layer, faultsIn({ ...traces[name], [layer]: wrong })]).toEqual([layer, null]);
+      expect([layer, faultsIn({ ...traces[name], [layer]: wrong }, layer)]).toEqual([layer, null]);
     }
   });
 

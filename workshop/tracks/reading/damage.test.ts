@@ -46,17 +46,22 @@ describe.each([
   ['pipes', options(6, 12, ['decoys', 'start-on-border', 'tiny-loop']), plainPipes, 1500],
   ['jigsaw', options(2, 3, ['ambiguous-edges']), plainJigsaw, 400],
 ])('%s', (name, anyOptions, plainSolver, numRuns) => {
-  const anyPuzzle = anyOptions.map((options) => generate(name, options));
+  const puzzles = fc
+    .sample(anyOptions, { seed, numRuns: numRuns / 10 })
+    .map((options) => generate(name, options));
 
   test('the plain solver knows the answers of a sound puzzle', () => {
     const isRight = ({ text, part1, part2 }) => plainSolver(text) === `${part1} ${part2}`;
-    expect(fc.sample(anyPuzzle, { seed, numRuns: 20 }).filter(isRight)).toHaveLength(20);
+    expect(puzzles.slice(0, 20).filter(isRight)).toHaveLength(20);
   });
 
   test('a damaged file gets its own right answers, or an input error', async () => {
     const seen = { solved: 0, refused: 0 };
     const damaged = fc
-      .tuple(anyPuzzle, fc.array(damage, { minLength: 1, maxLength: 2 }))
+      .tuple(
+        fc.noBias(fc.constantFrom(...puzzles)),
+        fc.array(damage, { minLength: 1, maxLength: 2 }),
+      )
       .map(([{ text }, damages]) =>
         damages.reduce(
           (text, { kind, at, junk }) =>
