@@ -10,11 +10,6 @@ import { isObject, mismatch, Mismatch, show, wrongShape } from './mismatch';
 
 const MOST_LISTED = 12;
 
-/** Fails with the two descriptions one above the other. */
-export function fail(expected: string, yours: string): never {
-  throw mismatch(expected, yours);
-}
-
 /**
  * Compares deeply. -0 counts as 0, and `actual` may have more fields than `expected`. `describe`
  * puts a value in the words of the feature.
@@ -23,9 +18,9 @@ export function expectSame<T>(actual: T, expected: T, describe: (value: T) => st
   const difference = firstDifference(actual, expected);
   if (!difference) return;
   const [right, yours] = [describe(expected), described(actual, describe)];
-  if (right !== yours) fail(right, yours);
+  if (right !== yours) throw mismatch(right, yours);
   const where = difference.path && `${right}, where ${difference.path} is `;
-  fail(where + show(difference.expected), where + show(difference.actual));
+  throw mismatch(where + show(difference.expected), where + show(difference.actual));
 }
 
 /** Compares two lists whose order does not matter. A repeated member does. */
@@ -41,11 +36,12 @@ export function expectSameMembers<T>(
   const yours = Array.from(actual, (member) => described(member, words)).sort();
   const [missing, extra] = [without(right, yours), without(yours, right)];
   if (missing.length + extra.length === 0) return;
-  if (Math.max(right.length, yours.length) <= MOST_LISTED) fail(listed(right), listed(yours));
+  if (Math.max(right.length, yours.length) <= MOST_LISTED)
+    throw mismatch(listed(right), listed(yours));
   const among = (all: string[], some: string[]): string =>
     `${all.length} in all` + (some.length > 0 ? `, with ${listed(some)}` : '');
   const lacking = missing.length > 0 ? ', without those' : '';
-  fail(among(right, missing), among(yours, extra) + (extra.length > 0 ? '' : lacking));
+  throw mismatch(among(right, missing), among(yours, extra) + (extra.length > 0 ? '' : lacking));
 }
 
 /** Compares two grids, and on failure draws them side by side, after `given` if there is one. */
@@ -69,10 +65,11 @@ export function expectRefusal(action: () => unknown): InputError {
     action();
   } catch (error) {
     if (!isInputError(error)) throw isHomeMade(error) ? notAnInputError(error) : error;
-    if (error.message.trim() === '') fail('an InputError that says why', 'one with no message');
+    if (error.message.trim() === '')
+      throw mismatch('an InputError that says why', 'one with no message');
     return error;
   }
-  return fail('an InputError', 'no error');
+  throw mismatch('an InputError', 'no error');
 }
 
 /** An `InputError`, or an error of a subclass, whatever its name. */

@@ -1,22 +1,21 @@
 import { Command } from 'commander';
 import { loadCourse } from '../../course/course';
 import { isAssignment, readState } from '../../course/state';
-import { ROOT } from '../../shared/files';
 import { closing, Guard } from '../../guard/guard';
+import { ROOT } from '../../shared/files';
+import { print, warn } from '../../shared/print';
 import { Refusal } from '../../shared/refusal';
+import { lines } from '../../shared/text';
 import { inSolvedCourse } from '../../specs/trial';
 import { trackNamed } from '..';
-import { drawnOf, pageOf } from './drawn';
+import { anyOf, puzzlesForHelp } from '../puzzles';
+import { openPuzzle, reportProblem } from '../reading/puzzle-file';
 import { PuzzleFile } from '../reading/read';
 import { solvePuzzle } from '../solve/solve-puzzle';
-import { traceOf } from './trace';
+import { drawnOf, pageOf } from './drawn';
+import { checkChoices, checkSize, Choices, chooseView, targetOf, viewsHelp } from './options';
 import { svgOf, terminalOf } from './pictures/picture';
-import { lines } from '../../shared/text';
-import { checkChoices, checkSize, Choices, chooseView, viewsHelp } from './options';
-import { targetOf } from './target';
-import { openPuzzle, reportProblem } from '../reading/puzzle-file';
-import { anyOf, puzzlesForHelp } from '../puzzles';
-import { print, warn } from '../../shared/print';
+import { traceOf } from './trace';
 
 export function define(command: Command): void {
   const tracks = drawnOf(puzzlesForHelp());

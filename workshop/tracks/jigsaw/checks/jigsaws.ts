@@ -5,11 +5,11 @@ import type {
   OrientedTile,
   Tile,
 } from '../../../../src/jigsaw/vocabulary';
-import { expectPicture, expectSame, expectSameMembers, fail } from '../../../checks/compare';
-import { gridRows } from '../../../checks/mismatch';
+import { expectPicture, expectSame, expectSameMembers } from '../../../checks/compare';
+import { gridRows, mismatch } from '../../../checks/mismatch';
 import { given, seed } from '../../../checks/property';
 import { GenerateOptions, remembering } from '../../generated';
-import { orient, Rows, times } from '../../rows';
+import { orient, Point, Rows, times } from '../../rows';
 import {
   buildJigsaw,
   BuiltJigsaw,
@@ -97,15 +97,11 @@ export function withBlankEdge(jigsaw: Jigsaw, nth: number): Jigsaw {
   return withTiles({ ...jigsaw, layout, pieces });
 }
 
-/** A tile, with its place in the finished jigsaw and the ids next to it there. */
-interface TilePlace {
-  readonly tile: Tile;
-  readonly x: number;
-  readonly y: number;
-  readonly neighbours: number[];
-}
-
-export function placesIn({ layout, tiles }: Jigsaw): TilePlace[] {
+/** Each tile, with its place in the finished jigsaw and the ids next to it there. */
+export function placesIn({
+  layout,
+  tiles,
+}: Jigsaw): (Point & { tile: Tile; neighbours: number[] })[] {
   return tiles.map((tile) => {
     const y = layout.findIndex((row) => row.some(({ id }) => id === tile.id));
     const x = layout[y].findIndex(({ id }) => id === tile.id);
@@ -165,13 +161,8 @@ export function fromEverySide(picture: Rows): string[] {
 function laidIn(arrangement: Arrangement): OrientedTile[][] {
   const rows = gridRows(arrangement);
   const gap = arrangement.points().find(({ x, y }) => !rows[y][x]);
-  if (gap) {
-    given({
-      'your arrangement': rows
-        .map((row) => Array.from(row, (way) => way?.tile?.id ?? '(none)').join(' '))
-        .join('\n'),
-    });
-    fail(`a tile at (${gap.x}, ${gap.y})`, 'nothing there');
-  }
-  return rows;
+  if (!gap) return rows;
+  const ids = rows.map((row) => Array.from(row, (way) => way?.tile?.id ?? '(none)').join(' '));
+  given({ 'your arrangement': ids.join('\n') });
+  throw mismatch(`a tile at (${gap.x}, ${gap.y})`, 'nothing there');
 }

@@ -36,31 +36,21 @@ export function readRequest(options: GenerateOptions): MazeRequest {
   const kinds = readKinds('maze', PIPES_KINDS, options.kinds);
   const width = options.size ?? REAL_SIZE;
   const height = options.height ?? (kinds.has('rectangle') ? Math.floor(width * 0.7) : width);
-  const request = { width, height, kinds };
-  requireSize(request);
-  requireAgreement(request);
-  return request;
-}
-
-function requireSize({ width, height, kinds }: MazeRequest): void {
   const needy = (['decoys', 'roomy'] as const).find((kind) => kinds.has(kind));
   const least = needy ? 3 : 2;
   const fits = (side: number): boolean =>
     Number.isInteger(side) && side >= least && side <= LARGEST;
-  if (fits(width) && fits(height)) return;
-  throw new Refusal(
-    `A maze ${needy ? `of the kind "${needy}" ` : ''}cannot be ${width} wide and ${height} high. ` +
-      `Choose whole numbers from ${least} to ${LARGEST}.`,
-  );
-}
-
-function requireAgreement({ width, height, kinds }: MazeRequest): void {
+  if (!fits(width) || !fits(height)) {
+    throw new Refusal(
+      `A maze ${needy ? `of the kind "${needy}" ` : ''}cannot be ${width} wide and ${height} high. ` +
+        `Choose whole numbers from ${least} to ${LARGEST}.`,
+    );
+  }
   for (const [one, other, reason] of AT_ODDS) {
-    if (kinds.has(one) && kinds.has(other)) {
+    if (kinds.has(one) && kinds.has(other))
       throw new Refusal(`No maze is both "${one}" and "${other}": ${reason}. Leave one out.`);
-    }
   }
-  if (kinds.has('rectangle') && width === height) {
+  if (kinds.has('rectangle') && width === height)
     throw new Refusal('A "rectangle" needs a height that differs from its size. Change one.');
-  }
+  return { width, height, kinds };
 }
