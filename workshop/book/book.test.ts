@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { readCourse } from '../course/course';
 import { Problem } from '../course/verdict';
-import { writtenGrid } from './written-grid';
 import { drawn } from './blocks';
 import { bookOf } from './book';
+import { Shelf } from './shelf';
 
 const FEATURE = `Feature: One
   Example: Plain <b>
@@ -32,9 +32,9 @@ function build(more: Record<string, string>, results = new Map<number, Problem |
   const course = readCourse(paths, (path) => files[path]);
   const read = (path: string) => Buffer.from(files[path]);
   const book = bookOf(
-    { course, paths, read },
-    new Map([['features/toy/01-one.feature', results]]),
-    new Map(),
+    new Shelf(course, paths, read),
+    { results: new Map([['features/toy/01-one.feature', results]]), showcases: new Map() },
+    false,
   );
   return Object.fromEntries([...book].map(([name, content]) => [name, String(content)]));
 }
@@ -165,7 +165,8 @@ test.each([
 ])(
   '%j takes %i drawings: tiles stand side by side, unless blank lines are the point',
   (text, count) => {
-    expect(drawn(text, writtenGrid).source.match(/<svg/g) ?? []).toHaveLength(count);
+    const track = text.startsWith('Tile') ? 'jigsaw' : 'pipes';
+    expect(drawn(text, track).source.match(/<svg/g) ?? []).toHaveLength(count);
   },
 );
 

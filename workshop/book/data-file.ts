@@ -2,12 +2,13 @@
 
 import { posix } from 'node:path';
 import { Link } from '../tracks/draw/pages/page';
-import { Markup, markup } from '../tracks/draw/pictures/markup';
-import { drawn, GridOf, preformatted } from './blocks';
+import { markup } from '../tracks/draw/pictures/markup';
+import { drawn, preformatted } from './blocks';
+import { Sheet } from './print';
 import { nameOf } from './shelf';
 
 /** What the features call `features/sums/long-list.txt`: "long list". */
-export function phraseOf(path: string): string {
+function phraseOf(path: string): string {
   return posix.basename(path, '.txt').replaceAll('-', ' ');
 }
 
@@ -18,9 +19,10 @@ export function mentionsOf(paths: readonly string[]): Link[] {
   );
 }
 
-export function dataFileView(path: string, text: string, gridOf?: GridOf): Markup {
-  return markup`<div class="alone"><h1>The ${phraseOf(path)}</h1>
+export function dataFilePage(path: string, text: string, track: string): Sheet {
+  const body = markup`<div class="alone"><h1>The ${phraseOf(path)}</h1>
 <p class="source"><code>${path}</code></p>
-${drawn(text.replaceAll('\r', '').trimEnd(), gridOf)}
+${drawn(text.replaceAll('\r', '').trimEnd(), track)}
 <details><summary>As text</summary>${preformatted(text)}</details></div>`;
+  return { href: nameOf(path), words: `The ${phraseOf(path)}`, part: track, body };
 }

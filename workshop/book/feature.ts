@@ -7,7 +7,7 @@ import { Refusal } from '../shared/refusal';
 import { Link } from '../tracks/draw/pages/page';
 import { Content, Markup, markup } from '../tracks/draw/pictures/markup';
 import { clip, count } from '../shared/text';
-import { drawn, GridOf, preformatted, wideIf } from './blocks';
+import { drawn, preformatted, wideIf } from './blocks';
 import { cellView, prose } from './prose';
 
 /** What Cucumber said of a feature's scenarios, by the line of each, or of an outline's row. */
@@ -16,8 +16,8 @@ export type Results = ReadonlyMap<number, Problem | 'passed'>;
 /** What a feature's page needs beside its text. */
 interface Context {
   readonly results?: Results;
-  readonly gridOf?: GridOf;
-  readonly mentions: readonly Link[];
+  readonly track: string;
+  readonly mentions?: readonly Link[];
 }
 
 const WORDS = {
@@ -99,7 +99,7 @@ ${description(scenario.description, context)}${scenario.steps.map((step) => step
 }
 
 function stepView({ keyword, text, docString, dataTable }: Step, context: Context): Markup {
-  return markup`<div class="step"><p><b>${keyword}</b>${prose(text, context.mentions)}</p>${docString && drawn(docString.content, context.gridOf)}${dataTable && table(dataTable.rows)}</div>\n`;
+  return markup`<div class="step"><p><b>${keyword}</b>${prose(text, context.mentions)}</p>${docString && drawn(docString.content, context.track)}${dataTable && table(dataTable.rows)}</div>\n`;
 }
 
 function table(

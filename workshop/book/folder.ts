@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import {
-  existsSync,
   lstatSync,
   mkdirSync,
   readdirSync,
@@ -40,28 +39,24 @@ export class BookFolder {
 
   write(book: Book): void {
     writing(this.out, () => {
-      const listed = new Set(readIfThere(this.path, LIST)?.split('\n'));
-      const present = existsSync(this.path) ? readdirSync(this.path) : [];
-      const own = present.filter((name) => {
-        const file = join(this.path, name);
-        if (!lstatSync(file).isFile()) return false;
-        const entry = entryOf(name, readFileSync(file));
-        return (
-          listed.has(entry) || (book.has(name) && entry === entryOf(name, book.get(name) ?? ''))
-        );
-      });
-      const inTheWay = [...book.keys()].find(
-        (name) =>
-          !own.includes(name) && lstatSync(join(this.path, name), { throwIfNoEntry: false }),
-      );
-      if (inTheWay)
-        this.refuse(
-          `holds ${inTheWay}, which was changed or is not the book's. Move it away first.`,
-        );
-      const list = [...book].map(([name, content]) => entryOf(name, content)).join('\n');
-      this.swapIn(new Map([...book, [LIST, list]]));
+      const entries = [...book].map(([name, content]) => entryOf(name, content));
+      const own = this.filesAmong([
+        ...entries,
+        ...(readIfThere(this.path, LIST)?.split('\n') ?? []),
+      ]);
+      for (const name of [...book.keys()].filter((name) => !own.includes(name)))
+        if (lstatSync(join(this.path, name), { throwIfNoEntry: false }))
+          this.refuse(`holds ${name}, which was changed or is not the book's. Move it away first.`);
+      this.swapIn(new Map([...book, [LIST, entries.join('\n')]]));
       for (const name of own.filter((name) => !book.has(name))) remove(join(this.path, name));
     });
+  }
+
+  private filesAmong(entries: readonly string[]): string[] {
+    const present = statIfThere(this.path) ? readdirSync(this.path, { withFileTypes: true }) : [];
+    return present
+      .flatMap((found) => (found.isFile() ? found.name : []))
+      .filter((name) => entries.includes(entryOf(name, readFileSync(join(this.path, name)))));
   }
 
   /** Everything is written aside first, so a full disk leaves the folder as it was. */

@@ -9,7 +9,7 @@ import { nameOf } from './shelf';
 export interface Stop {
   readonly exercise: Exercise;
   /** The lesson's first paragraph. */
-  readonly summary: string;
+  readonly summary?: string;
   readonly score: Content;
 }
 

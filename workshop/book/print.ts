@@ -1,10 +1,11 @@
 // The whole course on one page. Its form needs no script: the style sheet hides what is not chosen.
 
 import { Course } from '../course/course';
+import { Link } from '../tracks/draw/pages/page';
 import { Markup, markup } from '../tracks/draw/pictures/markup';
 import { nameOf } from './shelf';
 
-export interface Sheet {
+export interface Sheet extends Link {
   /** The exercise's id or, for a goal or a data file, the track's name. */
   readonly part: string;
   readonly body: Markup;

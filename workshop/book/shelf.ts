@@ -1,17 +1,14 @@
 // What goes into the book, and under which names. The book is one flat folder.
 
-import { posix } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import { unescape } from 'node:querystring';
-import { acceptanceFeature, Course } from '../course/course';
-import { Markup } from '../tracks/draw/pictures/markup';
+import { craftLeftOut } from '../course/change-request';
+import { acceptanceFeature, Course, Exercise, loadCourse } from '../course/course';
+import { sectionsOf } from '../course/lesson';
+import { filesUnder } from '../shared/files';
+import { Markup, markup } from '../tracks/draw/pictures/markup';
 import { renderMarkdown } from './markdown';
-
-export interface Sources {
-  readonly course: Course;
-  /** Every file under exercises/, docs/ and features/, but for those of a track that is left out. */
-  readonly paths: readonly string[];
-  read(path: string): Buffer;
-}
 
 const DATA_FILE = /^features\/([^/]+)\/[^/]+\.txt$/;
 const FURTHER = /^exercises\/(README|craft\/(.+\/)?README)\.md$/;
@@ -27,42 +24,67 @@ export function nameOf(path: string): string {
     .replace(/[^\w.]+/g, '-');
 }
 
+/** Every file under exercises/, docs/ and features/, but for those of a track that is left out. */
+export function shelfIn(root: string): Shelf {
+  const course = loadCourse(root);
+  const leftOut = craftLeftOut(root, course);
+  const paths = ['exercises', 'docs', 'features']
+    .flatMap((top) => filesUnder(root, top))
+    .filter((path) => !leftOut.some((folder) => path.startsWith(posix.join(folder, '/'))));
+  return new Shelf(course, paths, (path) => readFileSync(join(root, path)));
+}
+
 /** Renders pages, and takes note of the other pages and the images that they lead to. */
 export class Shelf {
   /** Pages that are no exercise's. The set grows while it is read. */
   readonly further: Set<string>;
-  readonly dataFiles: readonly string[];
   readonly images = new Set<string>();
-  private readonly fixed = new Map<string, string>([['README.md', 'index.html']]);
+  private readonly fixed = new Map([['README.md', 'index.html']]);
 
-  constructor(private readonly sources: Sources) {
-    const { course, paths } = sources;
+  constructor(
+    readonly course: Course,
+    readonly paths: readonly string[],
+    readonly read: (path: string) => Buffer,
+  ) {
     this.further = new Set(paths.filter((path) => FURTHER.test(path)));
-    this.dataFiles = paths.filter((path) =>
-      course.tracks.some(({ name }) => name === DATA_FILE.exec(path)?.[1]),
-    );
-    for (const path of this.dataFiles) this.fixed.set(path, nameOf(path));
+    for (const { name } of course.tracks)
+      for (const path of [acceptanceFeature(name), ...this.dataOf(name)])
+        if (paths.includes(path)) this.fixed.set(path, nameOf(path));
     for (const { lesson, hints, feature } of course.exercises) {
       const page = nameOf(lesson);
       this.fixed.set(lesson, page).set(hints, `${page}#hints`).set(feature, `${page}#feature`);
     }
-    for (const goal of course.tracks.map(({ name }) => acceptanceFeature(name)))
-      if (paths.includes(goal)) this.fixed.set(goal, nameOf(goal));
   }
 
-  text(path: string): string | undefined {
-    return this.sources.paths.includes(path) ? this.sources.read(path).toString() : undefined;
+  /** Empty if there is no such file. */
+  text(path: string): string {
+    return this.paths.includes(path) ? this.read(path).toString() : '';
   }
 
-  render(path: string, source = this.text(path) ?? ''): Markup {
+  /** The text files that a track's steps read. */
+  dataOf(track: string): string[] {
+    return this.paths.filter((path) => DATA_FILE.exec(path)?.[1] === track);
+  }
+
+  /** With its hints, folded. */
+  lesson({ lesson, hints, number, title }: Exercise): Markup {
+    const folds = sectionsOf(this.text(hints)).map(
+      ({ heading, text }) =>
+        markup`<details><summary>${heading}</summary>${this.render(hints, text)}</details>\n`,
+    );
+    const body = this.render(lesson, this.text(lesson) || `# ${number} ${title}`);
+    return markup`${body}<section id="hints">${folds.length > 0 && markup`<h2>Hints</h2>`}${folds}</section>`;
+  }
+
+  render(path: string, source = this.text(path)): Markup {
     return renderMarkdown(source, (target, kind) => {
-      if (kind === 'code') return this.dataFiles.includes(target) ? nameOf(target) : undefined;
+      if (kind === 'code') return DATA_FILE.test(target) ? this.fixed.get(target) : undefined;
       return kind === 'image' ? this.image(pathOf(target, path)) : this.link(target, path);
     });
   }
 
   image(path: string): string | undefined {
-    if (!IMAGE.test(path) || !this.sources.paths.includes(path)) return undefined;
+    if (!IMAGE.test(path) || !this.paths.includes(path)) return undefined;
     this.images.add(path);
     return nameOf(path);
   }
@@ -70,12 +92,10 @@ export class Shelf {
   private link(target: string, from: string): string | undefined {
     if (/^(https?:|mailto:|#)/.test(target)) return target;
     const named = pathOf(target, from);
-    const path =
-      this.sources.paths.find((path) => path === posix.join(named, 'README.md')) ?? named;
+    const path = this.paths.find((path) => path === posix.join(named, 'README.md')) ?? named;
     // The manual leads on to pages for authors, so only the lessons bring pages in.
     const isWanted = from.startsWith('exercises/') && PAGE.test(path) && !ANSWER.test(path);
-    if (isWanted && !this.fixed.has(path) && this.sources.paths.includes(path))
-      this.further.add(path);
+    if (isWanted && !this.fixed.has(path) && this.paths.includes(path)) this.further.add(path);
     const page = this.fixed.get(path) ?? (this.further.has(path) ? nameOf(path) : undefined);
     const fragment = /#.*/.exec(target)?.[0] ?? '';
     return page ? page + (/#|^index/.test(page) ? '' : fragment) : this.image(path);

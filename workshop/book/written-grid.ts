@@ -1,18 +1,18 @@
 import { TRACKS } from '../tracks';
-import { WrittenGrid } from './blocks';
 import { drawnOf } from '../tracks/draw/drawn';
-import { GridStyle } from '../tracks/draw/grid-style';
+import { Panel } from '../tracks/draw/pictures/panel';
 
 /**
- * A feature's doc string, drawn in the style that knows most of its symbols. Undefined if it is no
- * grid. A few strange symbols are allowed: features show errors too.
+ * A feature's doc string, drawn in the style of its track or, by default, the one that knows most of
+ * its symbols. Undefined if it is no grid. A few strange symbols are allowed: features show errors too.
  */
 export function writtenGrid(
   written: string,
-  styles: readonly (GridStyle | undefined)[] = drawnOf(TRACKS).map(({ grids }) => grids),
-): WrittenGrid | undefined {
+  track?: string,
+): { drawing: Panel; keepsText?: boolean } | undefined {
   const lines = written.split('\n');
-  const fits = styles.flatMap((style) => {
+  const tracks = drawnOf(TRACKS.filter(({ name }) => name === (track ?? name)));
+  const fits = tracks.flatMap(({ grids: style }) => {
     if (!style) return [];
     const rows = lines.map((line) => (style.heading && line.match(style.heading) ? '' : line));
     const symbols = [...rows.join('').replaceAll(' ', '')];

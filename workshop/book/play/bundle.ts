@@ -1,7 +1,7 @@
 // Bundles the tool's own code for a page, with a stand-in wherever it would need Node.
 
 import { readFileSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { basename, join, relative, sep } from 'node:path';
 import { build, Plugin } from 'esbuild';
 
 const BROWSER = join(__dirname, 'browser');
@@ -13,7 +13,6 @@ const SWAPPED: Partial<Record<string, string>> = {
   'guard/child.ts': 'shims/child.ts',
   'specs/snapshot.ts': 'shims/snapshot.ts',
   'guard/inside/modules.ts': 'runner/modules.ts',
-  'guard/inside/report.ts': 'runner/report.ts',
   'guard/inside/watchdog.ts': 'runner/clock.ts',
   'specs/cucumber/cucumber.ts': 'runner/cucumber.ts',
   'specs/jest/waiting-run.ts': 'runner/jest.ts',
@@ -29,7 +28,7 @@ const PACKAGES: Partial<Record<string, string>> = {
 /** Node's modules: those of jspm that work, and a few that need more. Any other is empty. */
 const FROM_JSPM = /^(node:)?(assert(\/strict)?|buffer|events|path|querystring|stream|url)$/;
 const FROM_SHIMS =
-  /^(node:)?(async_hooks|crypto|fs|module|perf_hooks|timers(\/promises)?|util(\/types)?|v8)$|^graceful-fs$/;
+  /^(node:)?(async_hooks|crypto|fs|module|perf_hooks|timers\/promises|util(\/types)?|v8)$|^graceful-fs$/;
 const EMPTY =
   /^node:|^(child_process|console|constants|inspector|os|process|tty|vm|worker_threads|source-map-support|signal-exit|supports-color|esbuild)$|ci-environment$/;
 
@@ -53,8 +52,7 @@ const standIns = (isRunner: boolean): Plugin => ({
       return { contents, resolveDir: BROWSER };
     });
     plugin.onLoad({ filter: /\.ts$|get_definition_line_and_uri\.js$/ }, ({ path }) => {
-      const name = relative(TOOL, path).replaceAll(sep, '/');
-      const swapped = SWAPPED[name] ?? SWAPPED[name.slice(name.lastIndexOf('/') + 1)];
+      const swapped = SWAPPED[relative(TOOL, path).replaceAll(sep, '/')] ?? SWAPPED[basename(path)];
       if (swapped?.startsWith('runner/') && !isRunner) return { contents: 'module.exports = {};' };
       const contents = swapped
         ? `export * from ${JSON.stringify(join(BROWSER, swapped))};`
@@ -74,13 +72,14 @@ function withoutLateLoading(code: string): string {
 
 /** One of browser/'s programs, as a script. */
 export async function scriptOf(entry: string): Promise<string> {
+  const isRunner = entry.startsWith('runner/');
   const { outputFiles } = await build({
     entryPoints: [join(BROWSER, entry)],
     bundle: true,
     write: false,
     minify: true,
-    // Errors are told apart by the names of their classes.
-    keepNames: true,
+    // There errors are told apart by the names of their classes. It slows every closure down.
+    keepNames: isRunner,
     target: 'es2022',
     logLevel: 'silent',
     define: {
@@ -90,7 +89,7 @@ export async function scriptOf(entry: string): Promise<string> {
       'require.resolve': 'String',
     },
     inject: [join(BROWSER, 'shims', 'globals.ts')],
-    plugins: [standIns(entry.startsWith('runner/'))],
+    plugins: [standIns(isRunner)],
   });
   return outputFiles[0].text;
 }

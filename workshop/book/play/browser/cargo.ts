@@ -4,11 +4,7 @@ declare const CARGO: Cargo;
 
 export const cargo = CARGO;
 
-const addresses = new Map<string, string>();
-
-export function workerOf(script: string): Worker {
-  const address =
-    addresses.get(script) ?? URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
-  addresses.set(script, address);
-  return new Worker(address);
+/** Where a worker can load a script from. */
+export function addressOf(script: string): string {
+  return URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
 }

@@ -4,9 +4,7 @@ import ts from 'typescript';
 import { findingsIn } from '../../../specs/types/findings';
 
 export interface Question {
-  readonly id: number;
-  /** Those that are new or changed, by absolute paths. */
-  readonly files: Readonly<Record<string, string>>;
+  readonly files: Map<string, string>;
   readonly path: string;
   /** Asks what could be typed there, and not for the errors. */
   readonly position?: number;
@@ -19,36 +17,34 @@ declare module '@jest/globals';
 declare module 'fast-check';
 declare module 'node:*';`;
 
-const files = new Map([['/ambient.d.ts', AMBIENT]]);
-let current = '';
+let question: Question;
+const inProject = (path: string): string => path.slice(1);
+const read = (path: string): string | undefined =>
+  path === '/ambient.d.ts' ? AMBIENT : question.files.get(inProject(path));
 
 const service = ts.createLanguageService({
   getCompilationSettings() {
-    const { config } = ts.parseConfigFileTextToJson('', files.get('/tsconfig.json') ?? '');
-    return {
-      ...ts.convertCompilerOptionsFromJson(config?.compilerOptions, '/').options,
-      types: [],
-    };
+    const { config } = ts.readConfigFile('/tsconfig.json', read);
+    const { options } = ts.convertCompilerOptionsFromJson(config?.compilerOptions, '/');
+    return { ...options, types: [] };
   },
-  getScriptFileNames: () => ['/ambient.d.ts', current],
-  getScriptVersion: (path) => files.get(path) ?? '',
-  getScriptSnapshot: (path) =>
-    files.has(path) ? ts.ScriptSnapshot.fromString(files.get(path) ?? '') : undefined,
+  getScriptFileNames: () => ['/ambient.d.ts', question.path],
+  getScriptVersion: (path) => read(path) ?? '',
+  getScriptSnapshot: (path) => ts.ScriptSnapshot.fromString(read(path) ?? ''),
   getCurrentDirectory: () => '/',
   getDefaultLibFileName: () => '/lib.d.ts',
-  readFile: (path) => files.get(path),
-  fileExists: (path) => files.has(path),
+  readFile: read,
+  fileExists: (path) => read(path) !== undefined,
 });
 
-onmessage = ({ data: { id, files: changed, path, position } }: MessageEvent<Question>) => {
-  for (const [name, text] of Object.entries(changed)) files.set(name, text);
-  current = path;
+onmessage = ({ data, ports: [asker] }: MessageEvent<Question>) => {
+  const { path, position } = (question = data);
   const program = service.getProgram();
   const answer =
     position === undefined
-      ? program && findingsIn(program, [path], (file) => file.slice(1))
+      ? program && findingsIn(program, [path], inProject)
       : service
           .getCompletionsAtPosition(path, position, {})
           ?.entries.map(({ name, kind }) => ({ label: name, type: kind }));
-  postMessage({ id, answer: answer ?? [] });
+  asker.postMessage(answer ?? []);
 };

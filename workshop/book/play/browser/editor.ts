@@ -1,11 +1,12 @@
-import { CompletionContext, CompletionResult } from '@codemirror/autocomplete';
-import { javascript } from '@codemirror/lang-javascript';
+import { CompletionSource } from '@codemirror/autocomplete';
+import { typescriptLanguage } from '@codemirror/lang-javascript';
 import { HighlightStyle, StreamLanguage, syntaxHighlighting } from '@codemirror/language';
 import { gherkin } from '@codemirror/legacy-modes/mode/gherkin';
-import { Diagnostic, linter } from '@codemirror/lint';
-import { EditorState, Extension } from '@codemirror/state';
+import { linter, LintSource } from '@codemirror/lint';
+import { EditorState, Extension, Line } from '@codemirror/state';
 import { tags } from '@lezer/highlight';
 import { basicSetup, EditorView } from 'codemirror';
+import { lines } from '../../../shared/text';
 import { completionsAt, typeErrorsIn } from './types';
 
 /** The book's own colours, which follow a light or dark screen. */
@@ -38,24 +39,13 @@ export class Editor {
     else if (known !== this.view.state) this.view.setState(known);
   }
 
-  goTo(line = 1): void {
-    const { doc } = this.view.state;
-    const anchor = doc.line(Math.min(line, doc.lines)).to;
+  goTo(line?: number): void {
+    const anchor = lineOf(this.view.state, line).to;
     this.view.dispatch({ selection: { anchor }, scrollIntoView: true });
     this.view.focus();
   }
 
   private extensionsFor(path: string): Extension {
-    const complete = async (context: CompletionContext): Promise<CompletionResult | null> => {
-      const word = context.matchBefore(/[\w$]*/);
-      if (!word || !(context.explicit || context.matchBefore(/[\w$.]/))) return null;
-      return {
-        from: word.from,
-        options: await completionsAt(path, context.pos),
-        validFor: /^[\w$]*$/,
-      };
-    };
-    const code = javascript({ typescript: true }).language;
     return [
       basicSetup,
       EditorView.lineWrapping,
@@ -64,24 +54,31 @@ export class Editor {
       EditorView.updateListener.of(
         ({ docChanged, state }) => docChanged && this.onEdit(path, state.doc.toString()),
       ),
-      path.endsWith('.ts')
-        ? [
-            code,
-            code.data.of({ autocomplete: complete }),
-            linter(({ state }) => errorsIn(path, state), { delay: 500 }),
-          ]
-        : StreamLanguage.define(gherkin),
+      path.endsWith('.ts') ? typescript(path) : StreamLanguage.define(gherkin),
     ];
   }
 }
 
-async function errorsIn(path: string, state: EditorState): Promise<Diagnostic[]> {
-  return (await typeErrorsIn(path)).map(({ line = 1, column = 1, message, explanation }) => {
-    const from = Math.min(
-      state.doc.length,
-      state.doc.line(Math.min(line, state.doc.lines)).from + column - 1,
-    );
-    const to = state.wordAt(from)?.to ?? from;
-    return { from, to, severity: 'error', message: [message, explanation].join('\n').trim() };
-  });
+function typescript(path: string): Extension {
+  const autocomplete: CompletionSource = async (context) => {
+    const word = context.matchBefore(/[\w$]*/);
+    if (!word || !(context.explicit || context.matchBefore(/[\w$.]/))) return null;
+    const options = await completionsAt(path, context.pos);
+    return { from: word.from, options, validFor: /^[\w$]*$/ };
+  };
+  const errors: LintSource = async ({ state }) =>
+    (await typeErrorsIn(path)).map(({ line, column = 1, message, explanation }) => {
+      const from = Math.min(state.doc.length, lineOf(state, line).from + column - 1);
+      const to = state.wordAt(from)?.to ?? from;
+      return { from, to, severity: 'error', message: lines(message, explanation) };
+    });
+  return [
+    typescriptLanguage,
+    typescriptLanguage.data.of({ autocomplete }),
+    linter(errors, { delay: 500 }),
+  ];
+}
+
+function lineOf({ doc }: EditorState, line = 1): Line {
+  return doc.line(Math.min(line, doc.lines));
 }

@@ -14,39 +14,28 @@ import { Fault, faultMessage } from '../../../tracks/reading/fault';
 import { tidy } from '../../../tracks/reading/tidy';
 import { solvePuzzle } from '../../../tracks/solve/solve-puzzle';
 import { Track } from '../../../tracks/track';
-import { course, Project } from './project';
+import { course, isGreen, layOut } from './project';
 import { writeScreen } from './screen';
 
 const FOLDER = '/puzzle';
-const [input, answers, picture] = [
-  find<HTMLTextAreaElement>('#puzzle-text'),
-  find('#answers'),
-  find<HTMLImageElement>('#picture'),
-];
+const input = find<HTMLTextAreaElement>('#puzzle-text');
+const [answers, picture] = [find('#answers'), find<HTMLImageElement>('#picture')];
 
 /** The track's puzzle, once the exercise that reaches its goal is green. */
-export function earnedBy(
-  project: Project,
-  { track }: Exercise,
-): { goal: Exercise; puzzle: Track } | undefined {
+export function earnedBy({ track }: Exercise): { goal: Exercise; puzzle: Track } | undefined {
   const goal = course.exercises.find((one) => one.track === track && one.acceptance);
   const puzzle = puzzlesOf(course).find(({ name }) => name === track);
-  return goal && puzzle && project.isGreen(goal) ? { goal, puzzle } : undefined;
+  return goal && puzzle && isGreen(goal) ? { goal, puzzle } : undefined;
 }
 
-export async function solveFor(
-  project: Project,
-  exercise: Exercise,
-  isGenerated: boolean,
-): Promise<void> {
-  const { goal, puzzle } = earnedBy(project, exercise) ?? {};
+export async function solveFor(exercise: Exercise, isGenerated: boolean): Promise<void> {
+  const { goal, puzzle } = earnedBy(exercise) ?? {};
   if (!goal || !puzzle) return;
-  const known = isGenerated
-    ? puzzle.generator.generate({ seed: Math.floor(Math.random() * 1e6) })
-    : undefined;
+  const seed = Math.floor(Math.random() * 1e6);
+  const known = isGenerated ? puzzle.generator.generate({ seed }) : undefined;
   if (known) input.value = known.text;
   [answers.textContent, picture.hidden] = ['Solving…', true];
-  project.layOut(FOLDER, goal);
+  layOut(FOLDER, goal);
   try {
     await show(puzzle, tidy(input.value, [puzzle]).text, known);
   } catch (error) {
@@ -60,17 +49,11 @@ export async function solveFor(
 async function show(puzzle: Track, text: string, known?: GeneratedPuzzle): Promise<void> {
   const outcome = await solvePuzzle(FOLDER, { puzzle: puzzle.name, text });
   if (outcome.problem) return writeScreen(answers, problemView(outcome.problem));
-  const verdicts = (['part1', 'part2'] as const).map((part, index) => {
-    const [yours, right] = [outcome.value[part], known?.[part]];
-    const judgement =
-      right === undefined
-        ? ''
-        : yours === right
-          ? ', which is right'
-          : `, but it should be ${right}`;
-    return `Part ${index + 1}: ${yours}${judgement}`;
-  });
-  answers.textContent = lines(...verdicts);
+  const { part1, part2 } = outcome.value;
+  answers.textContent = lines(
+    `Part 1: ${judged(part1, known?.part1)}`,
+    `Part 2: ${judged(part2, known?.part2)}`,
+  );
   const drawn = drawnOf([puzzle]).at(0);
   if (!drawn || drawn.limit.count(text) > drawn.limit.most) return;
   const [view] = Object.values(drawn.views);
@@ -80,4 +63,9 @@ async function show(puzzle: Track, text: string, known?: GeneratedPuzzle): Promi
   const drawing = view.draw(trace, {});
   picture.src = `data:image/svg+xml,${encodeURIComponent(svgOf(drawing, trace.notes))}`;
   [picture.alt, picture.hidden] = [`${drawing.title}. ${drawing.summary}`, false];
+}
+
+function judged(yours: string, right?: string): string {
+  if (right === undefined) return yours;
+  return `${yours}, ${yours === right ? 'which is right' : `but it should be ${right}`}`;
 }

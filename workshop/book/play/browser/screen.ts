@@ -3,43 +3,32 @@
 import { SourcePlace } from '../../../course/verdict';
 import { onlyPainted } from '../../../shared/text';
 
+type Open = (place: SourcePlace) => void;
+
 const PLACE = /((?:src|features|test|hunts|exercises)\/[\w./-]+\.(?:ts|feature|md)(?::\d+)*)/;
 // eslint-disable-next-line no-control-regex
 const STYLE = /\x1b\[(\d+)m/;
 
-/** Each code that ends a style, with those that it ends. */
-const ENDS: Partial<Record<string, RegExp>> = { 22: /^[12]$/, 39: /^3\d$/ };
-
-/** Each file that is named becomes a link. */
-export function writeScreen(
-  element: HTMLElement,
-  text: string,
-  open?: (place: SourcePlace) => void,
-): void {
-  let styles: string[] = [];
-  const parts = onlyPainted(text)
-    .split(STYLE)
-    .flatMap((part, index) => {
-      if (index % 2 === 1) {
-        styles = ENDS[part] ? styles.filter((code) => !ENDS[part]?.test(code)) : [...styles, part];
-        return [];
-      }
-      const span = document.createElement('span');
-      span.className = styles.map((code) => `ansi-${code}`).join(' ');
+/** With `open`, each file that is named becomes a link. */
+export function writeScreen(element: Element, text: string, open?: Open): void {
+  let [weight, colour] = ['', ''];
+  element.replaceChildren();
+  for (const [index, part] of onlyPainted(text).split(STYLE).entries()) {
+    if (index % 2 === 0) {
+      const span = element.appendChild(document.createElement('span'));
+      span.className = `ansi-${weight} ansi-${colour}`;
       span.append(
-        ...part.split(PLACE).map((words, n) => (open && n % 2 === 1 ? linkTo(words, open) : words)),
+        ...part.split(PLACE).map((words, n) => (open && n % 2 ? linkTo(words, open) : words)),
       );
-      return span;
-    });
-  element.replaceChildren(...parts);
+    } else if (part.startsWith('3')) colour = part;
+    else if (part === '1' || part === '22') weight = part;
+  }
 }
 
-function linkTo(words: string, open: (place: SourcePlace) => void): HTMLElement {
+function linkTo(words: string, open: Open): HTMLElement {
   const [file, line] = words.split(':');
-  const link = Object.assign(document.createElement('a'), {
-    href: location.hash || '#',
-    textContent: words,
-  });
+  const link = document.createElement('a');
+  [link.href, link.textContent] = [location.hash || '#', words];
   link.onclick = (event) => {
     event.preventDefault();
     open({ file, line: line ? Number(line) : undefined });

@@ -1,18 +1,18 @@
 // specs/trial.ts: specs on another version of the page's files, in workers of their own.
 
+import pLimit from 'p-limit';
 import { closing, Guard } from '../../../guard/guard';
 import { specLimits } from '../../../guard/limits';
-import { Result } from '../../../course/verdict';
 import { PHRASES } from '../../../specs/jobs';
 import { SpecRunner } from '../../../specs/spec-runner';
-import type { RunTrial, Trials, Variant } from '../../../specs/trial';
+import type { Trials, Variant } from '../../../specs/trial';
 import { answerTo, course } from './project';
-import { folderAt, mount, ROOT } from './shims/disk';
+import { folderAt, mount, ROOT } from './shims/files';
 
 const TRIAL = '/trial';
 const runner = new SpecRunner(TRIAL);
 const remembered = new Map<string, Promise<unknown>>();
-let queue: Promise<unknown> = Promise.resolve();
+const inTurn = pLimit(1);
 
 /** Every trial here is on the model answers, so it depends on nothing but what it is asked. */
 function onSolved<T>(
@@ -20,31 +20,28 @@ function onSolved<T>(
   { files = {}, signal }: Variant,
   work: () => Promise<T>,
 ): Promise<T> {
-  const key = JSON.stringify([question, files]);
-  const done = queue.then(() => {
+  return inTurn(() => {
     signal?.throwIfAborted();
-    const answers = course.exercises.map((exercise) => [exercise.source, answerTo(exercise)]);
-    const changes = [...answers, ...Object.entries(files)].filter(
-      ([, text]) => typeof text === 'string',
+    const answers = course.exercises.map(
+      (exercise) => [exercise.source, answerTo(exercise)] as const,
     );
-    mount(TRIAL, [...folderAt(ROOT), ...(changes as [string, string][])]);
+    mount(TRIAL, folderAt(ROOT));
+    for (const [path, text] of [...answers, ...Object.entries(files)])
+      if (typeof text === 'string') folderAt(TRIAL).set(path, text);
+    const key = JSON.stringify([question, files]);
     if (!remembered.has(key)) remembered.set(key, work());
     return remembered.get(key) as Promise<T>;
   });
-  queue = done.catch(() => undefined);
-  return done;
 }
-
-const trial: RunTrial = ({ specs, ...variant }): Promise<Result> =>
-  onSolved(specs, variant, () =>
-    'id' in specs
-      ? runner.exercise(specs)
-      : runner.specs('trial', { features: [], tests: [], ...specs }),
-  );
 
 export const trials: Pick<Trials, 'root' | 'trial' | 'phrases'> = {
   root: ROOT,
-  trial,
+  trial: ({ specs, ...variant }) =>
+    onSolved(specs, variant, () =>
+      'id' in specs
+        ? runner.exercise(specs)
+        : runner.specs('trial', { features: [], tests: [], ...specs }),
+    ),
   phrases: (feature, variant) =>
     onSolved(feature, variant, () =>
       closing(new Guard(TRIAL), (guard) =>

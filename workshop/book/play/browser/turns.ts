@@ -20,14 +20,13 @@ import { count, lines, paragraphs } from '../../../shared/text';
 import { onlyPlan } from '../../../specs/run-course';
 import { projectFiles } from '../../../specs/snapshot';
 import { SpecRunner } from '../../../specs/spec-runner';
-import { cargo } from './cargo';
-import { course, Project } from './project';
-import { ROOT } from './shims/disk';
+import { course, isAssignment, isGreen, noteGreen, route, textAt } from './project';
+import { ROOT } from './shims/files';
 import { trials } from './trials';
 
 /** A verdict, which can be drawn again when the types have been checked. */
 export interface Shown {
-  draw(typeErrors?: readonly Finding[]): string;
+  readonly draw: (typeErrors?: readonly Finding[]) => string;
   readonly result?: Result;
   /** More is to come. */
   readonly isEarly?: boolean;
@@ -35,8 +34,6 @@ export interface Shown {
 
 /** Of the verdict's box at 1280×720. A scenario's grids give way to what went wrong. */
 const ROWS = 18;
-
-const { isAssignment } = cargo.contents;
 
 /** So that the scenarios run once in a turn, though they are asked for twice. */
 const thisTurn = new Map<string, unknown>();
@@ -48,59 +45,46 @@ export const runner = new SpecRunner(ROOT, {
 });
 
 /** With the course's specs. The scenarios' verdict comes first, since Jest takes longer. */
-export async function* givenTurn(project: Project, exercise: Exercise): AsyncGenerator<Shown> {
+export async function* givenTurn(exercise: Exercise): AsyncGenerator<Shown> {
   thisTurn.clear();
-  const text = project.textOf(exercise.source);
-  const { features } = specsOf(exercise, projectFiles(ROOT));
-  let result = await runner.specs(
-    exercise.id,
-    { features, tests: [] },
-    undefined,
-    selectionOf(exercise),
-  );
+  const text = textAt(exercise.source);
+  const scenarios = { ...specsOf(exercise, projectFiles(ROOT)), tests: [] };
+  let result = await runner.specs(exercise.id, scenarios, undefined, selectionOf(exercise));
   if (!isRed(result)) {
     const words = `All ${count(result.scenarios.total, 'scenario')} pass. Running the Jest tests…`;
     yield { draw: () => words, result, isEarly: true };
   }
-  if (!isRed(result) || hasTests(project.textOf(exercise.ownTests))) {
+  if (!isRed(result) || hasTests(textAt(exercise.ownTests))) {
     const { exercises } = await runOwnFirst(runner, course, onlyPlan(exercise));
     result = exercises[course.exercises.indexOf(exercise)];
   }
-  project.noteGreen(exercise, text, !isRed(result));
-  const [verdict, draw] = [
-    verdictOf(project, result),
-    pageOf(project, exercise, result, { skip: '', rows: ROWS }),
-  ];
-  yield { result, draw: (typeErrors) => paragraphs(draw(typeErrors), tally(verdict)) };
+  noteGreen(exercise, text, !isRed(result));
+  const draw = pageOf(exercise, result, { skip: '', rows: ROWS });
+  yield { result, draw: (typeErrors) => paragraphs(draw(typeErrors), tally(verdictOf(result))) };
 }
 
-export async function* drivenTurn(
-  project: Project,
-  exercise: Exercise,
-  signal: AbortSignal,
-): AsyncGenerator<Shown> {
+export async function* drivenTurn(exercise: Exercise, signal: AbortSignal): AsyncGenerator<Shown> {
   thisTurn.clear();
-  const text = project.textOf(exercise.source);
+  const text = textAt(exercise.source);
   for await (const standing of standings(driveIn(runner, trials, exercise, signal))) {
     const { move, caught } = standing;
-    if (move.kind === 'done') project.noteGreen(exercise, text, true);
+    if (move.kind === 'done') noteGreen(exercise, text, true);
     const isEarly = caught === undefined && ['red', 'green'].includes(move.kind);
-    yield { draw: standingView(project, exercise, standing), isEarly };
+    yield { draw: standingView(exercise, standing), isEarly };
   }
 }
 
-function standingView(project: Project, exercise: Exercise, standing: Standing): Shown['draw'] {
+function standingView(exercise: Exercise, standing: Standing): Shown['draw'] {
   const { move, files } = standing;
   const top = lines(driveHeading(exercise, standing), beatView(exercise, standing));
   if (!('result' in move)) return () => paragraphs(top, moveView(exercise, move, files, Infinity));
   const setting = { skip: '', rows: ROWS - 3, isPartial: true, isToCopy: move.kind === 'missed' };
-  const draw = pageOf(project, exercise, move.result, setting, !isAssignment);
+  const draw = pageOf(exercise, move.result, setting, !isAssignment);
   const prompt = move.kind === 'done' && promptView(refactoringPrompt(ROOT, exercise));
   return (typeErrors) => paragraphs(top, draw(typeErrors), prompt);
 }
 
 function pageOf(
-  project: Project,
   inHand: Exercise,
   result: Result,
   setting: Setting,
@@ -110,24 +94,17 @@ function pageOf(
     ? adviceOn(caseOf(new Work(ROOT, course), result, isSpecRight))
     : { nudges: [] };
   const prompt = isRed(result) || setting.isPartial ? '' : refactoringPrompt(ROOT, inHand);
-  const scene = {
-    course,
-    verdict: verdictOf(project, result),
-    inHand,
-    setting,
-    prompt,
-    isAssignment,
-    isOnMain: false,
-  };
+  const verdict = verdictOf(result);
+  const scene = { course, verdict, inHand, setting, prompt, isAssignment, isOnMain: false };
   return (typeErrors = []) => textOf(verdictPage(scene, { advice, typeErrors }));
 }
 
-function verdictOf(project: Project, result: Result): Verdict {
+function verdictOf(result: Result): Verdict {
   const others = (exercise: Exercise): Result =>
-    project.isGreen(exercise) ? resultOf(exercise.id, NO_RUN, NO_RUN) : notRun(exercise.id);
+    isGreen(exercise) ? resultOf(exercise.id, NO_RUN, NO_RUN) : notRun(exercise.id);
   return {
     exercises: course.exercises.map((one) => (one.id === result.id ? result : others(one))),
-    route: project.route.map(({ id }) => id),
+    route: route.map(({ id }) => id),
     others: notRun('others'),
   };
 }

@@ -2,36 +2,19 @@
 
 import type { Completion } from '@codemirror/autocomplete';
 import { Finding } from '../../../course/advice';
-import { cargo, workerOf } from './cargo';
+import { addressOf, cargo } from './cargo';
 import type { Question } from './compiler';
-import { folderAt, ROOT } from './shims/disk';
+import { folderAt, ROOT } from './shims/files';
 
-const waiting = new Map<number, (answer: never[]) => void>();
-const sent = new Map<string, string>();
-let [worker, asked]: [Worker | undefined, number] = [undefined, 0];
+let worker: Worker | undefined;
 
-export function typeErrorsIn(path: string): Promise<Finding[]> {
-  return ask(path);
-}
+export const typeErrorsIn: (path: string) => Promise<Finding[]> = ask;
+export const completionsAt: (path: string, position: number) => Promise<Completion[]> = ask;
 
-export function completionsAt(path: string, position: number): Promise<Completion[]> {
-  return ask(path, position);
-}
-
-function ask(path: string, position?: number): Promise<never[]> {
-  const changed = [...folderAt(ROOT)].filter(
-    ([name, text]) => /^src\/|\.mine\.|^tsconfig/.test(name) && sent.get(name) !== text,
-  );
-  for (const [name, text] of changed) sent.set(name, text);
-  const files = {
-    ...(!worker && cargo.libraries),
-    ...Object.fromEntries(changed.map(([name, text]) => [`/${name}`, text])),
-  };
-  worker ??= workerOf(cargo.compiler);
-  worker.onmessage = ({ data: { id, answer } }) => {
-    waiting.get(id)?.(answer);
-    waiting.delete(id);
-  };
-  worker.postMessage({ id: ++asked, files, path: `/${path}`, position } satisfies Question);
-  return new Promise((resolve) => waiting.set(asked, resolve));
+function ask<Answer>(path: string, position?: number): Promise<Answer> {
+  const files = new Map([...Object.entries(cargo.libraries), ...folderAt(ROOT)]);
+  const { port1, port2 } = new MessageChannel();
+  worker ??= new Worker(addressOf(cargo.compiler));
+  worker.postMessage({ files, path: `/${path}`, position } satisfies Question, [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
 }

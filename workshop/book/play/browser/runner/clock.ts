@@ -1,7 +1,7 @@
 // guard/inside/watchdog.ts. A worker has no second thread, so each loop of theirs looks at the clock.
 
+import { report } from '../../../../guard/inside/report';
 import { Limits, LOADING_SECONDS } from '../../../../guard/protocol';
-import { report } from './report';
 
 /** When time is up, the loops are watched for this long, to see which of them is the endless one. */
 const WATCHING_MS = 300;

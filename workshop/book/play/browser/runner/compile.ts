@@ -3,7 +3,8 @@
 import { parse } from '@babel/parser';
 import { transform } from 'sucrase';
 import { all } from '../../../../learn/advice/source';
-import { ROOT } from '../shims/disk';
+import { isTheirOwn } from '../../their-own';
+import { ROOT } from '../shims/files';
 
 export type Module = (
   exports: object,
@@ -20,14 +21,14 @@ const LOOPS = [
   'ForOfStatement',
   'ForInStatement',
 ] as const;
-const MAY_BE_THEIRS = /^src\/(?!grid\/)|\.mine\./;
 
 const compiled = new Map<string, { text: string; module: Module }>();
 
 export function compile(path: string, text: string): Module {
   const known = compiled.get(path);
   if (known?.text === text) return known.module;
-  const { code } = transform(MAY_BE_THEIRS.test(path) ? withClock(path, text) : text, {
+  const mayHang = isTheirOwn(path) || /^src\/(?!grid\/)/.test(path);
+  const { code } = transform(mayHang ? withClock(path, text) : text, {
     transforms: ['typescript', 'imports'],
     disableESTransforms: true,
   });

@@ -6,8 +6,7 @@ import { generateMessages } from '@cucumber/gherkin';
 import { Envelope, IdGenerator, SourceMediaType } from '@cucumber/messages';
 import parseTags from '@cucumber/tag-expressions';
 import { standIn } from '../../../../specs/cucumber/stand-ins';
-import { ROOT } from '../shims/disk';
-import { filesUnder, readIfThere } from '../shims/files';
+import { filesUnder, readIfThere, ROOT } from '../shims/files';
 import { packages, requireFile, withStandIns } from './modules';
 
 const builder = require('@cucumber/cucumber/lib/support_code_library_builder/index').default;
@@ -37,13 +36,9 @@ export async function cucumber(
   const supportCodeLibrary = (library ??= loadSteps());
   const eventBroadcaster = new EventEmitter().on('envelope', onMessage);
   const parts = { includeGherkinDocument: true, includePickles: true, newId };
+  const gherkin = SourceMediaType.TEXT_X_CUCUMBER_GHERKIN_PLAIN;
   const parsed = features.map((path) =>
-    generateMessages(
-      readIfThere(path) ?? '',
-      path,
-      SourceMediaType.TEXT_X_CUCUMBER_GHERKIN_PLAIN,
-      parts,
-    ),
+    generateMessages(readIfThere(path) ?? '', path, gherkin, parts),
   );
   parsed.flat().forEach(onMessage);
   if (parsed.flat().some(({ parseError }) => parseError)) return false;

@@ -9,7 +9,7 @@ import { assertions } from '../../../../specs/jest/assertions';
 import { TestReporter } from '../../../../specs/jest/reporter';
 import { watchMatchers } from '../../../../specs/matchers';
 import { Fault } from '../../../../specs/progress';
-import { ROOT } from '../shims/disk';
+import { ROOT } from '../shims/files';
 import { forgetProject, packages, requireFile, withStandIns } from './modules';
 
 function lacks(what: string): never {

@@ -7,7 +7,7 @@ import * as util from 'node:util';
 import * as expect from 'expect';
 import * as fastCheck from 'fast-check';
 import * as api from '../../../../api';
-import { folderAt, ROOT } from '../shims/disk';
+import { folderAt, readIfThere, ROOT } from '../shims/files';
 import { tick } from './clock';
 import { compile } from './compile';
 
@@ -62,13 +62,7 @@ export function requireFile(path: string): object {
     standIn?.(file, request, () => resolve(path, request)) ?? resolve(path, request);
   loaded.set(path, exports);
   try {
-    compile(path, folderAt(ROOT).get(path) ?? '')(
-      exports,
-      require,
-      tick,
-      posix.dirname(file),
-      process,
-    );
+    compile(path, readIfThere(path) ?? '')(exports, require, tick, posix.dirname(file), process);
   } catch (error) {
     loaded.delete(path);
     throw error;

@@ -1,6 +1,9 @@
 // guard/inside/main.ts: takes the same jobs as the guarded child, and reports back in the same way.
 
+import { basename } from 'node:path';
+import { format } from 'node:util';
 import { Globals } from '../../../../guard/inside/globals';
+import { captureOutput, report, restartOutput } from '../../../../guard/inside/report';
 import { problemOf } from '../../../../guard/problem';
 import { Request } from '../../../../guard/protocol';
 import * as phrases from '../../../../specs/cucumber/phrases';
@@ -8,10 +11,9 @@ import * as scenarios from '../../../../specs/cucumber/scenarios';
 import * as tests from '../../../../specs/jest/tests';
 import * as layer from '../../../../tracks/draw/layer-job';
 import * as solve from '../../../../tracks/solve/solve-job';
-import { mount, ROOT } from '../shims/disk';
+import { mount, ROOT } from '../shims/files';
 import { setLimits } from './clock';
 import { forgetProject } from './modules';
-import { captureOutput, report, restartOutput } from './report';
 
 const JOBS: Record<string, { run(input: never): unknown }> = {
   'scenarios.ts': scenarios,
@@ -23,17 +25,18 @@ const JOBS: Record<string, { run(input: never): unknown }> = {
 
 Error.stackTraceLimit = 60;
 captureOutput();
+const print = (...values: unknown[]): boolean => process.stdout.write(`${format(...values)}\n`);
+for (const name of ['log', 'info', 'warn', 'error', 'debug', 'dir', 'table'])
+  Reflect.set(console, name, print);
+const globals = new Globals();
 
 onmessage = async ({ data }: MessageEvent<Request & { files: Map<string, string> }>) => {
-  const globals = new Globals();
   mount(ROOT, data.files);
   setLimits(data.limits);
   forgetProject();
   restartOutput();
   try {
-    const value = await JOBS[data.file.slice(data.file.lastIndexOf('/') + 1)].run(
-      data.input as never,
-    );
+    const value = await JOBS[basename(data.file)].run(data.input as never);
     report({ type: 'returned', value, loaded: [], isClean: !globals.haveChanged() });
   } catch (error) {
     report({ type: 'threw', problem: problemOf(error, ROOT), isClean: false });

@@ -3,17 +3,18 @@
 import { Problem } from '../../../../course/verdict';
 import { traceOf } from '../../../../guard/problem';
 import { Listeners, LOADING_SECONDS, Outcome, Report, Request } from '../../../../guard/protocol';
-import { cargo, workerOf } from '../cargo';
-import { folderAt, ROOT } from './disk';
+import { addressOf, cargo } from '../cargo';
+import { folderAt, ROOT } from './files';
 
 /** The worker keeps its own clock in each loop. This is for whatever else never ends. */
 const PATIENCE = 2;
 
+const RUNNER = addressOf(cargo.runner);
 let spare: Worker | undefined;
 
 export class Child {
   alive = true;
-  private readonly worker = spare ?? workerOf(cargo.runner);
+  private readonly worker = spare ?? new Worker(RUNNER);
   private finish?: (outcome: Outcome<never>) => void;
 
   constructor(private readonly root: string) {
@@ -26,7 +27,7 @@ export class Child {
       const finish = (outcome: Outcome<Value>): void => {
         window.clearTimeout(timer);
         this.finish = undefined;
-        spare ??= workerOf(cargo.runner);
+        spare ??= new Worker(RUNNER);
         resolve(outcome);
       };
       const timeOut = (trace: Problem['trace'] = []): void => {
@@ -40,7 +41,8 @@ export class Child {
       };
       this.finish = finish;
       this.worker.onerror = ({ message }) => void this.end(message);
-      this.worker.onmessage = ({ data: report }: MessageEvent<Report>) => {
+      this.worker.onmessage = ({ data }) => {
+        const report: Report = JSON.parse(data);
         if (report.type === 'clock') allow(report.seconds);
         else if (report.type === 'progress') listeners.onProgress?.(report.value as Progress);
         else if (report.type === 'printed') listeners.onPrint?.(report.text);

@@ -1,8 +1,16 @@
-// shared/files.ts, on disk.ts.
+// shared/files.ts. The page's file system is a few folders, each a map from path to text.
 
-import { folderAt, placeOf } from './disk';
+export const ROOT = '/kata';
 
-export { ROOT } from './disk';
+const folders = new Map<string, Map<string, string>>();
+
+export function mount(root: string, files: Iterable<readonly [string, string]>): void {
+  folders.set(root, new Map(files));
+}
+
+export function folderAt(root: string): Map<string, string> {
+  return folders.get(root) ?? new Map();
+}
 
 export function realPath(path: string): string {
   return path;
@@ -29,4 +37,10 @@ export function filesUnder(root: string, folder: string): string[] {
 export function remove(path: string): void {
   const [folder, name] = placeOf(path);
   folder.delete(name);
+}
+
+/** A path that is not absolute is in `ROOT`. */
+function placeOf(path: string): [folder: Map<string, string>, path: string] {
+  const [, root = ROOT, rest] = /^(\/[^/]+)?\/?(.*)$/.exec(path) ?? [];
+  return [folderAt(root), rest];
 }

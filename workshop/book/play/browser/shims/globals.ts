@@ -1,7 +1,7 @@
 // Node's globals, for whatever code names them.
 
 import { Buffer } from 'node:buffer';
-import { ROOT } from './disk';
+import { ROOT } from './files';
 
 const process = {
   // The page turns the terminal's colours into its own. What their code says has none.

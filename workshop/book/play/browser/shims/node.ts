@@ -5,10 +5,6 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { readIfThere } from './files';
 
 export const { performance } = globalThis;
-export const setTimeout = globalThis.setTimeout.bind(globalThis);
-export const clearTimeout = globalThis.clearTimeout.bind(globalThis);
-export const setInterval = globalThis.setInterval.bind(globalThis);
-export const clearInterval = globalThis.clearInterval.bind(globalThis);
 
 export function readFileSync(path: string): string {
   const text = readIfThere(path);
@@ -16,17 +12,18 @@ export function readFileSync(path: string): string {
   return text;
 }
 
+/** All that is written in this way is a worker's reports. */
+export function writeSync(_descriptor: number, bytes: Uint8Array): number {
+  postMessage(new TextDecoder().decode(bytes));
+  return bytes.length;
+}
+
 export const existsSync = (path: string): boolean => readIfThere(path) !== undefined;
 export const readdirSync = (): string[] => [];
-export const statSync = (): undefined => undefined;
-export const statfsSync = statSync;
-export const setFlagsFromString = statSync;
 export const builtinModules: string[] = [];
-export const createRequire =
-  () =>
-  (name: string): never => {
-    throw new Error(`${name} is not in this page.`);
-  };
+
+const nothing = (): undefined => undefined;
+export { nothing as createRequire, nothing as setFlagsFromString, nothing as statSync };
 
 /** Only the symptom of a mistake is hashed. */
 export function createHash(): object {

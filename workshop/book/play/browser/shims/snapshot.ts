@@ -1,6 +1,6 @@
 // specs/snapshot.ts. The page remembers no result by its files, so it needs only their names.
 
-import { folderAt } from './disk';
+import { folderAt } from './files';
 
 export function projectFiles(root: string): string[] {
   return [...folderAt(root).keys()].sort();
