@@ -36,6 +36,8 @@ circus.addEventHandler((event, state) => {
 export async function finishRun(file: string): Promise<Fault | undefined> {
   circus.resetState();
   forgetProject();
+  // Steps may have used `expect` in this worker.
+  expect.setState({ assertionCalls: 0, numPassingAsserts: 0 });
   reporter = new TestReporter(file);
   try {
     withStandIns(
