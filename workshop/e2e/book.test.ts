@@ -1,11 +1,13 @@
 import { readdirSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { beforeAll, expect, test } from '@jest/globals';
+import { beforeAll, expect, jest, test } from '@jest/globals';
+import * as play from '../book/play/play';
 import { loadCourse } from '../course/course';
+import { starterIn } from '../course/starter';
 import { leaksIn } from '../marking/assignment/leaks';
 import { TRACKS } from '../tracks';
 import { drawnOf } from '../tracks/draw/drawn';
-import { open } from './browser';
+import { newProfile, open } from './browser';
 import { inProcess } from './in-process';
 import { Scratch, scratchPath } from './scratch';
 import { solveSaved } from './solve-saved';
@@ -13,20 +15,36 @@ import { solveSaved } from './solve-saved';
 const main = Scratch.course('all');
 const book = new Scratch(scratchPath());
 const texts = new Map<string, string>();
+const [PHONE, PROJECTOR] = [
+  { width: 360, height: 700 },
+  { width: 1280, height: 720 },
+];
+/** The two longest pages are slow to load, so each keeps a tab of its own. */
+const tabs = {};
+let page;
+
+async function visit(name: string) {
+  if (!tabs[name]) await page.goto(pathToFileURL(book.path(name)).href);
+  return tabs[name] ?? page;
+}
 
 beforeAll(async () => {
+  // That page has tests of its own.
+  jest.spyOn(play, 'playFiles').mockResolvedValue([[play.PLAY, '']]);
   const built = await inProcess(['book', '--out', book.root], { root: main.root });
   expect(built).toMatchObject({ status: 0, stderr: '' });
+  const profile = await newProfile({ viewport: PHONE });
+  page = await open(book.path('index.html'), book.root, { profile });
+  for (const name of ['handout.html', 'specification.html'])
+    tabs[name] = await open(book.path(name), book.root, { profile });
 });
 
 test('every page can be reached, fits a phone, and has no broken link or image', async () => {
-  const page = await open(book.path('index.html'), book.root);
-  await page.setViewportSize({ width: 360, height: 700 });
   const top = `${pathToFileURL(book.root).href}/`;
   const [names, links, ids] = [new Set(['index.html']), new Set<string>(), new Set<string>()];
   for (const name of names) {
     if (name === 'play.html') continue;
-    await page.goto(top + name);
+    const page = await visit(name);
     const found = await page.evaluate(() => ({
       links: [...document.links].map(({ href }) => href).filter((href) => !href.endsWith('.svg')),
       ids: [...document.querySelectorAll('[id]')].map(({ id }) => id),
@@ -69,8 +87,8 @@ test('no page holds a model answer, but for lesson 01, which is typed along with
 });
 
 test('a lesson has its feature beside it on a projector, and prints without hints or menus', async () => {
-  const page = await open(book.path('06-loop.html'), book.root);
-  await page.setViewportSize({ width: 1280, height: 720 });
+  await visit('06-loop.html');
+  await page.setViewportSize(PROJECTOR);
   const [lesson, feature] = await Promise.all(
     [0, 1].map((n) => page.locator('article').nth(n).boundingBox()),
   );
@@ -78,27 +96,16 @@ test('a lesson has its feature beside it on a projector, and prints without hint
   expect(await page.locator('#feature .grid svg').count()).toBeGreaterThan(5);
   await page.emulateMedia({ media: 'print' });
   expect(await page.locator('nav:visible, #hints:visible').count()).toBe(0);
-});
-
-test('on a projector nothing in a lesson, a hint or a feature needs sideways scrolling', async () => {
-  const page = await open(book.path('handout.html'), book.root);
-  await page.setViewportSize({ width: 1280, height: 720 });
-  const clipped = await page.evaluate(() => {
-    document.querySelectorAll('details').forEach((fold) => (fold.open = true));
-    return [...document.querySelectorAll('html, pre, .scrolls, .grid')]
-      .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth + 1)
-      .map(({ textContent }) => textContent.slice(0, 80));
-  });
-  expect(clipped).toEqual([]);
+  await page.emulateMedia({ media: 'screen' });
 });
 
 test('one route can be printed, with or without its lessons', async () => {
-  const page = await open(book.path('specification.html'), book.root);
+  const page = tabs['specification.html'];
   const shown = (selector) => page.locator(`${selector}:visible`).allInnerTexts();
   expect(await shown('.lesson')).toEqual([]);
   expect(await shown('.feature')).toHaveLength(24);
-  await page.getByLabel('short').check();
-  await page.getByLabel('with the lessons').check();
+  for (const label of ['short', 'with the lessons'])
+    await page.locator('form').getByLabel(label).dispatchEvent('click');
   await page.emulateMedia({ media: 'print' });
   expect(await shown('.number')).toEqual(['03', '15', '17']);
   expect(await shown('.lesson h1')).toEqual(['03 Turns', '15 Edges', '17 Corners']);
@@ -108,7 +115,7 @@ test.each([
   ['a phone', 'screen', 360, 10],
   ['A4 paper', 'print', 673, 8],
 ])("on %s a figure's labels can be read, and no layout wraps", async (_, media, width, least) => {
-  const page = await open(book.path('handout.html'), book.root);
+  const page = tabs['handout.html'];
   await page.setViewportSize({ width, height: 700 });
   await page.emulateMedia({ media });
   const faults = await page.evaluate((least) => {
@@ -116,30 +123,44 @@ test.each([
     const small = [...document.images]
       .filter((image) => image.checkVisibility())
       .filter((image) => (12 * image.getBoundingClientRect().width) / image.naturalWidth < least);
-    const wrapped = [...document.querySelectorAll('.feature pre')].filter((pre) => {
-      const height = pre.offsetHeight;
-      pre.style.whiteSpace = 'pre';
-      return pre.offsetHeight < height;
-    });
+    const blocks = [...document.querySelectorAll('.feature pre')];
+    const heights = blocks.map(({ offsetHeight }) => offsetHeight);
+    blocks.forEach(({ style }) => (style.whiteSpace = 'pre'));
+    const wrapped = blocks.filter(({ offsetHeight }, n) => offsetHeight < heights[n]);
+    blocks.forEach(({ style }) => (style.whiteSpace = ''));
     return [...small.map(({ src }) => src), ...wrapped.map(({ textContent }) => textContent)];
   }, least);
   expect(faults).toEqual([]);
+});
+
+test('on a projector nothing in a lesson, a hint or a feature needs sideways scrolling', async () => {
+  const page = tabs['handout.html'];
+  await page.emulateMedia({ media: 'screen' });
+  await page.setViewportSize(PROJECTOR);
+  const clipped = await page.evaluate(() => {
+    document.querySelectorAll('details').forEach((fold) => (fold.open = true));
+    return [...document.querySelectorAll('html, pre, .scrolls, .grid')]
+      .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth + 1)
+      .map(({ textContent }) => textContent.slice(0, 80));
+  });
+  expect(clipped).toEqual([]);
 });
 
 test.each(drawnOf(TRACKS))(
   'the $name page ends at the right answers',
   async ({ name, figures }) => {
     const page = await open(book.path(`${name}-steps.html`));
-    await page.click('#last');
+    await page.dispatchEvent('#last', 'click');
     expect(`${await page.innerText('#part1')} ${await page.innerText('#part2')}`).toBe(
       await solveSaved(figures()[0].text),
     );
   },
 );
 
-test("on a participant's branch the book and the reports show their results", async () => {
+test('with an exercise still to do, the book and the reports show so', async () => {
   const kata = Scratch.course(['01', '02']);
-  kata.kata('start', '2');
+  const [, second] = loadCourse(kata.root).exercises;
+  kata.write(second.source, await starterIn(kata.root, second));
   // With an empty cache and no network, the page's packages cannot be installed.
   const env = { npm_config_offline: 'true', npm_config_cache: scratchPath() };
   expect(kata.node(['workshop/bin.js', 'book', '--out', 'reports/book'], { env })).toMatchObject({

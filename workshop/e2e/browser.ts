@@ -3,11 +3,14 @@ import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import { Browser, BrowserContext, chromium } from 'playwright-core';
 import { browserPath } from '../authoring/bench/chromium';
 
+/** No page lives long enough to repay a process of its own. */
+const THRIFTY = ['--disable-gpu', '--process-per-site', '--renderer-process-limit=1'];
+
 let browser: Browser;
 const complaints: string[] = [];
 
 beforeAll(async () => {
-  browser = await chromium.launch({ executablePath: browserPath() });
+  browser = await chromium.launch({ executablePath: browserPath(), args: THRIFTY });
 });
 afterEach(() => expect(complaints.splice(0)).toEqual([]));
 afterAll(() => browser?.close());

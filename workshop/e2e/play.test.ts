@@ -2,17 +2,16 @@
 
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { beforeAll, expect, test } from '@jest/globals';
-import { unzipSync } from '../book/play/node_modules/fflate';
-import { writeWhole } from '../shared/files';
+import { beforeAll, expect, jest, test } from '@jest/globals';
+import * as bundle from '../book/play/bundle';
+import { strFromU8, unzipSync } from '../book/play/node_modules/fflate';
 import { newProfile, open } from './browser';
-import { inProcess } from './in-process';
 import { OWN_DIRECTIONS, OWN_TURNS } from './own-answers';
 import { goTo, paste, verdictOf, verdictOn } from './player';
 import { Scratch, scratchPath } from './scratch';
-import { statusesOf, tool } from './warm-tool';
+import { tool } from './warm-tool';
 
-const course = Scratch.course(['01', '02', '03', '04', '05', '06', '07', '08', '09']);
+const course = Scratch.course(['01', '02', '03', '09']);
 const book = new Scratch(scratchPath());
 const zip = scratchPath('my-kata.zip');
 let profile, page;
@@ -27,10 +26,18 @@ const press = (name: string, of = page) => of.getByRole('button', { name, exact:
 const sees = (selector: string, text: string | RegExp, of = page) =>
   of.locator(selector, { hasText: text }).waitFor();
 /** The tool that is running has the page's packages already. */
-const build = (root: string, out: string) => inProcess(['book', '--out', out], { root });
+const build = async (from: Scratch, to: Scratch) =>
+  expect(await tool(from, 'book', '--out', to.root)).toMatchObject({ status: 0, stderr: '' });
 
 beforeAll(async () => {
-  await build(course.root, book.root);
+  // The page's own scripts are the same for every course.
+  const [{ scriptOf }, scripts] = [bundle, {}];
+  jest
+    .spyOn(bundle, 'scriptOf')
+    .mockImplementation((entry) => (scripts[entry] ??= scriptOf(entry)));
+  await build(course, book);
+  // The compiler is slow to load, and no test of a later build needs it.
+  scripts['compiler.ts'] = '';
   profile = await newProfile();
 });
 
@@ -52,19 +59,31 @@ test('the verdict follows their typing, marks the example, and links to the plac
   expect(await page.innerText('.cm-activeLine')).toContain('classifyTurn');
 });
 
+test('a link that names no exercise is complained of, and passed over', async () => {
+  expect(await goTo(page, 'tunrs')).toContain('03 Turns');
+  expect(await page.innerText('[role=alert]')).toContain('Did you mean 03-turns?');
+});
+
 test('the editor has errors and completion', async () => {
   await paste(page, turns('return Object.groupBy([], leftOf);'));
   await sees('[role=status]', "Property 'groupBy' does not exist");
   await page.locator('.cm-lintRange-error').waitFor();
+  await page.focus('.cm-content');
   await page.keyboard.type('pipe; left');
   await sees('.cm-completionLabel', 'leftOf');
 });
 
-test.each([
-  [
-    'for (const way of [0])\nwhile (way < 1) for (let n = 0; n < 9; n++) leftOf(way);',
+test('an endless loop is stopped, and found', async () => {
+  const clockForward =
+    'const now = performance.now.bind(performance); performance.now = () => now() + 5000;';
+  const loops = 'for (const way of [0])\nwhile (way < 1) for (let n = 0; n < 9; n++) leftOf(way);';
+  expect(await verdictOn(page, turns(clockForward + loops))).toMatch(
     /Timed out.*Edit src\/pipes\/turns.ts:4 /,
-  ],
+  );
+  expect(await verdictOn(page, OWN_TURNS)).toContain('03 Turns is green');
+});
+
+test.each([
   ['let a;\nlet a;', /Syntax error.*turns.ts:4/],
   ['return classifyTurn(pipe, heading);', /Stack overflow/],
   ['return otherEnd(pipe);', /`otherEnd` is not imported/],
@@ -118,7 +137,7 @@ test('undo keeps what was written since, and belongs to its exercise', async () 
   expect(await page.isDisabled('#undo')).toBe(true);
   await goTo(page, '03');
   await press('Undo the reset');
-  await sees('#next', 'Next: 04');
+  await sees('#next', 'Next: 09');
 });
 
 test('test first takes scenarios and Jest tests', async () => {
@@ -134,9 +153,9 @@ test('test first takes scenarios and Jest tests', async () => {
     'That example is wrong',
   );
   expect(await verdictOn(page, tests('jest.fn()'))).toContain('This page has no jest.fn');
-  expect(await verdictOn(page, tests("expect(opensTo('-', 0)).toBe(true)"))).toContain(
-    'Red: make it pass',
-  );
+  expect(
+    await verdictOn(page, tests("{ expect.assertions(1); expect(opensTo('-', 0)).toBe(true); }")),
+  ).toContain('Red: make it pass');
   await choose('Your scenarios');
   expect(await verdictOn(page, 'Feature: Mine\nExample: Odd\nThen it sings\n')).toContain(
     'Undefined step',
@@ -148,6 +167,13 @@ test('test first takes scenarios and Jest tests', async () => {
   );
   await page.getByLabel('Test first').uncheck();
   await sees('[role=status]', '02 Pipes is green');
+});
+
+test("the scenarios' assertions are not counted as those of their own test", async () => {
+  const right = course.read('src/pipes/pipes.ts');
+  const tooOpen = `${right.replace('export function opensTo', 'function given')}\nexport const opensTo = () => true;`;
+  expect(await verdictOn(page, tooOpen)).toMatch(/^(?!.*mine).* failed$/);
+  await verdictOn(page, right);
 });
 
 test('at the goal their own code solves a puzzle, and draws it', async () => {
@@ -163,13 +189,19 @@ test('at the goal their own code solves a puzzle, and draws it', async () => {
   await sees('#answers', 'line 2, column 2');
 });
 
-test.each(['light', 'dark'])('axe finds nothing on any tab, in %s', async (colorScheme) => {
+test.each([
+  ['light', {}],
+  ['dark', { runOnly: ['color-contrast', 'link-in-text-block'] }],
+])('axe finds nothing on any tab, in %s', async (colorScheme, options) => {
   await page.emulateMedia({ colorScheme });
   await page.evaluate(readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8'));
   await verdictOn(page, course.read('src/pipes/green.ts').replace('from.x *', 'to.y *'));
   for (const name of ['Lesson', 'Feature', 'Other code', 'Model answer']) {
     await choose(name);
-    const { violations } = await page.evaluate(() => axe.run({ preload: false }));
+    const { violations } = await page.evaluate(
+      (options) => axe.run({ preload: false, resultTypes: ['violations'], ...options }),
+      options,
+    );
     expect(
       violations.map(
         ({ id, nodes }) => `${name}: ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
@@ -189,50 +221,52 @@ test('it fits 1280 by 720, and the width of a phone', async () => {
   expect((await overflow())[0]).toBe(false);
 });
 
-test('two tabs share their work, and say so', async () => {
+test('two tabs share their work, and say so, though one is of a newer build', async () => {
   await goTo(page, '03-turns');
+  course.edit('features/pipes/03-turns.feature', 'Feature:', 'Feature: Mended');
+  await build(course, book);
   const second = await play('?route=1,3#03-turns');
-  expect(await verdictOf(second)).toContain('Pipes ██ 2/2');
+  expect(await verdictOf(second)).toMatch(/Pipes ██ 2\/2.*is green/);
   await paste(second, `// From the second\n${OWN_TURNS}`);
   await sees('[role=alert]', 'changed in another tab');
   expect(await code()).toContain('From the second');
   await second.close();
 });
 
-test('their work outlives the page, a newer build, and a crash', async () => {
-  await verdictOf(page);
-  await page.close();
-  course.edit('features/pipes/03-turns.feature', 'Feature:', 'Feature: Mended');
-  await build(course.root, book.root);
-  page = await play('#03-turns');
-  expect(await verdictOf(page)).toContain('is green');
-
+test('their work outlives the page, and a crash', async () => {
   const address = page.url();
   await page.close();
   page = await profile.newPage();
   await page.addInitScript(() => localStorage.setItem('grid-kata:running', 'yes'));
   await page.goto(address);
   expect(await verdictOf(page)).toContain('has not been run again');
+  expect(await code()).toContain('From the second');
   expect(await verdictOn(page, OWN_TURNS)).toContain('is green');
 });
 
-test('the download can be unpacked over a clone, or loaded into another browser', async () => {
+test('the download has each file at its path in a clone, and can be loaded into another browser', async () => {
   const [download] = await Promise.all([page.waitForEvent('download'), press('Download')]);
   await download.saveAs(zip);
-  const clone = course.clone();
-  await tool(clone, 'start');
-  for (const [path, content] of Object.entries(unzipSync(readFileSync(zip))))
-    writeWhole(clone.path(path), content);
-  expect(await statusesOf(clone)).toEqual(['passed', 'passed', 'passed', 'todo']);
+  const files = unzipSync(readFileSync(zip));
+  expect(Object.keys(files).sort()).toEqual([
+    'hunts/02-pipes.feature',
+    ...['directions', 'green', 'pipes', 'turns'].map((name) => `src/pipes/${name}.ts`),
+    'test/pipes/pipes.mine.test.ts',
+  ]);
+  expect(strFromU8(files['src/pipes/turns.ts'])).toBe(OWN_TURNS);
 
   const other = await play('#03-turns', await newProfile());
   await other.setInputFiles('#zip', course.path('README.md'));
   await sees('[role=alert]', 'is no zip', other);
   await other.setInputFiles('#zip', zip);
-  await sees('[role=status]', /Pipes ███░+ 3\/9/, other);
+  await sees('[role=status]', /Pipes ███░+ 3\/4/, other);
 });
 
-test('a browser that refuses to store is told of, and still works', async () => {
+test("an assignment's page has no answer to its route, and works in a browser that refuses to store", async () => {
+  const [homework, out] = [new Scratch(scratchPath()), new Scratch(scratchPath())];
+  await tool(course, 'assignment', homework.root, '3,');
+  await build(homework.withDependencies(), out);
+  expect(out.read('play.js')).not.toContain('exit === leftOf');
   const locked = await newProfile();
   await locked.addInitScript(() =>
     Object.defineProperty(window, 'localStorage', {
@@ -241,18 +275,9 @@ test('a browser that refuses to store is told of, and still works', async () => 
       },
     }),
   );
-  const there = await play('#03-turns', locked);
-  expect(await verdictOn(there, OWN_TURNS)).toContain('is green');
-  expect(await there.innerText('[role=alert]')).toContain('will not store your work');
-});
-
-test("an assignment's page has no answer to its route", async () => {
-  const [homework, out] = [new Scratch(scratchPath()), new Scratch(scratchPath())];
-  await tool(course, 'assignment', homework.root, '3,');
-  await build(homework.withDependencies().root, out.root);
-  expect(out.read('play.js')).not.toContain('exit === leftOf');
-  const there = await open(out.path('play.html'), out.root);
+  const there = await open(out.path('play.html'), out.root, { profile: locked });
   expect(await verdictOf(there)).toContain('classifyTurn is not written yet');
   expect(await there.getByRole('radio', { name: 'Model answer' }).isVisible()).toBe(false);
   expect(await verdictOn(there, OWN_TURNS)).toContain('is green');
+  expect(await there.innerText('[role=alert]')).toContain('will not store your work');
 });

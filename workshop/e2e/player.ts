@@ -3,20 +3,27 @@
 import type { Page } from 'playwright-core';
 
 /** The verdict on one line, once no more of it is to come. */
-export async function verdictOf(page: Page) {
-  const status = page.locator('[role=status][aria-busy=false]');
-  return (await status.innerText({ timeout: 60_000 })).replace(/\s+/g, ' ');
+export function verdictOf(page: Page) {
+  return page.evaluate(async () => {
+    const status = document.querySelector('[role=status]');
+    while (status.ariaBusy === 'true')
+      await new Promise((changed) => {
+        const observer = new MutationObserver(() => changed(observer.disconnect()));
+        observer.observe(status, { attributeFilter: ['aria-busy'] });
+      });
+    return status.textContent.replace(/\s+/g, ' ');
+  });
 }
 
 /** Pastes over all that is in the editor. */
-export async function paste(page: Page, text: string) {
-  await page.focus('.cm-content');
-  await page.keyboard.press('ControlOrMeta+a');
-  await page.evaluate((text) => {
+export function paste(page: Page, text: string) {
+  return page.evaluate((text) => {
+    const editor = document.querySelector<HTMLElement>('.cm-content');
+    const modifier = /Mac/.test(navigator.platform) ? 'metaKey' : 'ctrlKey';
     const clipboardData = new DataTransfer();
     clipboardData.setData('text/plain', text);
-    const event = new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true });
-    document.querySelector('.cm-content').dispatchEvent(event);
+    editor.dispatchEvent(new KeyboardEvent('keydown', { key: 'a', [modifier]: true }));
+    editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
   }, text);
 }
 
