@@ -77,9 +77,10 @@ export async function scriptOf(entry: string): Promise<string> {
     entryPoints: [join(BROWSER, entry)],
     bundle: true,
     write: false,
-    minify: true,
-    // There errors are told apart by the names of their classes. It slows every closure down.
-    keepNames: isRunner,
+    minifySyntax: true,
+    minifyWhitespace: true,
+    // A failure may show the name of a class. `keepNames` would slow every closure down.
+    minifyIdentifiers: !isRunner,
     target: 'es2022',
     logLevel: 'silent',
     define: {
