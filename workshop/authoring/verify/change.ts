@@ -1,13 +1,11 @@
 import { applyPatch, parsePatch } from 'diff';
 import { changeRequestIn, customerFiles, firstFiles } from '../../course/change-request';
-import { Course, Exercise } from '../../course/course';
-import { allSpecs, specsOf } from '../../course/specs';
-import { failuresOf, isRed } from '../../course/verdict';
+import { allSpecs } from '../../course/specs';
+import { isRed } from '../../course/verdict';
 import { readIfThere } from '../../shared/files';
 import { Refusal } from '../../shared/refusal';
-import { projectFiles } from '../../specs/snapshot';
-import { describe, Faults } from './proof';
-import { Workbench } from './workbench';
+import { Files } from '../../specs/snapshot';
+import { describe, Faults, Workbench } from './workbench';
 
 /** A change request's worked solution is red without its code; with it, all is green, old and new. */
 export async function* changeFaults(bench: Workbench, folder: string): Faults {
@@ -28,23 +26,22 @@ export async function* changeFaults(bench: Workbench, folder: string): Faults {
   }
 
   const files = Object.fromEntries([...begun, ...patched]);
-  const typeErrors = await bench.typeErrors(files);
-  const old = exercisesOfTracks(bench.course, code).map((one) =>
-    specsOf(one, projectFiles(bench.root)),
-  );
-  const runs = [
-    {
-      features: [...new Set([...own.features, ...features, ...old.flatMap((one) => one.features)])],
-    },
-    { tests: own.tests.filter((path) => !old.some(({ tests }) => tests.includes(path))) },
-    // One by one, since those that load none of the new code are remembered.
-    ...old.map(({ tests }) => ({ tests })),
-  ];
-  const results = await Promise.all(runs.map((specs) => bench.run(files, specs)));
-  const anyway = typeErrors.length > 0 ? await bench.typeErrors({}) : [];
+  const typeErrorsWith = (some: Files): Promise<readonly string[]> =>
+    bench.check(some, (checker) => checker.errors());
+  const typeErrors = await typeErrorsWith(files);
+  const anyway = typeErrors.length > 0 ? await typeErrorsWith({}) : [];
   const typeError = typeErrors.find((error) => !anyway.includes(error));
   if (typeError) yield `it does not compile: ${typeError}`;
-  for (const failure of (await bench.unlessRedAnyway(results.flatMap(failuresOf))).slice(0, 3))
+
+  const old = bench.course.exercises
+    .filter(({ track }) => code.some((path) => [track, 'grid'].includes(path.split('/')[1])))
+    .map((exercise) => bench.suiteOf(exercise));
+  const suites = [own, { features, tests: [] }, ...old];
+  const all = {
+    features: [...new Set(suites.flatMap(({ features }) => features))],
+    tests: [...new Set(suites.flatMap(({ tests }) => tests))],
+  };
+  for (const failure of await bench.newFailures(files, [all]))
     yield `with its code, red: ${describe(failure)}`;
 }
 
@@ -61,12 +58,5 @@ function patchedFiles(root: string, patch: string, solved: string): Map<string, 
       if (patched === false) throw new Refusal(`${patch} no longer applies to ${path}`);
       return [path, patched];
     }),
-  );
-}
-
-/** Those of the tracks that some files of `src/` belong to. */
-function exercisesOfTracks({ exercises }: Course, code: readonly string[]): Exercise[] {
-  return exercises.filter(({ track }) =>
-    code.some((path) => path.startsWith(`src/${track}/`) || path.startsWith('src/grid/')),
   );
 }

@@ -1,22 +1,11 @@
 // Follows a lesson as its reader would. docs/authoring.md says how its blocks are marked.
 
-import MarkdownIt from 'markdown-it';
 import { allSpecs } from '../../course/specs';
 import { typedInto } from '../../course/typing';
 import { failuresOf } from '../../course/verdict';
-import { readIfThere } from '../../shared/files';
 import { OwnProject } from './craft-project';
-import { describe, Faults } from './proof';
-import { Workbench } from './workbench';
-
-interface Block {
-  readonly at: string;
-  readonly language: string;
-  /** A file, or the word `run` or `shown`. */
-  readonly path?: string;
-  readonly colour?: string;
-  readonly content: string;
-}
+import { Block, blocksOf } from './pages';
+import { describe, Faults, Workbench } from './workbench';
 
 /** Where the reader works. */
 interface Place {
@@ -27,24 +16,19 @@ interface Place {
 
 export async function* craftLessonFaults(bench: Workbench, page: string): Faults {
   const blocks = blocksOf(bench.root, page);
-  if (!blocks.some(({ colour }) => colour === 'green')) yield `${page} never gets a spec to pass`;
-  const hasOwnProject = blocks.some(({ path }) => path === 'package.json');
-  yield* hasOwnProject ? inEmptyFolder(blocks) : inCourse(blocks, bench);
-}
-
-async function* inEmptyFolder(blocks: readonly Block[]): Faults {
-  const project = new OwnProject();
+  if (!blocks.some((block) => colourOf(block) === 'green'))
+    yield `${page} never gets a spec to pass`;
+  const project = blocks.some(({ marks }) => marks[0] === 'package.json')
+    ? new OwnProject()
+    : undefined;
   try {
-    yield* follow(blocks, {
-      write: (path, text) => project.write(path, text),
-      failureOf: ({ content }) => project.failureOf(content.trim().split('\n')),
-    });
+    yield* follow(blocks, project ?? inCourse(bench));
   } finally {
-    project.close();
+    project?.close();
   }
 }
 
-function inCourse(blocks: readonly Block[], bench: Workbench): Faults {
+function inCourse(bench: Workbench): Place {
   const files: Record<string, string> = {};
   const failureOf = async (): Promise<string | undefined> => {
     const result = await bench.run(files, allSpecs(Object.keys(files)));
@@ -52,14 +36,15 @@ function inCourse(blocks: readonly Block[], bench: Workbench): Faults {
     if (failure) return describe(failure);
     return result.scenarios.passed + result.tests.passed > 0 ? undefined : 'a run with no specs';
   };
-  return follow(blocks, { write: (path, text) => (files[path] = text), failureOf });
+  return { write: (path, text) => (files[path] = text), failureOf };
 }
 
 async function* follow(blocks: readonly Block[], place: Place): Faults {
   const files = new Map<string, string>();
   let failure: string | undefined;
   for (const block of blocks) {
-    const { at, path, colour, content } = block;
+    const { at, marks, content } = block;
+    const [path, colour] = [marks[0], colourOf(block)];
     if (path === 'shown') {
       if (!unindented(failure ?? '').includes(unindented(content)))
         yield `${at} is not what the failure says:\n${failure ?? 'There is none.'}`;
@@ -75,6 +60,11 @@ async function* follow(blocks: readonly Block[], place: Place): Faults {
   }
 }
 
+/** The first mark is a file, or the word `run` or `shown`. */
+function colourOf({ marks: [path, colour] }: Block): string | undefined {
+  return colour ?? (path === 'run' ? 'green' : undefined);
+}
+
 function typed({ language, content }: Block, before: string | undefined): string {
   const isPart = before && language === 'ts' && !content.startsWith('import ');
   return isPart ? typedInto(before, content) : content;
@@ -82,14 +72,4 @@ function typed({ language, content }: Block, before: string | undefined): string
 
 function unindented(text: string): string {
   return text.replace(/^ +/gm, '').trim();
-}
-
-function blocksOf(root: string, page: string): Block[] {
-  return new MarkdownIt()
-    .parse(readIfThere(root, page) ?? '', {})
-    .filter(({ type }) => type === 'fence')
-    .map(({ info, content, map }) => {
-      const [language, path, colour = path === 'run' ? 'green' : undefined] = info.split(' ');
-      return { at: `${page}:${(map?.[0] ?? 0) + 1}`, language, path, colour, content };
-    });
 }

@@ -8,6 +8,7 @@ import { TOOL } from '../../branches/git/git';
 import { PACKAGES, readIfThere, remove, writeWhole } from '../../shared/files';
 import { Refusal } from '../../shared/refusal';
 import { temporaryFolder } from '../../shared/temporary';
+import { Block } from './pages';
 
 interface Manifest {
   readonly version: string;
@@ -31,8 +32,8 @@ export class OwnProject {
   }
 
   /** The first command to fail, with all that it printed. */
-  async failureOf(lines: readonly string[]): Promise<string | undefined> {
-    for (const line of lines) {
+  async failureOf({ content }: Block): Promise<string | undefined> {
+    for (const line of content.trim().split('\n')) {
       const printed = line === 'npm install' ? this.install() : await this.run(line);
       if (printed !== undefined) return `"${line}"\n${stripVTControlCharacters(printed)}`;
     }

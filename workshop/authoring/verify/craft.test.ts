@@ -11,8 +11,7 @@ import { changeFaults } from './change';
 import { craftLessonFaults } from './craft-lesson';
 import { demoFaults } from './demo';
 import { lessonCodeFaults } from './lesson-code';
-import { Faults } from './proof';
-import { Workbench } from './workbench';
+import { Faults, Workbench } from './workbench';
 
 const SOURCE = 'src/pipes/directions.ts';
 

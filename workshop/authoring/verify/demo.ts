@@ -2,14 +2,13 @@
 
 import { Exercise } from '../../course/course';
 import { Frame, framesOf, Given, givenOf } from '../../course/frames';
-import { allSpecs, selectionOf, specsOf } from '../../course/specs';
+import { allSpecs } from '../../course/specs';
 import { declarationsIn, linesAdded } from '../../course/typing';
 import { Failure, failuresOf } from '../../course/verdict';
 import { Beat, headingOf, Walkthrough } from '../../course/walkthrough';
-import { Files, projectFiles } from '../../specs/snapshot';
+import { Files } from '../../specs/snapshot';
 import { brokenLinks } from './pages';
-import { describe, Faults } from './proof';
-import { Workbench } from './workbench';
+import { describe, Faults, Workbench } from './workbench';
 
 const MOST_LINES = { Red: 0, Green: 10, Refactor: 20, Improve: 20 };
 
@@ -23,35 +22,36 @@ export async function* demoFaults(
   const about = (beat: Beat, fault: string): string =>
     `${page}:${beat.line} "${headingOf(beat)}" ${fault}`;
   if (page === exercise.walkthrough) yield* brokenLinks(bench.root, page);
+  const unlike = endingFaults(frames[frames.length - 1], given);
+  // A red changes no code, but the first is the starter.
+  const versions = frames.filter(({ colour }, index) => colour !== 'Red' || index === 0);
+  const typeErrors = await bench.typeErrorsIn(
+    exercise.source,
+    versions.map(({ source }) => source),
+  );
   for (const [index, frame] of frames.entries()) {
     for (const fault of formFaults(frames, index, given)) yield about(frame, fault);
-    if (frame.colour === 'Red' && index > 0) continue;
-    const code = { [exercise.source]: frame.source };
-    const [typeError] = await bench.typeErrors(code, exercise.source);
+    if (!versions.includes(frame)) continue;
+    const typeError = typeErrors[versions.indexOf(frame)];
     if (typeError) yield about(frame, `does not compile: ${typeError}`);
-    const fault = await colourFault(exercise, frames, index, given, (feature) =>
-      firstFailure(bench, exercise, code, feature),
-    );
+    // The exercise's own proof runs the model answer.
+    const isAnswer = index === frames.length - 1 && unlike.length === 0;
+    const fault = !isAnswer && (await colourFault(bench, exercise, frames, index));
     if (fault) yield about(...fault);
   }
-  for (const fault of endingFaults(frames[frames.length - 1], given)) yield `${page} ${fault}`;
+  for (const fault of unlike) yield `${page} ${fault}`;
 }
 
-/** In a text of the exercise's own feature, or else in all its specs. Each file runs only if need be. */
+/** Each file of specs runs only if those before it pass. */
 async function firstFailure(
   bench: Workbench,
   exercise: Exercise,
-  code: Files,
-  feature?: string,
+  files: Files,
+  only?: string,
 ): Promise<Failure | undefined> {
-  const { features, tests } =
-    feature === undefined
-      ? specsOf(exercise, projectFiles(bench.root))
-      : { features: [exercise.feature], tests: [] };
-  const files = feature === undefined ? code : { ...code, [exercise.feature]: feature };
-  for (const path of [...features, ...tests]) {
-    const specs = { ...allSpecs([path]), selection: selectionOf(exercise) };
-    const [failure] = failuresOf(await bench.run(files, specs));
+  const { features, tests, selection } = bench.suiteOf(exercise);
+  for (const path of only ? [only] : [...features, ...tests]) {
+    const [failure] = failuresOf(await bench.run(files, { ...allSpecs([path]), selection }));
     if (failure) return failure;
   }
   return undefined;
@@ -76,26 +76,23 @@ function* formFaults(frames: readonly Frame[], index: number, given: Given): Gen
 
 /** One run shows both that a beat keeps every red so far passing, and what fails next. */
 async function colourFault(
+  bench: Workbench,
   exercise: Exercise,
   frames: readonly Frame[],
   index: number,
-  given: Given,
-  /** With the given feature alone; by default, with all the specs. */
-  failureWith: (feature?: string) => Promise<Failure | undefined>,
 ): Promise<[Frame, string] | undefined> {
   const isRed = ({ colour }: Frame): boolean => colour === 'Red';
   const frame = frames[index];
-  const isLast = index === frames.length - 1;
-  // The exercise's own proof runs the model answer.
-  if (isLast && endingFaults(frame, given).length === 0) return undefined;
   const passed = frames.slice(0, index).filter(isRed);
   const next = frames.slice(index, index + 2).find(isRed);
   // A red with no line is beyond the feature: an acceptance example, or a test.
   const reached = passed.at(-1)?.scenarioLine ?? (passed.length > 0 ? Infinity : 0);
-  const inFeature = await failureWith((next ?? frame).feature);
+  const code = { [exercise.source]: frame.source };
+  const soFar = { ...code, [exercise.feature]: (next ?? frame).feature };
+  const inFeature = await firstFailure(bench, exercise, soFar, exercise.feature);
   const isLastGreen = index === frames.findLastIndex(({ colour }) => colour === 'Green');
   const mustLookOn = next !== undefined || reached === Infinity || isLastGreen;
-  const failure = inFeature ?? (mustLookOn ? await failureWith() : undefined);
+  const failure = inFeature ?? (mustLookOn ? await firstFailure(bench, exercise, code) : undefined);
   if (!failure) return next && [next, 'is not red: every scenario and test passes already'];
   const isOwn = (red: Frame): boolean =>
     red.title === failure.title && (red.scenarioLine ?? failure.at.line) === failure.at.line;

@@ -1,25 +1,25 @@
-// The proofs for one exercise. Each yields what is wrong, so no news is good news.
+// The proofs for one exercise.
 
 import { acceptanceFeatures, earlierInTrack, Exercise } from '../../course/course';
-import { Failure, failuresOf } from '../../course/verdict';
-import { filesUnder, readIfThere } from '../../shared/files';
-import { Files } from '../../specs/snapshot';
+import { failuresOf } from '../../course/verdict';
 import { leaksIn } from '../../marking/assignment/leaks';
-import { mistakeFaults } from './mistakes';
+import { filesUnder } from '../../shared/files';
+import { Files } from '../../specs/snapshot';
 import { lessonCodeFaults } from './lesson-code';
+import { mistakeFaults } from './mistakes';
 import { leftToWrite, lessonFaults, missingFiles } from './pages';
-import { describe, Faults } from './proof';
 import { whenFaults } from './whens';
-import { Workbench } from './workbench';
+import { describe, Faults, Workbench } from './workbench';
 
 export async function* exerciseFaults(bench: Workbench, exercise: Exercise): Faults {
-  const missing = missingFiles(bench.root, exercise);
-  yield* missing;
   const { feature, source, spec, checks, lesson, hints, folder } = exercise;
-  const unwritten = leftToWrite(bench.root, [feature, source, spec, checks]);
-  yield* unwritten;
+  const unready = [
+    ...missingFiles(bench.root, exercise),
+    ...leftToWrite(bench.root, [feature, source, spec, checks]),
+  ];
+  yield* unready;
   yield* leftToWrite(bench.root, [lesson, hints, `${folder}/mistakes.yaml`]);
-  if (missing.length > 0 || unwritten.length > 0) return;
+  if (unready.length > 0) return;
   yield* lessonFaults(bench.root, exercise);
   const blanks = await bench.blanksAround(exercise);
   yield* starterFaults(bench, exercise, blanks);
@@ -30,36 +30,37 @@ export async function* exerciseFaults(bench: Workbench, exercise: Exercise): Fau
 }
 
 async function* starterFaults(bench: Workbench, exercise: Exercise, blanks: Files): Faults {
+  const { source, feature, acceptance } = exercise;
   const starter = await bench.starterOf(exercise);
-  const files = { ...blanks, [exercise.source]: starter };
-  const [typeError] = await bench.typeErrors(files, exercise.source);
+  const files = { ...blanks, [source]: starter };
+  const [[typeError], messages] = await bench.check(files, (checker) =>
+    Promise.all([checker.errors([source]), checker.lint(source)]),
+  );
   if (typeError) yield `the starter does not compile: ${typeError}`;
-  const messages = await bench.check(files, (checker) => checker.lint(exercise.source));
   for (const { message } of messages) yield `the starter does not lint: ${message}`;
   for (const leak of leaksIn(starter, bench.answerOf(exercise)))
     yield `the starter leaks the answer: ${leak}`;
 
-  const result = await bench.run(files, exercise);
-  for (const failure of failuresOf(result)) {
+  const { scenarios } = await bench.run(files, exercise);
+  const { tests } = await bench.run(files, { tests: bench.suiteOf(exercise).tests });
+  for (const failure of failuresOf({ scenarios, tests })) {
     if (failure.problem.kind !== 'todo')
       yield `on the starter, not "not written yet": ${describe(failure)}`;
   }
   // An acceptance example may pass already, if an earlier exercise refuses its puzzle.
-  const { scenarios } = exercise.acceptance
-    ? await bench.run(files, { features: [exercise.feature] })
-    : result;
-  if (scenarios.passed > 0)
-    yield `${exercise.feature} is hollow: ${scenarios.passed} of its scenarios pass on the starter`;
-  if (result.tests.passed > 0)
-    yield `${result.tests.passed} of the tests and checks are hollow: they pass on the starter`;
+  const own = acceptance ? (await bench.run(files, { features: [feature] })).scenarios : scenarios;
+  if (own.passed > 0)
+    yield `${feature} is hollow: ${own.passed} of its scenarios pass on the starter`;
+  if (tests.passed > 0)
+    yield `${tests.passed} of the tests and checks are hollow: they pass on the starter`;
 }
 
 async function* answerFaults(bench: Workbench, exercise: Exercise, blanks: Files): Faults {
-  const result = await bench.exercise(blanks, exercise);
-  const [failure] = failuresOf(result);
+  const results = await bench.runApart(blanks, bench.suiteOf(exercise));
+  const [failure] = results.flatMap(failuresOf);
   if (failure)
     return yield `the model answer is red with the later exercises blank: ${describe(failure)}`;
-  for (const { title, at } of result.tests.hollow ?? [])
+  for (const { title, at } of results.flatMap(({ tests }) => tests.hollow ?? []))
     yield `${at.file}: "${title}" is hollow: no assertion ran`;
   const goals = exercise.acceptance ? acceptanceFeatures(exercise.track) : [];
   for (const feature of [exercise.feature, ...goals]) yield* whenFaults(bench, feature, blanks);
@@ -72,12 +73,11 @@ async function* alternativeFaults(bench: Workbench, exercise: Exercise): Faults 
     (other) => other.track === exercise.track && !earlier.includes(other),
   );
   for (const path of filesUnder(bench.root, `${exercise.folder}/alternatives`)) {
-    const files = { [exercise.source]: readIfThere(bench.root, path) ?? '' };
-    const [typeError] = await bench.typeErrors(files, exercise.source);
+    const code = bench.read(path);
+    const [typeError] = await bench.typeErrorsIn(exercise.source, [code]);
     if (typeError) yield `${path} does not compile: ${typeError}`;
-    const failures: Failure[] = [];
-    for (const user of users) failures.push(...failuresOf(await bench.exercise(files, user)));
-    for (const failure of (await bench.unlessRedAnyway(failures)).slice(0, 3))
+    const suites = users.map((user) => bench.suiteOf(user));
+    for (const failure of await bench.newFailures({ [exercise.source]: code }, suites))
       yield `${path} is refused: ${describe(failure)}`;
   }
 }

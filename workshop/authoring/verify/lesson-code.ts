@@ -3,44 +3,38 @@
 import { posix } from 'node:path';
 import MarkdownIt from 'markdown-it';
 import { Exercise } from '../../course/course';
-import { parseFeature } from '../../course/feature';
 import { sectionsOf } from '../../course/lesson';
 import { typedInto } from '../../course/typing';
 import { beatsIn } from '../../course/walkthrough';
-import { readIfThere } from '../../shared/files';
-import { closing, Guard, jobIn } from '../../guard/guard';
+import { jobIn } from '../../guard/guard';
 import { specLimits } from '../../guard/limits';
-import { describe, Faults } from './proof';
-import { Workbench } from './workbench';
+import { blocksOf } from './pages';
+import { describe, Faults, Workbench } from './workbench';
 
 const LOAD = jobIn<typeof import('./load-job')>(__dirname, 'load-job.ts');
 
 export async function* lessonCodeFaults(bench: Workbench, exercise: Exercise): Faults {
-  const read = (path: string): string => readIfThere(bench.root, path) ?? '';
+  const { lesson, hints } = exercise;
   const starter = await bench.starterOf(exercise);
-  yield* strayNames(read(exercise.lesson), starter).map(
-    (code) =>
-      `${exercise.lesson} has \`${code}\` in its first move, and the starter has no such name. Put code to type in a ts block.`,
-  );
+  for (const code of strayNames(bench.read(lesson), starter))
+    yield `${lesson} has \`${code}\` in its first move, and the starter has no such name. Put code to type in a ts block.`;
   // A lesson that is typed along is proven as a walkthrough.
-  const isTypedAlong = beatsIn(read(exercise.lesson)).length > 0;
-  for (const page of isTypedAlong ? [exercise.hints] : [exercise.lesson, exercise.hints]) {
+  for (const page of beatsIn(bench.read(lesson)).length > 0 ? [hints] : [lesson, hints]) {
     let source = starter;
-    for (const { info, content, map } of new MarkdownIt().parse(read(page), {})) {
-      const [language, mark] = info.split(' ');
+    for (const { at, language, marks, content } of blocksOf(bench.root, page)) {
       if (language !== 'ts') continue;
-      if (mark !== 'aside') source = typedInto(source, content);
-      const fault =
-        mark === 'aside'
-          ? await asideFault(bench, exercise, content)
-          : await typedFault(bench, exercise, source, mark === 'green');
-      if (fault) yield `${page}:${(map?.[0] ?? 0) + 1} ${fault}`;
+      const isAside = marks[0] === 'aside';
+      if (!isAside) source = typedInto(source, content);
+      const fault = isAside
+        ? await asideFault(bench, exercise, content)
+        : await typedFault(bench, exercise, source, marks[0] === 'green');
+      if (fault) yield `${at} ${fault}`;
     }
   }
 }
 
 /** Code in the prose of the first move, such as `maze.cells`, that begins with an unknown name. */
-export function strayNames(lesson: string, starter: string): string[] {
+function strayNames(lesson: string, starter: string): string[] {
   const text = sectionsOf(lesson).find(({ heading }) => heading === 'First move')?.text ?? '';
   const tokens = new MarkdownIt().parse(text, {});
   const blocks = tokens.filter(({ type }) => type === 'fence').map(({ content }) => content);
@@ -58,17 +52,15 @@ export function strayNames(lesson: string, starter: string): string[] {
 
 async function typedFault(
   bench: Workbench,
-  exercise: Exercise,
-  source: string,
+  { source, feature }: Exercise,
+  code: string,
   mustPassFirst: boolean,
 ): Promise<string | undefined> {
-  const files = { [exercise.source]: source };
-  const [typeError] = await bench.typeErrors(files, exercise.source);
+  const [typeError] = await bench.typeErrorsIn(source, [code]);
   if (typeError) return `does not compile in the starter: ${typeError}`;
   if (!mustPassFirst) return undefined;
-  const { feature } = exercise;
-  const [first] = parseFeature(feature, readIfThere(bench.root, feature) ?? '').pickles;
-  const { scenarios } = await bench.run(files, { features: [feature] });
+  const [first] = bench.scenariosOf(feature);
+  const { scenarios } = await bench.run({ [source]: code }, { features: [feature] });
   const [failure] = scenarios.failures;
   const isPast = scenarios.passed > 0 && failure?.at.line !== first.location?.line;
   return isPast || !failure ? undefined : `is marked green, but fails at ${describe(failure)}`;
@@ -81,10 +73,8 @@ async function asideFault(
 ): Promise<string | undefined> {
   const file = posix.join(posix.dirname(exercise.source), 'an-aside.ts');
   const files = { [file]: `${code}\nexport {};\n` };
-  const [typeError] = await bench.typeErrors(files, file);
+  const [typeError] = await bench.check(files, (checker) => checker.errors([file]));
   if (typeError) return `does not compile by itself: ${typeError}`;
-  const outcome = await bench.inFolder(files, (folder) =>
-    closing(new Guard(folder), (guard) => guard.run(LOAD, { file }, specLimits())),
-  );
+  const outcome = await bench.guarded(files, (guard) => guard.run(LOAD, { file }, specLimits()));
   return outcome.problem && `fails when it is run: ${outcome.problem.message}`;
 }

@@ -4,41 +4,46 @@ import { stringify } from 'yaml';
 import { Advice } from '../../course/advice';
 import { Exercise } from '../../course/course';
 import { applyEdits, isCatcher, Mistake, mistakesOf } from '../../course/mistakes';
-import { selectionOf, specsOf } from '../../course/specs';
 import { symptomOf } from '../../course/symptom';
-import { Failure, failuresOf } from '../../course/verdict';
+import { Failure, failuresOf, isRed } from '../../course/verdict';
 import { adviceOn } from '../../learn/advice/advice';
 import { caseOf } from '../../learn/advice/case';
 import { Work } from '../../learn/advice/work';
-import { Files, projectFiles } from '../../specs/snapshot';
-import { Faults } from './proof';
-import { Workbench } from './workbench';
+import { Files } from '../../specs/snapshot';
+import { Faults, Workbench } from './workbench';
 
 export async function* mistakeFaults(bench: Workbench, exercise: Exercise, blanks: Files): Faults {
-  const { id, source } = exercise;
+  const { source, folder, spec } = exercise;
   const mistakes = mistakesOf(bench.root, exercise);
-  if (mistakes.length < 2) yield `${exercise.folder}/mistakes.yaml needs at least two mistakes`;
-  const { features, tests } = specsOf(exercise, projectFiles(bench.root));
-  let hasJestCaughtOne = mistakes.some(({ test }) => test !== undefined);
-  for (const mistake of mistakes) {
-    const files = { ...blanks, [source]: applyEdits(bench.answerOf(exercise), mistake.edits) };
-    const [typeError] = await bench.typeErrors(files, source);
-    if (typeError) yield `the mistake "${mistake.name}" does not compile: ${typeError}`;
-    const result = await bench.run(files, {
-      features,
-      tests: hasJestCaughtOne && !mistake.test ? [] : tests,
-      selection: selectionOf(exercise),
-    });
-    hasJestCaughtOne ||= result.tests.failures.length > 0;
-    const adviceIn = (folder: string): Advice =>
-      adviceOn(caseOf(new WorkOnBench(folder, bench), { ...result, id }));
+  if (mistakes.length < 2) yield `${folder}/mistakes.yaml needs at least two mistakes`;
+  const versions = mistakes.map(({ edits }) => applyEdits(bench.answerOf(exercise), edits));
+  const typeErrors = await bench.typeErrorsIn(source, versions, blanks);
+  const variants = versions.map((code) => ({ ...blanks, [source]: code }));
+  for (const [n, mistake] of mistakes.entries()) {
+    if (typeErrors[n]) yield `the mistake "${mistake.name}" does not compile: ${typeErrors[n]}`;
+    const result = await bench.run(variants[n], exercise);
+    const adviceIn = (sandbox: string): Advice =>
+      adviceOn(caseOf(new WorkOnBench(sandbox, bench), result));
     const fault =
       catchFault(mistake, failuresOf(result)) ??
       twinFault(mistake, mistakes) ??
-      adviceFault(mistake, exercise, await bench.inFolder(files, adviceIn));
+      adviceFault(mistake, exercise, await bench.inFolder(variants[n], adviceIn));
     if (fault) yield `the mistake "${mistake.name}" ${fault}`;
   }
-  if (!hasJestCaughtOne) yield `${exercise.spec} and the checks catch none of the mistakes`;
+  if (!mistakes.some(({ test }) => test) && !(await jestCatchesAny(bench, exercise, variants)))
+    yield `${spec} and the checks catch none of the mistakes`;
+}
+
+/** The checks are slow, so they run only if the unit tests catch nothing. */
+async function jestCatchesAny(
+  bench: Workbench,
+  exercise: Exercise,
+  variants: readonly Files[],
+): Promise<boolean> {
+  for (const test of bench.suiteOf(exercise).tests) {
+    for (const files of variants) if (isRed(await bench.run(files, { tests: [test] }))) return true;
+  }
+  return false;
 }
 
 function catchFault(mistake: Mistake, failures: readonly Failure[]): string | undefined {

@@ -11,17 +11,30 @@ import { readIfThere } from '../../shared/files';
 const HEADINGS = ['The red you should see', 'The idea', 'First move', 'Once green', 'To discuss'];
 const PROJECT_PATH = /^(src|features|test|exercises|docs|workshop)\/[\w./-]*(?=(:\d+)*$)/;
 
+/** A fenced block of code. docs/authoring.md says what the words after its language mean. */
+export interface Block {
+  readonly at: string;
+  readonly language: string;
+  readonly marks: readonly (string | undefined)[];
+  readonly content: string;
+}
+
+export function blocksOf(root: string, page: string): Block[] {
+  return new MarkdownIt()
+    .parse(readIfThere(root, page) ?? '', {})
+    .filter(({ type }) => type === 'fence')
+    .map(({ info, content, map }) => {
+      const [language, ...marks] = info.split(' ');
+      return { at: `${page}:${(map?.[0] ?? 0) + 1}`, language, marks, content };
+    });
+}
+
 export function missingFiles(root: string, exercise: Exercise): string[] {
   const { source, feature, spec, lesson, hints, acceptance, track } = exercise;
-  const paths = [
-    source,
-    feature,
-    spec,
-    lesson,
-    hints,
-    ...(acceptance ? [acceptanceFeature(track)] : []),
-  ];
-  return paths.filter((path) => !existsSync(join(root, path))).map((path) => `${path} is missing`);
+  const goal = acceptance ? [acceptanceFeature(track)] : [];
+  return [source, feature, spec, lesson, hints, ...goal]
+    .filter((path) => !existsSync(join(root, path)))
+    .map((path) => `${path} is missing`);
 }
 
 /** Each line that still has the mark that `new` leaves. */
@@ -35,12 +48,10 @@ export function leftToWrite(root: string, paths: readonly string[]): string[] {
 }
 
 export function lessonFaults(root: string, exercise: Exercise): string[] {
-  const headings = sectionsOf(readIfThere(root, exercise.lesson) ?? '').map(
-    ({ heading }) => heading,
-  );
+  const sections = sectionsOf(readIfThere(root, exercise.lesson) ?? '');
   const hints = hintsOf(root, exercise).filter((hint) => hint !== '').length;
   return [
-    ...HEADINGS.filter((heading) => !headings.includes(heading)).map(
+    ...HEADINGS.filter((heading) => !sections.some((one) => one.heading === heading)).map(
       (heading) => `${exercise.lesson} lacks the heading "${heading}"`,
     ),
     ...(hints === 3 ? [] : [`${exercise.hints} has ${hints} hints, not 3`]),

@@ -66,11 +66,7 @@ test('a starter that leaks the answer, or does not lint', async () => {
   kata.edit(SIGN, 'is on.', 'is on: `n === 0 ? 0 : n < 0 ? -1 : 1`.');
   kata.write(`${FOLDER}/mistakes.yaml`, '');
   kata.edit('eslint.config.mjs', "'no-var': 'error'", "'max-params': ['error', 0]");
-  // A bench derives each starter once.
-  const fresh = new Workbench(kata.root, course, cache);
-  const faults = await report(exerciseFaults(fresh, course.exercises[0])).finally(() =>
-    fresh.close(),
-  );
+  const faults = await report();
   expect(faults).toContain('the starter leaks the answer: n === 0 ? 0');
   expect(faults).toMatch(/the starter does not lint: .*too many parameters/);
 });

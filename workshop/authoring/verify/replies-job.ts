@@ -3,13 +3,14 @@ import { reportProgress } from '../../guard/inside/report';
 import { restartClock } from '../../guard/inside/watchdog';
 import { trackNamed } from '../../tracks';
 
-interface Input {
-  readonly track: string;
-  readonly puzzles: readonly { readonly text: string; readonly expected?: string }[];
+export interface Puzzle {
+  readonly name: string;
+  readonly text: string;
+  readonly expected?: string;
 }
 
 /** Reports what `src/` replies to each puzzle, up to the first reply that is not as expected. */
-export function run({ track, puzzles }: Input): null {
+export function run({ track, puzzles }: { track: string; puzzles: readonly Puzzle[] }): null {
   for (const { text, expected } of puzzles) {
     restartClock();
     const reply = replyTo(track, text);

@@ -3,7 +3,7 @@ import { loadCourse } from '../../course/course';
 import { findExercise } from '../../course/names';
 import { isAssignment, notInAssignment } from '../../course/state';
 import { ROOT } from '../../shared/files';
-import { allProofs, exerciseProof, prove } from './proofs';
+import { allProofs, prove } from './proofs';
 import { MARKS } from '../../specs/failure-view';
 import { clip, indent } from '../../shared/text';
 import { print } from '../../shared/print';
@@ -21,11 +21,10 @@ export function define(command: Command): void {
 async function verify(word?: string): Promise<void> {
   if (isAssignment(ROOT)) throw notInAssignment('The solved course, which this proves,');
   const course = loadCourse(ROOT);
-  const all = allProofs(course);
-  const proofs =
-    word === undefined
-      ? all
-      : [all.find(({ name }) => name === word) ?? exerciseProof(findExercise(course, word))];
+  const all = allProofs(ROOT, course);
+  const isName = word === undefined || all.some(({ name }) => name === word);
+  const wanted = isName ? word : findExercise(course, word).id;
+  const proofs = all.filter(({ name }) => wanted === undefined || name === wanted);
   const ready = proofs.filter(({ leftToWrite }) => !leftToWrite);
   let [passed, failed] = [0, 0];
   await prove(ROOT, course, ready, ({ name }, faults) => {

@@ -1,20 +1,18 @@
 // The proof that every When matters: without any one of them, its scenario fails.
 
 import { Pickle, PickleStep } from '@cucumber/messages';
-import { parseFeature } from '../../course/feature';
-import { readIfThere } from '../../shared/files';
 import { Files } from '../../specs/snapshot';
-import { Faults } from './proof';
-import { Workbench } from './workbench';
+import { Faults, Workbench } from './workbench';
 
 const TRIED = 'features/without-a-when.feature';
 
 /** With `files`, the course must pass `feature`. */
 export async function* whenFaults(bench: Workbench, feature: string, files: Files): Faults {
-  const { pickles } = parseFeature(feature, readIfThere(bench.root, feature) ?? '');
-  const whens = pickles.flatMap((pickle) =>
-    pickle.steps.filter(({ type }) => type === 'Action').map((when) => ({ pickle, when })),
-  );
+  const whens = bench
+    .scenariosOf(feature)
+    .flatMap((pickle) =>
+      pickle.steps.filter(({ type }) => type === 'Action').map((when) => ({ pickle, when })),
+    );
   if (whens.length === 0) return;
   const examples = whens.map(({ pickle, when }, n) => [`Example: ${n}`, ...without(when, pickle)]);
   const text = ['Feature: Without a When', ...examples.flat()].join('\n');

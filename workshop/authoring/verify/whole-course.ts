@@ -7,12 +7,10 @@ import { COURSE_FILE, courseSettings } from '../../course/settings';
 import { deletedTracks, hasNumber } from '../../course/shipped';
 import { allSpecs } from '../../course/specs';
 import { filesUnder, readIfThere } from '../../shared/files';
-import { closing, Guard } from '../../guard/guard';
 import { specLimits } from '../../guard/limits';
 import { STEP_FAULTS } from '../../specs/jobs';
 import { brokenLinks } from './pages';
-import { Faults } from './proof';
-import { Workbench } from './workbench';
+import { Faults, Workbench } from './workbench';
 
 /** What every other command passes over, so that a participant can go on. */
 export function courseFaults({ root, course }: Pick<Workbench, 'root' | 'course'>): string[] {
@@ -45,13 +43,12 @@ export function courseFaults({ root, course }: Pick<Workbench, 'root' | 'course'
   ];
 }
 
-export async function* stepFaults({ root }: Workbench): Faults {
-  const { features } = allSpecs(filesUnder(root, 'features'));
-  const outcome = await closing(new Guard(root), (guard) =>
+export async function* stepFaults(bench: Workbench): Faults {
+  const { features } = allSpecs(filesUnder(bench.root, 'features'));
+  const outcome = await bench.guarded({}, (guard) =>
     guard.run(STEP_FAULTS, { features }, specLimits()),
   );
-  if (outcome.problem) return yield outcome.problem.message;
-  yield* outcome.value;
+  yield* outcome.problem ? [outcome.problem.message] : outcome.value;
 }
 
 /** In every page that is not an exercise's own. */
