@@ -1,5 +1,6 @@
 // Lays out a new exercise, and its track if that is new.
 
+import { readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import * as babel from 'prettier/plugins/babel';
 import * as estree from 'prettier/plugins/estree';
@@ -12,7 +13,6 @@ import { isNamed } from '../../course/order';
 import { COURSE_FILE, CourseSettings, courseSettings } from '../../course/settings';
 import { filesUnder, readIfThere, statIfThere } from '../../shared/files';
 import { Refusal } from '../../shared/refusal';
-import { templatesFor } from './templates';
 
 /** Folders of `src/`, `features/` or `test/` that belong to every track. */
 const SHARED_FOLDERS = ['grid', 'steps', 'support'];
@@ -26,13 +26,11 @@ export interface Request {
   readonly after?: string;
 }
 
-export interface Scaffold {
-  readonly exercise: Exercise;
-  readonly written: readonly string[];
-}
-
 /** Writes nothing unless it can write everything. It works in a course that has no exercise yet. */
-export async function scaffold(root: string, request: Request): Promise<Scaffold> {
+export async function scaffold(
+  root: string,
+  request: Request,
+): Promise<{ exercise: Exercise; written: string[] }> {
   const read = (path: string): string | undefined => readIfThere(root, path);
   const settings = courseSettings(read);
   const paths = filesUnder(root, 'exercises');
@@ -57,6 +55,31 @@ export async function scaffold(root: string, request: Request): Promise<Scaffold
   for (const [path, text] of files) files.set(path, await formatted(path, text));
   writeAll(root, 'new', files);
   return { exercise, written: [...files.keys()] };
+}
+
+/** The text of each file, by its path. They hold a tiny example that runs, and TODO wherever it is to go. */
+function templatesFor(exercise: Exercise): Map<string, string> {
+  const { feature, source, spec, checks, lesson, hints, walkthrough, folder } = exercise;
+  const steps = `features/${exercise.track}/steps/${exercise.name}.ts`;
+  const [settings, mistakes] = [`${folder}/exercise.json`, `${folder}/mistakes.yaml`];
+  const paths = {
+    feature,
+    steps,
+    source,
+    spec,
+    checks,
+    settings,
+    lesson,
+    hints,
+    mistakes,
+    walkthrough,
+  };
+  const filled = (name: string): string =>
+    readFileSync(join(__dirname, 'templates', `${name}.template`), 'utf8').replace(
+      /\{\{(\w+)\}\}/g,
+      (_, key: keyof Exercise) => String(exercise[key]),
+    );
+  return new Map(Object.entries(paths).map(([name, path]) => [path, filled(name)]));
 }
 
 function refuseBadNames(
@@ -95,10 +118,11 @@ function orderWith(
   { order }: CourseSettings,
   existing: readonly Exercise[],
 ): CourseSettings['order'] {
-  const last = order?.findLastIndex((word) =>
+  if (!order) return undefined;
+  const last = order.findLastIndex((word) =>
     existing.some((exercise) => exercise.track === track && isNamed(exercise, word)),
   );
-  return order?.toSpliced(last === undefined || last < 0 ? order.length : last + 1, 0, id);
+  return order.toSpliced(last < 0 ? order.length : last + 1, 0, id);
 }
 
 function orderAfter(root: string, id: string, after: string): string[] {
