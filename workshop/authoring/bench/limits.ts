@@ -2,13 +2,12 @@
 
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from '../../shared/files';
 import { temporaryFolder } from '../../shared/temporary';
 import { generate } from '../../tracks/generate/generate';
 import { GeneratedPuzzle } from '../../tracks/generated';
 import { MOST_SIDE, MOST_TILES } from '../../tracks/jigsaw/reader';
 import { MOST_CELLS } from '../../tracks/pipes/reader';
-import { runNode } from './programs';
+import { KATA, runNode } from './programs';
 import { duration, Row, Table } from './table';
 
 const MOST_MEGABYTES = 1500;
@@ -29,22 +28,21 @@ const CASES: Record<string, () => Case> = {
   '10,000 identical tiles of side 32': () => identicalTiles(MOST_TILES, MOST_SIDE),
 };
 
-export function limits(folder: string): Table {
+export function limits(root: string): Table {
   return {
     columns: ['puzzle', 'result', 'time', `peak memory (under ${MOST_MEGABYTES} MB)`],
-    rows: Object.entries(CASES).map(([name, make]) => attempt(name, make(), folder)),
+    rows: Object.entries(CASES).map(([name, make]) => attempt(root, name, make())),
   };
 }
 
-function attempt(name: string, { text, part1, part2 }: Case, folder: string): Row {
-  const input = join(folder, 'input.txt');
+function attempt(root: string, name: string, { text, part1, part2 }: Case): Row {
+  const [input, peaks] = [join(temporaryFolder(), 'input.txt'), temporaryFolder()];
   writeFileSync(input, text);
-  const peaks = temporaryFolder(join(folder, 'peaks-'));
   const preload = `--require ${JSON.stringify(join(__dirname, 'peak.js'))}`;
-  const { status, stdout, stderr, milliseconds } = runNode(
-    [join(ROOT, 'workshop', 'bin.js'), 'solve', input],
-    { env: { NODE_OPTIONS: preload, BENCH_PEAKS: peaks } },
-  );
+  const env = { NODE_OPTIONS: preload, BENCH_PEAKS: peaks };
+  const { status, stdout, stderr, milliseconds } = runNode([join(root, KATA), 'solve', input], {
+    env,
+  });
   const isRight = part1
     ? stdout === `Part 1: ${part1}\nPart 2: ${part2}\n`
     : status === 2 && /budget|different answers/.test(stderr);

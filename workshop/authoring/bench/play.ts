@@ -1,16 +1,14 @@
 // From an edit in play.html to the scenarios' verdict, beside `npx cucumber-js` on that feature.
 
-import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { Exercise, loadCourse } from '../../course/course';
-import { applyEdits, mistakesOf } from '../../course/mistakes';
 import { cleanInstall } from '../../launcher/npm';
-import { ROOT } from '../../shared/files';
+import { temporaryFolder } from '../../shared/temporary';
 import { browserPath } from './chromium';
-import { npmScript, runNode } from './programs';
+import { CUCUMBER, freshCode, KATA, ROUNDS, runNode, runNpm, THINKING_MS } from './programs';
 import { duration, median, Row, Table } from './table';
 
 /** What is used of Playwright, which only the tool's tests install. */
@@ -23,53 +21,44 @@ interface Page {
 
 const SAMPLES = ['03', '15'];
 const LEAST_RATIO = 10;
-const ROUNDS = 5;
-const THINKING_MS = 3000;
 
-export async function play(folder: string): Promise<Table> {
-  const [book, tests] = [join(folder, 'book'), join(ROOT, 'workshop', 'e2e')];
-  runNode([join('workshop', 'bin.js'), 'book', '--out', book], { cwd: ROOT });
+export async function play(root: string): Promise<Table> {
+  const [book, tests] = [temporaryFolder(), join(root, 'workshop', 'e2e')];
+  runNode([KATA, 'book', '--out', book], { cwd: root });
   cleanInstall(tests, ['--silent', '--prefer-offline']);
   const { chromium } = createRequire(join(tests, 'package.json'))('playwright-core');
   const browser = await chromium.launch({ executablePath: browserPath() });
+  const samples = loadCourse(root).exercises.filter(({ number }) => SAMPLES.includes(number));
   const rows: Row[] = [];
   try {
-    for (const exercise of loadCourse(ROOT).exercises.filter(({ number }) =>
-      SAMPLES.includes(number),
-    )) {
+    for (const exercise of samples) {
       const page: Page = await browser.newPage();
       await page.goto(`${pathToFileURL(join(book, 'play.html'))}#${exercise.id}`);
-      rows.push(...(await race(page, exercise)));
+      rows.push(...(await race(root, page, exercise)));
     }
   } finally {
     await browser.close();
   }
-  const columns = [
-    'exercise',
-    'edit',
-    'the page',
-    '`npx cucumber-js`',
-    `times as fast (at least ${LEAST_RATIO})`,
-  ];
-  return { columns, rows };
+  const ratio = `times as fast (at least ${LEAST_RATIO})`;
+  return { columns: ['exercise', 'edit', 'the page', '`npx cucumber-js`', ratio], rows };
 }
 
-async function race(page: Page, exercise: Exercise): Promise<Row[]> {
-  const answer = readFileSync(join(ROOT, exercise.source), 'utf8');
-  const edits = { red: applyEdits(answer, mistakesOf(ROOT, exercise)[0].edits), green: answer };
+async function race(root: string, page: Page, exercise: Exercise): Promise<Row[]> {
+  const edits = ['red', 'green'];
   const times: Record<string, number[]> = { red: [], green: [], plain: [] };
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [name, text] of Object.entries(edits)) {
+    for (const name of edits) {
       await sleep(THINKING_MS);
       await page.focus('.cm-content');
       await page.keyboard.press('ControlOrMeta+a');
-      times[name].push(await page.evaluate(timedPaste(`${text}// ${Math.random()}\n`)));
+      times[name].push(
+        await page.evaluate(timedPaste(freshCode(root, exercise, name === 'green'))),
+      );
     }
     await sleep(THINKING_MS);
-    const args = [npmScript(), 'exec', '--no', '--', 'cucumber-js', exercise.feature];
-    times.plain.push(runNode(args, { cwd: ROOT }).milliseconds);
+    times.plain.push(runNpm([...CUCUMBER, exercise.feature], root).milliseconds);
   }
-  return Object.keys(edits).map((name) => {
+  return edits.map((name) => {
     const [ours, plain] = [median(times[name]), median(times.plain)];
     const cells = [exercise.id, name, duration(ours), duration(plain), (plain / ours).toFixed(1)];
     return { cells, isMet: plain / ours >= LEAST_RATIO };

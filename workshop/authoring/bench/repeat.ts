@@ -1,31 +1,30 @@
 // A repeated `npm test` beside one plain `npx cucumber-js`, in the same clone.
 
 import { Exercise, loadCourse } from '../../course/course';
-import { ROOT } from '../../shared/files';
-import { cloneAt, landmarks } from './clone';
-import { npmScript, runNode } from './programs';
+import { cloneOf, CUCUMBER, ROUNDS, runNpm } from './programs';
 import { duration, median, Row, Table } from './table';
 import { warn } from '../../shared/print';
 
 const MOST_RATIO = 2;
-const ROUNDS = 5;
-const COMMANDS = [['test'], ['exec', '--no', '--', 'cucumber-js']];
+const COMMANDS = [['test'], CUCUMBER];
 
-export function repeat(folder: string): Table {
-  const stages = [...landmarks(loadCourse(ROOT).exercises), undefined];
+/** At the first exercise of each track, at the one that completes it, and on the finished course. */
+export function repeat(root: string): Table {
+  const landmarks = loadCourse(root).exercises.filter(
+    ({ acceptance, track }, n, all) => acceptance || track !== all[n - 1]?.track,
+  );
   return {
     columns: ['stage', '`npm test`', '`npx cucumber-js`', `ratio (at most ${MOST_RATIO})`],
-    rows: stages.map((exercise) => compare(exercise, folder)),
+    rows: [...landmarks, undefined].map((exercise) => compare(root, exercise)),
   };
 }
 
-function compare(exercise: Exercise | undefined, folder: string): Row {
-  const npm = npmScript();
+function compare(root: string, exercise?: Exercise): Row {
   const stage = exercise?.id ?? 'finished';
   warn(`Timing ${stage}…`);
-  const cwd = cloneAt(exercise, folder);
+  const cwd = cloneOf(root, exercise);
   const time = (args: readonly string[]): number => {
-    const { status, stdout, stderr, milliseconds } = runNode([npm, ...args], { cwd });
+    const { status, stdout, stderr, milliseconds } = runNpm(args, cwd);
     if (status === (exercise ? 1 : 0) && /\d+ (scenarios|passed)/.test(stdout)) return milliseconds;
     throw new Error(`npm ${args.join(' ')} ended with status ${status}.\n${stdout}${stderr}`);
   };

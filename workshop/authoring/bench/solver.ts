@@ -3,10 +3,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
-import { ROOT } from '../../shared/files';
 import { generate } from '../../tracks/generate/generate';
 import { GeneratedPuzzle } from '../../tracks/generated';
 import { Refusal } from '../../shared/refusal';
+import { temporaryFolder } from '../../shared/temporary';
 import { runNode } from './programs';
 import type { Reading } from './stopwatch';
 import { duration, Row, Table } from './table';
@@ -29,21 +29,20 @@ const PROCESSES = 3;
 /** The least side at which the larger jigsaw's edges can all differ. Both sizes get it. */
 const SCALING_SIDE = 13;
 
-export interface NamedPuzzle extends GeneratedPuzzle {
-  readonly name: string;
-}
-
-export function speed(folder: string): Table {
+export function speed(root: string): Table {
   const puzzles = NAMES.map((puzzle) => {
     const { label, unit, sizes } = PUZZLES[puzzle];
     return { ...generate(puzzle, { seed: 1 }), name: `${label}, ${sizes[0]}×${sizes[0]} ${unit}` };
   });
-  return speedOn(puzzles, folder);
+  return speedOn(root, puzzles);
 }
 
-export function speedOn(puzzles: readonly NamedPuzzle[], folder: string): Table {
+export function speedOn(
+  root: string,
+  puzzles: readonly (GeneratedPuzzle & { name: string })[],
+): Table {
   const rows = puzzles.map((puzzle): Row => {
-    const best = bestReading(puzzle, folder);
+    const best = bestReading(root, puzzle);
     const { target } = PUZZLES[puzzle.puzzle];
     const times = [best.solver, best.yardstick].map(duration);
     return {
@@ -54,12 +53,12 @@ export function speedOn(puzzles: readonly NamedPuzzle[], folder: string): Table 
   return { columns: ['puzzle', 'solver', 'yardstick', 'in yardsticks', 'at most'], rows };
 }
 
-export function scaling(folder: string): Table {
+export function scaling(root: string): Table {
   const rows = NAMES.map((puzzle): Row => {
     const { label, unit, sizes } = PUZZLES[puzzle];
     const tileSide = puzzle === 'jigsaw' ? SCALING_SIDE : undefined;
     const [small, large] = sizes.map((size) =>
-      bestReading(generate(puzzle, { seed: 1, size, tileSide }), folder),
+      bestReading(root, generate(puzzle, { seed: 1, size, tileSide })),
     );
     const growth = (key: Exclude<keyof Reading, 'answers'>): number => large[key] / small[key];
     const excess = growth('solver') / growth('yardstick');
@@ -83,9 +82,10 @@ function yardsticks({ solver, yardstick }: Reading): number {
 }
 
 /** Best is the process with the quickest solver, not the one whose yardstick happened to be slow. */
-function bestReading({ puzzle, text, part1, part2 }: GeneratedPuzzle, folder: string): Reading {
+function bestReading(root: string, { puzzle, text, part1, part2 }: GeneratedPuzzle): Reading {
+  const folder = temporaryFolder();
   const stopwatch = bundle(join(__dirname, 'stopwatch.ts'), join(folder, 'stopwatch.js'));
-  const solver = bundle(join(ROOT, 'src', puzzle, 'solve.ts'), join(folder, 'solver.js'));
+  const solver = bundle(join(root, 'src', puzzle, 'solve.ts'), join(folder, 'solver.js'));
   const input = join(folder, 'input.txt');
   writeFileSync(input, text);
   const readings = Array.from({ length: PROCESSES }, (): Reading => {

@@ -1,35 +1,29 @@
 // From a save to its verdict: `watch --json` beside Jest's two watch modes, on the same answers.
 
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Exercise, loadCourse } from '../../course/course';
-import { applyEdits, mistakesOf } from '../../course/mistakes';
-import { ROOT } from '../../shared/files';
-import { cloneAt, cloneOf } from './clone';
+import { cloneOf, freshCode, KATA, ROUNDS, THINKING_MS } from './programs';
 import { duration, median, Row, Table } from './table';
 import { Watching } from './watching';
 import { warn } from '../../shared/print';
 
-/** A participant thinks between saves, and the tool prepares the next run meanwhile. */
-const THINKING_MS = 3000;
 /** The targets for the first sample, and for any other, whose Jest tests may meet real size. */
 const SAVES = [
   { name: 'red, after a pause', pause: THINKING_MS, status: 'failed', leastRatios: [5, 5] },
   { name: 'red, 300 ms after a verdict', pause: 300, status: 'failed', leastRatios: [3, 3] },
   { name: 'green, after a pause', pause: THINKING_MS, status: 'passed', leastRatios: [3, 2] },
 ];
-const ROUNDS = 5;
 const MANY_SAVES = 100;
 const IDLE_MS = 15_000;
 const MOST_MEGABYTES = 600;
-const WATCH = [join('workshop', 'bin.js'), 'watch'];
 
-export async function watch(folder: string): Promise<Table> {
+export async function watch(root: string): Promise<Table> {
   const rows: Row[] = [];
-  for (const [index, exercise] of samples().entries()) {
+  for (const [index, exercise] of samples(root).entries()) {
     warn(`Timing ${exercise.id}…`);
-    const [ours, ...jests] = await race(exercise, folder);
+    const [ours, ...jests] = await race(root, exercise);
     for (const [n, { name, leastRatios }] of SAVES.entries()) {
       const leastRatio = leastRatios[Math.min(index, 1)];
       const jest = Math.min(...jests.map((times) => times[n]));
@@ -43,25 +37,22 @@ export async function watch(folder: string): Promise<Table> {
 }
 
 /** The memory of watch mode with its whole screen, some time after a few saves, and after many. */
-export async function idle(folder: string): Promise<Table> {
-  const [exercise] = samples();
-  const root = cloneAt(exercise, folder);
-  const watcher = new Watching(root, WATCH, (line) => /^\d+ passed/.test(line));
+export async function idle(root: string): Promise<Table> {
+  const [exercise] = samples(root);
+  const clone = cloneOf(root, exercise);
+  const watcher = new Watching(clone, [KATA, 'watch'], (line) => /^\d+ passed/.test(line));
   const rows: Row[] = [];
   try {
     await watcher.verdict();
     for (let saves = 1; saves <= MANY_SAVES; saves++) {
-      save(root, exercise, saves % 2 === 0 ? 'passed' : 'failed');
+      save(clone, exercise, saves % 2 === 0 ? 'passed' : 'failed');
       await watcher.verdict();
       const isMeasured = saves === 2 || saves % 25 === 0;
       await sleep(isMeasured ? IDLE_MS : 300);
       if (!isMeasured) continue;
       const size = watcher.megabytes();
-      const cells = [
-        exercise.id,
-        String(saves),
-        size ? `${size.toFixed(0)} MB` : 'unknown without `ps`',
-      ];
+      const shown = size ? `${size.toFixed(0)} MB` : 'unknown without `ps`';
+      const cells = [exercise.id, String(saves), shown];
       rows.push({ cells, isMet: size > 0 && size < MOST_MEGABYTES });
     }
   } finally {
@@ -71,19 +62,19 @@ export async function idle(folder: string): Promise<Table> {
 }
 
 /** The third exercise of each track, which builds on earlier ones as most do. */
-function samples(): Exercise[] {
-  const { exercises, tracks } = loadCourse(ROOT);
+function samples(root: string): Exercise[] {
+  const { exercises, tracks } = loadCourse(root);
   return tracks.flatMap(({ name }) => exercises.filter(({ track }) => track === name).slice(2, 3));
 }
 
 /** Each has a clone of its own, and they take turns, so none works while another is timed. */
-async function race(exercise: Exercise, folder: string): Promise<number[][]> {
-  const clone = cloneAt(exercise, folder);
-  const roots = [clone, cloneOf(clone, folder), cloneOf(clone, folder)];
+async function race(root: string, exercise: Exercise): Promise<number[][]> {
+  const clone = cloneOf(root, exercise);
+  const roots = [clone, cloneOf(clone), cloneOf(clone)];
   let wanted = 'failed';
-  for (const root of roots) save(root, exercise, wanted);
+  for (const each of roots) save(each, exercise, wanted);
   const watchers = [
-    new Watching(roots[0], [...WATCH, '--json'], (line) =>
+    new Watching(roots[0], [KATA, 'watch', '--json'], (line) =>
       line.includes(JSON.stringify({ id: exercise.id, status: wanted }).slice(0, -1)),
     ),
     // Some mistakes fail only scenarios, so Jest's verdict counts whether it is red or green.
@@ -113,10 +104,6 @@ async function race(exercise: Exercise, folder: string): Promise<number[][]> {
   }
 }
 
-/** The model answer, or its first known mistake. */
 function save(root: string, exercise: Exercise, status: string): void {
-  const answer = readFileSync(join(root, exercise.solution), 'utf8');
-  const edits = status === 'passed' ? [] : mistakesOf(root, exercise)[0].edits;
-  // A nonce, because both runners cache what they compile by its content.
-  writeFileSync(join(root, exercise.source), `${applyEdits(answer, edits)}// ${Math.random()}\n`);
+  writeFileSync(join(root, exercise.source), freshCode(root, exercise, status === 'passed'));
 }
