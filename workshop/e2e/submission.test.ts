@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, symlinkSync, writeFileSync } from 'node:fs';
 import { beforeAll, expect, test } from '@jest/globals';
-import { branchesIn, readSubmission } from '../marking/grade/submission';
+import { entrantsIn } from '../marking/grade/submission';
 import { enterWorkBranch } from '../branches/work/work-branch';
 import { loadCourse } from '../course/course';
 import { remove } from '../shared/files';
@@ -11,7 +11,9 @@ const theirs = toyCourse();
 const course = loadCourse(theirs.root);
 
 function read(ref?: string, { root }: Scratch = theirs) {
-  const { code, claim, isMain } = readSubmission(course, root, ref);
+  const [{ submission }] = entrantsIn(course, root, '', ref ? [ref] : undefined);
+  if (typeof submission === 'string') throw new Error(submission);
+  const { code, claim, isMain } = submission;
   return { code: Object.fromEntries(code), route: claim.route.map(({ name }) => name), isMain };
 }
 
@@ -76,14 +78,15 @@ test("a bare repository gives its participants' branches, even where git must be
   const hub = new Scratch(scratchPath('hub.git'));
   theirs.git('init', '--quiet', '--bare', hub.root);
   theirs.git('push', '--quiet', hub.root, 'main', 'refs/heads/stage/*');
-  expect(() => branchesIn(hub.root)).toThrow("No participant's branch");
+  expect(() => read(undefined, hub)).toThrow("No participant's branch");
   const pushed = ['my-kata:ada', 'stage/02-two:refs/heads/idle', '+my-kata:stage/done'];
   theirs.git('push', '--quiet', hub.root, ...pushed);
   theirs.git('config', '--global', 'safe.bareRepository', 'explicit');
 
-  expect(branchesIn(hub.root)).toEqual(['ada', 'idle', 'stage/done']);
+  const namesIn = ({ root }: Scratch) => entrantsIn(course, root, 'it').map(({ name }) => name);
+  expect(namesIn(hub)).toEqual(['it:ada', 'it:idle', 'it:stage/done']);
   expect(read('ada', hub).route).toEqual(['two', 'three']);
-  expect(branchesIn(theirs.root)).toBeUndefined();
+  expect(namesIn(theirs)).toEqual(['it']);
 });
 
 test('what is no kata says why', () => {

@@ -1,6 +1,8 @@
 // What an assignment takes from the course. Whatever no rule here names is left out, so a new kind
 // of answer cannot slip in.
 
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { Course, Exercise } from '../../course/course';
 import { mistakesOf } from '../../course/mistakes';
@@ -57,36 +59,6 @@ export function readmeOf(route: readonly Exercise[]): string {
   const items = route.map(
     ({ number, title, lesson, source }) => `- [${number} ${title}](${lesson}), in \`${source}\``,
   );
-  return `# Grid Kata: your assignment
-
-Gherkin features describe each exercise, and you write the code that turns them green.
-
-\`\`\`sh
-npm start   # the specs run on every save
-npm test    # the verdict, once
-\`\`\`
-
-Either works on a fresh clone, with git and Node 20.19+, 22.13+ or 24+. These exercises are yours,
-and any that they need are solved for you:
-
-${items.join('\n')}
-
-Commit your work on this branch, and hand it in as your instructor says. They see which exercises
-are green, whether your own specs pass, and how many known mistakes your own examples catch.
-\`npm run kata drive\` makes the files for those, and runs them against your code.
-
-[The one-page guide](docs/participants.md) has the rest. Your exercises' model answers are not here,
-so \`solution\`, \`skip\` and \`catch-up\` do not work for them.
-
-## When there is a mend, or more to do
-
-\`npm run kata update\` takes it in, and keeps your work. In a copy of your own, first name the
-repository that your instructor handed out: \`git remote add upstream URL\`.
-
-## Credit
-
-The puzzles are from [Advent of Code](https://adventofcode.com) by Eric Wastl: 2023 day 10 and 2020
-day 20. Tile 1951, the ids round it and the sea monster are from its published example.
-[MIT licence](LICENSE).
-`;
+  const template = readFileSync(join(__dirname, 'readme.md.template'), 'utf8');
+  return template.replace('{{exercises}}', () => items.join('\n'));
 }

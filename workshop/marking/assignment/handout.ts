@@ -3,6 +3,7 @@
 
 import { Exercise } from '../../course/course';
 import { Refusal } from '../../shared/refusal';
+import { lines } from '../../shared/text';
 import { commitTree, treeOf } from '../../branches/git/commits';
 import { assignmentOf, courseAt, lastHandout, stateAt } from '../../branches/update/edition';
 import { Git } from '../../branches/git/git';
@@ -66,10 +67,10 @@ function joined(git: Git, earlier: Handout, tree: string): string {
   });
   if (displaced.size === 0) return editedTree(git, 'HEAD', edits);
   throw new Refusal(
-    [
+    lines(
       'Nothing has changed, because your own commits in the assignment collide with the mend in:',
       ...[...displaced.keys()].map((path) => `  ${path}`),
       `Take yours back there (git restore --source=${earlier.commit.slice(0, 10)} FILE), commit, and try again.`,
-    ].join('\n'),
+    ),
   );
 }

@@ -18,11 +18,8 @@ export function neededBy(root: string, route: readonly Exercise[]): Promise<Exer
           .map(({ source }) => source)
           .filter((path) => blanks.has(path));
       while (blank().length > 0) {
-        const result = await trial({
-          base: 'mine',
-          files: Object.fromEntries(blanks),
-          specs: exercise,
-        });
+        const files = Object.fromEntries(blanks);
+        const result = await trial({ base: 'mine', files, specs: exercise });
         if (result.status === 'passed') break;
         const met = failuresOf(result).map(({ problem }) => problem.trace.at(0)?.file);
         const named = blank().filter((path) => met.includes(path));

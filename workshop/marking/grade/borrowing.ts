@@ -2,9 +2,9 @@
 
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { Texts } from '../../branches/migration/work';
 import { Course, earlierInTrack, Exercise } from '../../course/course';
 import { PACKAGES } from '../../shared/files';
-import { Texts } from './shelf';
 import { importsOf, packagesOf } from './uses';
 
 const PLACES: Partial<Record<string, string>> = {

@@ -1,15 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { Course } from '../../course/course';
-import {
-  creditOf,
-  Grade,
-  specsIn,
-  huntTotal,
-  notesOn,
-  obstaclesOf,
-  ownSpecsStatus,
-  passedIn,
-} from './grades';
+import { creditOf, Grade, huntTotal, notesOn, obstaclesOf, passedIn, specsIn } from './grades';
 import { stripControls } from '../../shared/text';
 
 /** The shape that `grade --json` prints. It may gain keys, and never lose one. */
@@ -46,7 +37,12 @@ export function gradesJson(grades: readonly Grade[], seed: number): string {
   });
 }
 
-/** The same goes for its columns, so new ones go last. A would-be formula gets a `'` in front. */
+function ownSpecsStatus({ ownSpecs }: Grade): 'none' | 'passed' | 'failed' {
+  if (!ownSpecs) return 'none';
+  return ownSpecs.failing.length === 0 ? 'passed' : 'failed';
+}
+
+/** No column is ever lost or moved, so new ones go last. A would-be formula gets a `'` in front. */
 export function gradesCsv(course: Course, grades: readonly Grade[]): string {
   const columns: [heading: string, cell: (grade: Grade) => string | number][] = [
     ['name', ({ name }) => stripControls(name)],

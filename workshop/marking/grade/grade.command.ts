@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto';
 import { basename } from 'node:path';
 import { Command, Option } from 'commander';
-import { branchesIn, readSubmission, Submission } from './submission';
-import { Course, loadCourse } from '../../course/course';
-import { Grade, wasRun } from './grades';
+import { Entrant, entrantsIn } from './submission';
+import { loadCourse } from '../../course/course';
+import { Grade, wasRun, withClassmates } from './grades';
 import { findRoute } from '../../course/names';
 import { ROOT } from '../../shared/files';
 import { Refusal } from '../../shared/refusal';
@@ -11,12 +11,11 @@ import { specLimits } from '../../guard/limits';
 import { inLanes } from '../../guard/lanes';
 import { closing } from '../../guard/guard';
 import { fillOrNothing } from '../../shared/new-folder';
-import { withClassmates } from './classmates';
 import { writeSheets } from './sheets';
 import { Grader } from './grader';
 import { gradesCsv, gradesJson } from './data';
 import { gradeLine, gradesView } from './view';
-import { count, messageOf } from '../../shared/text';
+import { count } from '../../shared/text';
 import { userPath, wholeNumber } from '../../shared/arguments';
 import { print, warn } from '../../shared/print';
 
@@ -27,12 +26,6 @@ interface Options {
   readonly out?: string;
   readonly csv?: boolean;
   readonly json?: boolean;
-}
-
-interface Entrant {
-  readonly name: string;
-  /** Or why there is none. */
-  readonly submission: Submission | string;
 }
 
 export function define(command: Command): void {
@@ -68,7 +61,9 @@ async function grade(dirs: string[], options: Options): Promise<void> {
   specLimits();
   const route = options.route === undefined ? undefined : findRoute(course, [options.route]);
   // Everything is read before anyone's code runs.
-  const entrants = dirs.flatMap((dir) => entrantsIn(course, dir, nameOf(dir, dirs), options.ref));
+  const entrants = dirs.flatMap((dir) =>
+    entrantsIn(course, userPath(dir), nameOf(dir, dirs), options.ref),
+  );
   const mark = async (folder?: string): Promise<Grade[]> => {
     warn(`Grading ${count(entrants.length, 'submission')} with seed ${seed}.`);
     const grades = await closing(new Grader(ROOT, course, { seed, route }), (grader) =>
@@ -90,7 +85,7 @@ async function gradeAll(grader: Grader, entrants: readonly Entrant[]): Promise<G
   await grader.reference.refuseIfBroken();
   let done = 0;
   const grades = await inLanes(entrants, async (entrant) => {
-    const grade = await gradeOf(grader, entrant);
+    const grade = await grader.grade(entrant);
     warn(`[${++done}/${entrants.length}] ${gradeLine(grade)}`);
     return grade;
   });
@@ -101,34 +96,4 @@ async function gradeAll(grader: Grader, entrants: readonly Entrant[]): Promise<G
 function nameOf(dir: string, dirs: readonly string[]): string {
   const short = (path: string): string => basename(userPath(path));
   return dirs.filter((other) => short(other) === short(dir)).length > 1 ? dir : short(dir);
-}
-
-function entrantsIn(
-  course: Course,
-  dir: string,
-  name: string,
-  refs?: readonly string[],
-): Entrant[] {
-  const folder = userPath(dir);
-  const entrant = (name: string, ref?: string): Entrant => ({
-    name,
-    submission: orReason(() => readSubmission(course, folder, ref)),
-  });
-  if (refs?.length === 1) return [entrant(name, refs[0])];
-  const branches = refs ?? orReason(() => branchesIn(folder));
-  if (typeof branches === 'string') return [{ name, submission: branches }];
-  return branches?.map((ref) => entrant(`${name}:${ref}`, ref)) ?? [entrant(name)];
-}
-
-function orReason<T>(read: () => T): T | string {
-  try {
-    return read();
-  } catch (error) {
-    return messageOf(error);
-  }
-}
-
-async function gradeOf(grader: Grader, { name, submission }: Entrant): Promise<Grade> {
-  if (typeof submission === 'string') return grader.ungraded(name, submission);
-  return grader.grade(name, submission).catch((error) => grader.ungraded(name, messageOf(error)));
 }

@@ -2,12 +2,13 @@
 
 import { pastVersions, Versions } from '../../branches/update/versions';
 import { findingText } from '../../course/advice';
+import { Texts } from '../../branches/migration/work';
 import { Course, Exercise } from '../../course/course';
 import { COURSE_FILE } from '../../course/settings';
-import { notRun } from '../../course/verdict';
+import { notRun, Result } from '../../course/verdict';
 import { beatsIn } from '../../course/walkthrough';
 import { unwrittenIn } from '../../learn/test-first/lead';
-import { count } from '../../shared/text';
+import { count, messageOf } from '../../shared/text';
 import { SPEC_FOLDERS } from '../../specs/snapshot';
 import { Assigned, assignedIn } from '../assignment/record';
 import { borrowings } from './borrowing';
@@ -16,8 +17,7 @@ import { isWithin, Shape, shapeOf } from './likeness';
 import { Migrator } from './migrator';
 import { Reference } from './reference';
 import { recordedRoute } from './route';
-import { Texts } from './shelf';
-import { Submission } from './submission';
+import { Entrant, Submission } from './submission';
 import { inPlaceOfAnswers, tryCode } from './try-code';
 import { tryHunts } from './try-hunts';
 import { tryOwnSpecs } from './try-own-specs';
@@ -50,37 +50,45 @@ export class Grader {
     this.assigned = assignedIn(root);
   }
 
-  async grade(name: string, submission: Submission): Promise<Grade> {
+  async grade({ name, submission }: Entrant): Promise<Grade> {
+    const found =
+      typeof submission === 'string' ? submission : await this.mark(submission).catch(messageOf);
+    if (typeof found !== 'string') return { name, ...found };
+    const results = this.course.exercises.map(({ id }) => notRun(id));
+    const nothing = { own: [], given: [], copied: [], similar: [], helped: [], hunts: [] };
+    return { name, results, route: idsOf(this.marking.route ?? []), ...nothing, remarks: [found] };
+  }
+
+  close(): Promise<void> {
+    return this.reference.close();
+  }
+
+  private async mark(submission: Submission): Promise<Omit<Grade, 'name'>> {
     const { course, reference, migrator } = this;
     const { route, doubt } = this.routeOf(submission);
     const { code, leftOut } = this.codeOf(submission);
-    const { results, helped, ownSpecs, hunts } = await reference.confined(async (trials) => {
+    const { results, ...tried } = await reference.confined(async (trials) => {
       const marked = await tryCode(reference, trials, code, route);
       const specs = migrator.specs(this.theirs(submission.files));
       const ownSpecs = await tryOwnSpecs(trials, course, specs, (path) => this.versions(path));
       // The hunts come last, as they run on the model answers.
-      const hunts = await tryHunts(
-        trials,
-        course,
-        new Map([...specs, ...migrator.hunts(submission.files)]),
-      );
-      return { ...marked, ownSpecs, hunts };
+      const examples = new Map([...specs, ...migrator.hunts(submission.files)]);
+      return { ...marked, ownSpecs, hunts: await tryHunts(trials, course, examples) };
     });
-    const resultOf = (exercise: Exercise): Grade['results'][0] =>
-      results[course.exercises.indexOf(exercise)];
+    const resultOf = (exercise: Exercise): Result => results[course.exercises.indexOf(exercise)];
     const given = this.givenTo(submission, route);
     const models = course.exercises.filter((exercise) => this.isModel(exercise, submission));
     const theirs = route.filter((exercise) => !models.includes(exercise));
     const begun = theirs.filter((exercise) => specsIn(resultOf(exercise)).passed > 0);
     const own = theirs.filter((exercise) => resultOf(exercise).status === 'passed');
     const whole = shapeOf(...codeIn(code));
-    const similar = own.filter((exercise) => this.isSimilar(exercise, submission, code, whole));
+    const similar = own.filter((exercise) => this.isSimilar(exercise, submission, whole));
     // First moves, and what is typed along, are the same for everyone.
     const telling = begun
       .filter(({ source }) => unwrittenIn(code.get(source) ?? '').length === 0)
       .filter((one) => similar.includes(one) || !this.isTypedAlong(one));
     return {
-      name,
+      ...tried,
       // Given code that stops at a starter has not been tried, and is nobody's to write.
       results: results.map((result) =>
         result.status === 'todo' && !idsOf(route).includes(result.id) ? notRun(result.id) : result,
@@ -90,9 +98,6 @@ export class Grader {
       given: idsOf(given),
       copied: idsOf(models.filter((exercise) => !given.includes(exercise))),
       similar: idsOf(similar),
-      helped,
-      hunts,
-      ownSpecs,
       written: {
         whole,
         exercises: new Map(telling.map(({ id, source }) => [id, shapeOf(code.get(source) ?? '')])),
@@ -106,17 +111,6 @@ export class Grader {
     };
   }
 
-  /** For what could not be read or run. */
-  ungraded(name: string, remark: string): Grade {
-    const results = this.course.exercises.map(({ id }) => notRun(id));
-    const nothing = { own: [], given: [], copied: [], similar: [], helped: [], hunts: [] };
-    return { name, results, route: idsOf(this.marking.route ?? []), ...nothing, remarks: [remark] };
-  }
-
-  close(): Promise<void> {
-    return this.reference.close();
-  }
-
   private routeOf({ claim, files, doubt }: Submission): {
     route: readonly Exercise[];
     doubt?: string;
@@ -125,10 +119,8 @@ export class Grader {
     const known =
       this.marking.route ?? (isAssignment && recordedRoute(this.course, claim, this.assigned));
     if (known) return { route: known };
-    return {
-      route: claim.route,
-      doubt: isAssignment && !claim.isFromHistory ? BY_THEIR_WORD : doubt,
-    };
+    const isByTheirWord = isAssignment && !claim.isFromHistory;
+    return { route: claim.route, doubt: isByTheirWord ? BY_THEIR_WORD : doubt };
   }
 
   /** Those that came solved. On main, that is all of them. */
@@ -180,14 +172,9 @@ export class Grader {
   }
 
   /** A lesson that is typed along gives the answer's code, but not the comment that it opens with. */
-  private isSimilar(
-    exercise: Exercise,
-    submission: Submission,
-    code: Texts,
-    whole: Shape,
-  ): boolean {
+  private isSimilar(exercise: Exercise, submission: Submission, whole: Shape): boolean {
     const hasOpening = (answer: string): boolean =>
-      codeIn(code).some((text) => text.includes(answer.split('\n')[0]));
+      codeIn(this.codeOf(submission).code).some((text) => text.includes(answer.split('\n')[0]));
     return this.answersFor(exercise, submission)
       .filter((answer) => !this.isTypedAlong(exercise) || hasOpening(answer))
       .some((answer) => isWithin(shapeOf(answer), whole));

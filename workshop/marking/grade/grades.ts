@@ -1,7 +1,7 @@
 // Where a class stands, as plain data.
 
 import { Failure, failuresOf, isRed, Result } from '../../course/verdict';
-import type { Shape } from './likeness';
+import { isWithin, Shape } from './likeness';
 
 export interface Grade {
   readonly name: string;
@@ -83,13 +83,27 @@ export function huntTotal({ hunts }: Grade, key: 'caught' | 'mistakes'): number 
   return hunts.reduce((sum, hunt) => sum + hunt[key], 0);
 }
 
-export function ownSpecsStatus({ ownSpecs }: Grade): 'none' | 'passed' | 'failed' {
-  if (!ownSpecs) return 'none';
-  return ownSpecs.failing.length === 0 ? 'passed' : 'failed';
-}
-
 export function wasRun({ results }: Grade): boolean {
   return results.some(({ status }) => status !== 'not-run');
+}
+
+/** Tells each grade which of the others have the same code for an exercise. */
+export function withClassmates(grades: readonly Grade[]): Grade[] {
+  return grades.map((grade) => ({
+    ...grade,
+    classmates: grades.filter((other) => other !== grade).flatMap((other) => twinOf(grade, other)),
+  }));
+}
+
+function twinOf({ written: ours }: Grade, { name, written: theirs }: Grade): Twin[] {
+  if (!ours || !theirs) return [];
+  const exercises = [...ours.exercises]
+    .filter(([id, shape]) => {
+      const other = theirs.exercises.get(id);
+      return other && (isWithin(shape, theirs.whole) || isWithin(other, ours.whole));
+    })
+    .map(([id]) => id);
+  return exercises.length > 0 ? [{ name, exercises }] : [];
 }
 
 /** The remarks, the likenesses, and each way in which the code hung, crashed or did not compile. */

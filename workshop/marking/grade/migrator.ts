@@ -30,11 +30,8 @@ export class Migrator {
   specs(files: Texts): Texts {
     const displaced = new Map([...files].filter(([path, text]) => this.isBehind(path, text)));
     const rest = [...files].filter(([path]) => !displaced.has(path));
-    const { written } = migrate(
-      new Map([...this.history.course, ...rest]),
-      displaced,
-      this.history,
-    );
+    const work = new Map([...this.history.course, ...rest]);
+    const { written } = migrate(work, displaced, this.history);
     return new Map([...rest, ...written]);
   }
 

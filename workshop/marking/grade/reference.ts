@@ -6,7 +6,7 @@ import { Course, Exercise } from '../../course/course';
 import { deriveStarter } from '../../course/starter';
 import { modelAnswer } from '../../course/state';
 import { failuresOf, Result } from '../../course/verdict';
-import { Guard } from '../../guard/guard';
+import { closing, Guard } from '../../guard/guard';
 import { specLimits } from '../../guard/limits';
 import { ResultCache } from '../../learn/test/result-cache';
 import { filesUnder, readIfThere, remove, writeWhole } from '../../shared/files';
@@ -15,7 +15,7 @@ import { problemView } from '../../specs/failure-view';
 import { temporaryFolder } from '../../shared/temporary';
 import { TYPE_ERRORS } from '../../specs/jobs';
 import { Files, projectFiles, Snapshot, SPEC_FOLDERS } from '../../specs/snapshot';
-import { Trials, withTrials } from '../../specs/trial';
+import { Trials } from '../../specs/trial';
 
 export class Reference {
   /** A copy, with the model answers in `src/`. */
@@ -73,7 +73,7 @@ export class Reference {
   /** Gives one submission a folder and children of its own. No other hears what they report. */
   confined<T>(work: (trials: Trials) => Promise<T>): Promise<T> {
     const cache = { recall: this.cache.recall.bind(this.cache), remember: () => undefined };
-    return withTrials(this.root, { seed: this.seed, cache, isConfined: true }, work);
+    return closing(new Trials(this.root, { seed: this.seed, cache, isConfined: true }), work);
   }
 
   /** The compiler only reads their code. */

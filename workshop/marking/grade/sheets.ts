@@ -8,7 +8,7 @@ import { indent, lines, paragraphs, stripControls } from '../../shared/text';
 import { failureView } from '../../specs/failure-view';
 import { gradesCsv } from './data';
 import { Grade, notesOn, specsIn, wasRun } from './grades';
-import { caught, credit, oneLine, ownWork } from './view';
+import { caught, credit, oneLine, ownWork, section } from './view';
 
 /** Without it, Excel takes UTF-8 for an older encoding. */
 const BYTE_ORDER_MARK = '\ufeff';
@@ -34,13 +34,11 @@ export function writeSheets(
 }
 
 /** It goes to the student, so it names no classmate. */
-export function sheetOf(grade: Grade, seed: number): string {
+function sheetOf(grade: Grade, seed: number): string {
   const classmates = grade.classmates?.map((twin) => ({ ...twin, name: 'Another submission' }));
   const notes = [...new Set(notesOn({ ...grade, classmates }))].map(oneLine);
   const marked = grade.results.filter(({ id }) => wasRun(grade) && grade.route.includes(id));
   const failing = grade.ownSpecs?.failing.map(oneLine) ?? [];
-  const list = (heading: string, items: readonly string[]): string | false =>
-    items.length > 0 && lines(heading, indent(lines(...items), 2));
   return stripControls(
     paragraphs(
       lines(
@@ -51,8 +49,8 @@ export function sheetOf(grade: Grade, seed: number): string {
         grade.hunts.length > 0 && `Known mistakes caught: ${caught(grade)}.`,
       ),
       ...marked.map((result) => exerciseView(grade, result)),
-      list('Your own specs that fail, or check nothing:', failing),
-      list('Notes:', notes),
+      section('Your own specs that fail, or check nothing:', failing),
+      section('Notes:', notes),
       wasRun(grade) && `To run the specs as they ran here: npm test -- --all --seed ${seed}`,
     ),
   );
@@ -61,11 +59,8 @@ export function sheetOf(grade: Grade, seed: number): string {
 function exerciseView({ copied }: Grade, result: Result): string {
   const { passed, total } = specsIn(result);
   const [failure] = failuresOf(result);
-  const verdict = copied.includes(result.id)
-    ? 'the model answer, so it does not count'
-    : failure
-      ? 'red'
-      : 'green';
+  const colour = failure ? 'red' : 'green';
+  const verdict = copied.includes(result.id) ? 'the model answer, so it does not count' : colour;
   return lines(
     `${result.id}: ${verdict}. ${passed} of ${total} specs pass.`,
     failure && indent(failureView(failure), 2),

@@ -5,10 +5,9 @@ import { join } from 'node:path';
 import { textsAt } from '../../branches/git/commits';
 import { Git } from '../../branches/git/git';
 import { entriesAt } from '../../branches/git/trees';
+import { Texts } from '../../branches/migration/work';
 import { isSetting } from '../../guard/guard';
 import { dataOf, importsOf, isCode } from './uses';
-
-export type Texts = ReadonlyMap<string, string>;
 
 export interface Shelf {
   /** Symbolic links too, which `read` passes over. */

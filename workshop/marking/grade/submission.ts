@@ -3,6 +3,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Git } from '../../branches/git/git';
+import { Texts } from '../../branches/migration/work';
 import { DERIVED_BRANCH } from '../../branches/stages/stages';
 import { baseOf, lastHandout } from '../../branches/update/edition';
 import { Course } from '../../course/course';
@@ -10,8 +11,9 @@ import { COURSE_FILE } from '../../course/settings';
 import { STATE_FILE } from '../../course/state';
 import { Refusal } from '../../shared/refusal';
 import { inTemporaryFolder } from '../../shared/temporary';
+import { messageOf } from '../../shared/text';
 import { Claim, claimOf } from './route';
-import { codeOn, commitShelf, folderShelf, Shelf, Texts } from './shelf';
+import { codeOn, commitShelf, folderShelf, Shelf } from './shelf';
 
 export interface Submission {
   /** Their specs, hunts, code and copies of the model answers, by path, with LF line ends. */
@@ -27,41 +29,66 @@ export interface Submission {
   readonly doubt?: string;
 }
 
+export interface Entrant {
+  readonly name: string;
+  /** Or why there is none. */
+  readonly submission: Submission | string;
+}
+
 const WANTED =
   /^(src|exercises|features|test|hunts)\/(?!(.*\/)?\.).*\.(ts|js|json|feature|txt|csv|snap)$/;
 
-/** Throws if there is no kata there. Symbolic links count as missing files. */
-export function readSubmission(course: Course, folder: string, ref?: string): Submission {
-  if (!existsSync(folder) || !statSync(folder).isDirectory())
-    throw new Refusal('There is no such folder.');
-  return withMirror(folder, (mirror) => {
-    if (ref !== undefined) {
-      const git = repository(mirror);
-      const commit = git.commitOf(ref) ?? git.commitOf(`origin/${ref}`);
-      if (!commit) throw new Refusal(`There is no branch or commit "${ref}".`);
-      return submissionOf(course, commitShelf(git, commit), git, commit);
-    }
-    if (mirror instanceof Git)
-      return submissionOf(course, folderShelf(folder), mirror, mirror.commitOf('HEAD'));
-    const doubt = `Only its files were read, so its route may be too long. ${mirror.message}`;
-    const hasHistory = existsSync(join(folder, '.git'));
-    return { ...submissionOf(course, folderShelf(folder)), ...(hasHistory && { doubt }) };
+/** One for each of `refs`; by default, for a folder's files or each participant's branch of a bare repository. */
+export function entrantsIn(
+  course: Course,
+  folder: string,
+  name: string,
+  refs?: readonly string[],
+): Entrant[] {
+  return inTemporaryFolder((scratch) => {
+    const mirror = orReason(() => mirrorOf(folder, scratch));
+    const entrant = (name: string, ref?: string): Entrant => ({
+      name,
+      submission: orReason(() => readSubmission(course, folder, mirror, ref)),
+    });
+    const isBare = ['HEAD', 'objects', 'refs'].every((part) => existsSync(join(folder, part)));
+    if (refs ? refs.length === 1 : !isBare) return [entrant(name, refs?.[0])];
+    const branches =
+      refs ?? (typeof mirror === 'string' ? mirror : orReason(() => branchesIn(mirror)));
+    if (typeof branches === 'string') return [{ name, submission: branches }];
+    return branches.map((ref) => entrant(`${name}:${ref}`, ref));
   });
 }
 
-/** The participants' branches in a bare repository. Undefined for any other folder. */
-export function branchesIn(folder: string): string[] | undefined {
-  if (!['HEAD', 'objects', 'refs'].every((name) => existsSync(join(folder, name))))
-    return undefined;
-  return withMirror(folder, (mirror) => {
-    const git = repository(mirror);
-    const branches = git
-      .run(['for-each-ref', '--format=%(refname:lstrip=2)', 'refs/heads'])
-      .split('\n')
-      .filter((name) => name !== '' && isParticipants(git, name));
-    if (branches.length > 0) return branches;
-    throw new Refusal("No participant's branch has been pushed to this repository.");
-  });
+/** Without a `mirror`, there is the reason. Symbolic links count as missing files. */
+function readSubmission(
+  course: Course,
+  folder: string,
+  mirror: Git | string,
+  ref?: string,
+): Submission {
+  if (!existsSync(folder) || !statSync(folder).isDirectory())
+    throw new Refusal('There is no such folder.');
+  if (typeof mirror === 'string') {
+    if (ref !== undefined) throw new Refusal(mirror);
+    const doubt = `Only its files were read, so its route may be too long. ${mirror}`;
+    const hasHistory = existsSync(join(folder, '.git'));
+    return { ...submissionOf(course, folderShelf(folder)), ...(hasHistory && { doubt }) };
+  }
+  if (ref === undefined)
+    return submissionOf(course, folderShelf(folder), mirror, mirror.commitOf('HEAD'));
+  const commit = mirror.commitOf(ref) ?? mirror.commitOf(`origin/${ref}`);
+  if (!commit) throw new Refusal(`There is no branch or commit "${ref}".`);
+  return submissionOf(course, commitShelf(mirror, commit), mirror, commit);
+}
+
+function branchesIn(git: Git): string[] {
+  const branches = git
+    .run(['for-each-ref', '--format=%(refname:lstrip=2)', 'refs/heads'])
+    .split('\n')
+    .filter((name) => name !== '' && isParticipants(git, name));
+  if (branches.length > 0) return branches;
+  throw new Refusal("No participant's branch has been pushed to this repository.");
 }
 
 /** A branch under a name of their own counts even with no commit on it: that is a mark of 0. */
@@ -91,21 +118,21 @@ function submissionOf(course: Course, shelf: Shelf, git?: Git, commit?: string):
 }
 
 /** A clone has their objects and branches, and none of their hooks or config. */
-function withMirror<T>(folder: string, work: (mirror: Git | Refusal) => T): T {
-  return inTemporaryFolder((scratch) => {
-    const git = new Git(scratch);
-    try {
-      // As .git, because with safe.bareRepository=explicit git will not run inside a bare folder.
-      git.run(['clone', '--quiet', '--mirror', '--shared', '--template=', '--', folder, '.git']);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      return work(new Refusal(`Git cannot read this as a repository. ${error.message}`));
-    }
-    return work(git);
-  });
+function mirrorOf(folder: string, scratch: string): Git {
+  const git = new Git(scratch);
+  try {
+    // As .git, because with safe.bareRepository=explicit git will not run inside a bare folder.
+    git.run(['clone', '--quiet', '--mirror', '--shared', '--template=', '--', folder, '.git']);
+    return git;
+  } catch (error) {
+    throw new Refusal(`Git cannot read this as a repository. ${messageOf(error)}`);
+  }
 }
 
-function repository(mirror: Git | Refusal): Git {
-  if (mirror instanceof Git) return mirror;
-  throw mirror;
+function orReason<T>(read: () => T): T | string {
+  try {
+    return read();
+  } catch (error) {
+    return messageOf(error);
+  }
 }

@@ -1,5 +1,6 @@
 // Runs the course's specs against a submission's code.
 
+import { Texts } from '../../branches/migration/work';
 import { Course, earlierInTrack, Exercise } from '../../course/course';
 import { specsOf } from '../../course/specs';
 import { failuresOf, isRed, Result, resultOf, Run } from '../../course/verdict';
@@ -7,16 +8,8 @@ import { inPlaceOf } from '../../learn/advice/culprit';
 import { Source } from '../../learn/advice/source';
 import { Files, projectFiles } from '../../specs/snapshot';
 import { Trials } from '../../specs/trial';
-import { specsIn } from './grades';
+import { Grade, specsIn } from './grades';
 import { Reference } from './reference';
-import { Texts } from './shelf';
-
-export interface Marked {
-  /** One for each exercise of the course. */
-  readonly results: readonly Result[];
-  /** The ids of those that do better with the model answers in the earlier files. */
-  readonly helped: readonly string[];
-}
 
 /**
  * First with all their own code. Then each red exercise of the route is tried by itself, in the
@@ -27,15 +20,18 @@ export async function tryCode(
   trials: Trials,
   code: Texts,
   route: readonly Exercise[],
-): Promise<Marked> {
+): Promise<Pick<Grade, 'results' | 'helped'>> {
   const { exercises } = reference.course;
   const files = inPlaceOfAnswers(reference.course, code);
   const results: Result[] = [];
   for (const exercise of exercises) {
+    // The model answer need run only once, for everyone who was given it.
     if (code.get(exercise.source) === reference.read(exercise.source))
       await reference.resultOf(exercise);
-    const result = await trials.trial({ base: 'mine', files, specs: exercise });
-    results.push(route.includes(exercise) ? await whole(trials, exercise, files, result) : result);
+    const result = route.includes(exercise)
+      ? runWhole(trials, exercise, files)
+      : trials.trial({ base: 'mine', files, specs: exercise });
+    results.push(await result);
   }
   const helped: string[] = [];
   for (const [index, exercise] of exercises.entries()) {
@@ -44,8 +40,7 @@ export async function tryCode(
     const isBegun = text !== undefined && text !== (await reference.starterOf(exercise));
     if (isBegun) {
       const alone = { ...files, ...(await standIns(reference, exercise, code)) };
-      const result = await trials.trial({ base: 'mine', files: alone, specs: exercise });
-      const second = await whole(trials, exercise, alone, result);
+      const second = await runWhole(trials, exercise, alone);
       if (specsIn(second).passed > specsIn(results[index]).passed) {
         results[index] = second;
         helped.push(exercise.id);
@@ -75,22 +70,19 @@ async function standIns(reference: Reference, marked: Exercise, code: Texts): Pr
 }
 
 /** For partial credit, Jest runs too after a failed scenario, unless the code hangs or is not begun. */
-async function whole(
-  trials: Trials,
+async function runWhole(
+  { root, trial }: Trials,
   exercise: Exercise,
   files: Files,
-  result: Result,
 ): Promise<Result> {
+  const result = await trial({ base: 'mine', files, specs: exercise });
   const { scenarios, status } = result;
   const hasHung = failuresOf(result).some(({ problem }) => problem.kind === 'stopped');
   if (scenarios.failures.length === 0 || hasHung || (status === 'todo' && scenarios.passed === 0))
     return result;
-  const specs = { tests: specsOf(exercise, projectFiles(trials.root)).tests };
-  return resultOf(
-    exercise.id,
-    scenarios,
-    (await trials.trial({ base: 'mine', files, specs })).tests,
-  );
+  const specs = { tests: specsOf(exercise, projectFiles(root)).tests };
+  const { tests } = await trial({ base: 'mine', files, specs });
+  return resultOf(exercise.id, scenarios, tests);
 }
 
 /** A run that is cut short does not know how many specs there are. A starter earns none, though an earlier exercise may pass some. */

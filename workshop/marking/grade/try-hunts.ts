@@ -1,6 +1,7 @@
 // Counts the known mistakes that a submission's examples catch. The steps, the model answers and
 // the mistakes are the instructor's.
 
+import { Texts } from '../../branches/migration/work';
 import { Course, Exercise } from '../../course/course';
 import { Hunt } from '../../course/standing';
 import { Read } from '../../learn/test-first/examples';
@@ -10,7 +11,6 @@ import { count } from '../../shared/text';
 import { RunTrial, Trials } from '../../specs/trial';
 import { copiesIn } from './copies';
 import { HuntMark } from './grades';
-import { Texts } from './shelf';
 
 /** What one file of examples has earned: the names of mistakes. */
 interface Found {
@@ -60,10 +60,8 @@ function markOf(exercise: Exercise, found: Hunt, read: Read, given: Read): Found
   if (found.kind === 'unreadable') return { caught: [], remark: found.reason.split('\n')[0] };
   if (found.kind !== 'score') {
     const { at, title } = found.failure;
-    return {
-      caught: [],
-      remark: `${at.file}: "${title}" ${FAULTS[found.kind]}, so that file catches nothing.`,
-    };
+    const remark = `${at.file}: "${title}" ${FAULTS[found.kind]}, so that file catches nothing.`;
+    return { caught: [], remark };
   }
   const copies = copiesIn(exercise, read, given);
   const caught = found.caught.filter(({ by }) =>

@@ -1,6 +1,7 @@
 // Runs the specs that a participant wrote, with their own steps, against their own code.
 
 import { Versions } from '../../branches/update/versions';
+import { Texts } from '../../branches/migration/work';
 import { Course } from '../../course/course';
 import { isReadable, parseFeature } from '../../course/feature';
 import { allSpecs } from '../../course/specs';
@@ -8,7 +9,6 @@ import { failuresOf, isRed, resultOf, Spec } from '../../course/verdict';
 import { hasTests } from '../../learn/test-first/examples';
 import { Trials } from '../../specs/trial';
 import { OwnSpecs } from './grades';
-import { Texts } from './shelf';
 import { inPlaceOfAnswers } from './try-code';
 
 /** In a file of the course's, a spec is theirs if no version of that file has its line. Undefined if none is. */

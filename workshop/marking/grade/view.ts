@@ -27,14 +27,12 @@ export function gradesView(course: Course, grades: readonly Grade[]): string {
     notesOn(grade).map((note) => `${oneLine(grade.name)}: ${oneLine(note)}`),
   );
   const obstacles = obstaclesOf(grades).slice(0, MOST_OBSTACLES).map(obstacleView);
-  const section = (heading: string, items: readonly string[]): string | false =>
-    items.length > 0 && lines(paint.bold(heading), indent(lines(...items), 2));
   return paragraphs(
     marksTable(grades),
     table(course, grades),
     LEGEND,
-    section('What stops the most people', obstacles),
-    section('Worth a look', notes),
+    section(paint.bold('What stops the most people'), obstacles),
+    section(paint.bold('Worth a look'), notes),
   );
 }
 
@@ -112,6 +110,10 @@ function obstacleView({ failure: { title, at }, names }: Obstacle): string {
     `${String(names.length).padStart(2)}  ${oneLine(title)}`,
     indent(lines(paint.dim(placeText(at)), wrap(names.map(oneLine).join(', '), 72)), 4),
   );
+}
+
+export function section(heading: string, items: readonly string[]): string | false {
+  return items.length > 0 && lines(heading, indent(lines(...items), 2));
 }
 
 export function oneLine(text: string): string {

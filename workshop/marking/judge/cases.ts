@@ -1,6 +1,6 @@
 // The puzzles that a program is held to: a track's acceptance and conformance examples, and then generated ones.
 
-import { Pickle } from '@cucumber/messages';
+import { Pickle, Rule } from '@cucumber/messages';
 import { acceptanceFeature, acceptanceFeatures } from '../../course/course';
 import { parseFeature } from '../../course/feature';
 import { Case, Reply } from './judgement';
@@ -20,29 +20,26 @@ export interface Examples {
   readonly leftOut: readonly string[];
 }
 
-export function examplesOf(root: string, { name }: Track): Examples {
-  const all = acceptanceFeatures(name).map((path) => examplesIn(root, path));
-  const cases = all.flatMap(({ cases }) => cases);
-  if (cases.length > 0) return { cases, leftOut: all.flatMap(({ leftOut }) => leftOut) };
+export function examplesOf(root: string, track: Track): Examples {
+  const [cases, leftOut] = [new Array<Case>(), new Array<string>()];
+  for (const path of acceptanceFeatures(track.name)) {
+    const { feature, rules, pickles } = parseFeature(path, readIfThere(root, path) ?? '');
+    for (const pickle of pickles) {
+      const [text, expected] = [textOf(pickle), expectedOf(pickle)];
+      const isBeyond = pickle.tags.some(({ name }) => name === '@beyond');
+      const rule = ruleOf(pickle, rules) ?? feature?.name ?? path;
+      if (text === undefined || !expected) leftOut.push(pickle.name);
+      else cases.push({ name: pickle.name, rule, text, expected, isBeyond });
+    }
+  }
+  if (cases.length > 0) return { cases, leftOut };
   throw new Refusal(
-    `${acceptanceFeature(name)} is missing, or has no example with a puzzle and its answers.`,
+    `${acceptanceFeature(track.name)} is missing, or has no example with a puzzle and its answers.`,
   );
 }
 
-function examplesIn(root: string, path: string): Examples {
-  const { feature, rules, pickles } = parseFeature(path, readIfThere(root, path) ?? '');
-  const ruleOf = ({ astNodeIds }: Pickle): string | undefined =>
-    rules.find(({ children }) => children.some(({ scenario }) => scenario?.id === astNodeIds[0]))
-      ?.name;
-  const [cases, leftOut] = [new Array<Case>(), new Array<string>()];
-  for (const pickle of pickles) {
-    const [text, expected] = [textOf(pickle), expectedOf(pickle)];
-    const isBeyond = pickle.tags.some(({ name }) => name === '@beyond');
-    const rule = ruleOf(pickle) ?? feature?.name ?? path;
-    if (text === undefined || !expected) leftOut.push(pickle.name);
-    else cases.push({ name: pickle.name, rule, text, expected, isBeyond });
-  }
-  return { cases, leftOut };
+function ruleOf({ astNodeIds: [id] }: Pickle, rules: readonly Rule[]): string | undefined {
+  return rules.find(({ children }) => children.some(({ scenario }) => scenario?.id === id))?.name;
 }
 
 /** Each kind at each of `sizes`, where undefined is the size of a real input. */

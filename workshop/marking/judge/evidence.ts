@@ -2,7 +2,7 @@
 
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import { Course } from '../../course/course';
+import { loadCourse } from '../../course/course';
 import { Case } from './judgement';
 import { isAssignment } from '../../course/state';
 import { statIfThere, writeWhole } from '../../shared/files';
@@ -27,7 +27,6 @@ export function savePuzzle(folder: string, { name }: Track, text: string): strin
 /** The solution as the model answers draw it, if it has one and they are at hand. */
 export async function pictureOf(
   root: string,
-  course: Course,
   track: Track,
   { text, expected }: Case,
 ): Promise<string | undefined> {
@@ -37,7 +36,7 @@ export async function pictureOf(
   const [view] = Object.values(drawn.views);
   const { trace, gaps } = await inSolvedCourse(root, (folder) =>
     closing(new Guard(folder), (guard) =>
-      traceOf(guard, course, drawn, { text, layers: view.layers }),
+      traceOf(guard, loadCourse(root), drawn, { text, layers: view.layers }),
     ),
   );
   if (gaps.length > 0) return undefined;

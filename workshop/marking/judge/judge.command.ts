@@ -1,14 +1,12 @@
 import { relative, sep } from 'node:path';
 import { Command, Option } from 'commander';
-import { loadCourse } from '../../course/course';
-import { Case, hasPassed, judgementJson, smallestFailure, Tried } from './judgement';
+import { Case, hasPassed, judge, judgementJson, smallestFailure, Tried } from './judgement';
 import { realPath, ROOT } from '../../shared/files';
 import { Part } from './answers';
 import { borrow } from './borrowed-file';
 import { probe } from './probe';
 import { endingCases, examplesOf, generatedCases, withEnding } from './cases';
 import { pictureOf, savePuzzle } from './evidence';
-import { judge } from './judge';
 import { Program } from './program';
 import { Refusal } from '../../shared/refusal';
 import { Track } from '../../tracks/track';
@@ -47,11 +45,8 @@ export function define(command: Command): void {
       const { operands, unknown } = command.parseOptions(rest);
       const words = [...operands, ...unknown].filter((word) => word !== '--json');
       if (words.length === 0) throw new Refusal('Name the program to judge, after the puzzle.');
-      const options = command.opts<Options>();
-      return judgeProgram(puzzle, words, {
-        ...options,
-        json: options.json || rest.includes('--json'),
-      });
+      const { json = rest.includes('--json'), ...habits } = command.opts<Options>();
+      return judgeProgram(puzzle, words, { ...habits, json });
     });
 }
 
@@ -64,33 +59,29 @@ async function judgeProgram(
   const parts = ([1, 2] as const).filter((one) => part === undefined || one === Number(part));
   const program = new Program(words, cwd, { input, parts });
   const cases = casesOf(track, parts);
-  const giveBack = input !== undefined && borrow(userPath(input), input);
-  const all = await tryAll(program, cases).finally(() => {
-    showActivity('');
-    if (giveBack) giveBack();
-  });
+  const giveBack = input === undefined ? undefined : borrow(userPath(input), input);
+  const all = await tryAll(program, cases).finally(giveBack);
   process.exitCode = all.every(hasPassed) ? 0 : 1;
 
   const failure = smallestFailure(all);
   if (!failure) return print(json ? judgementJson(all) : judgementView(all));
   const home = realPath(cwd).startsWith(ROOT + sep) ? ROOT : cwd;
-  const path = relative(
-    cwd,
-    writing(home, () => savePuzzle(home, track, failure.text)),
-  );
+  const saved = writing(home, () => savePuzzle(home, track, failure.text));
+  const path = relative(cwd, saved);
   if (json) return print(judgementJson(all, path));
-  const picture = await pictureOf(ROOT, loadCourse(ROOT), track, failure);
+  const picture = await pictureOf(ROOT, track, failure);
   print(judgementView(all, { failure, picture, path, again: program.typedFor(path) }));
 }
 
 async function tryAll(program: Program, cases: readonly Case[]): Promise<Tried[]> {
   const ending = await probe(program, cases);
   const all = [...cases.map((one) => withEnding(one, ending)), ...endingCases(cases)];
-  return judge(
-    all,
-    (text) => program.attempt(text),
-    ({ name }, done) => showProgress(done, all.length, name),
-  );
+  return judge(all, ({ name, text }, done) => {
+    showActivity(`${done}/${all.length}  ${name}`);
+    // A log gets a line now and then, since it cannot rewrite one.
+    if (!process.stderr.isTTY && done % 25 === 0) warn(`Tried ${done} of ${all.length}…`);
+    return program.attempt(text);
+  });
 }
 
 function trackFor(puzzle: string): Track {
@@ -111,12 +102,6 @@ function casesOf(track: Track, parts: readonly Part[]): Case[] {
     ...rest,
     expected: expected === 'refusal' ? expected : parts.map((part) => expected[part - 1]),
   }));
-}
-
-/** A log gets a line now and then, since it cannot rewrite one. */
-function showProgress(done: number, total: number, name: string): void {
-  showActivity(`${done}/${total}  ${name}`);
-  if (!process.stderr.isTTY && done % 25 === 0) warn(`Tried ${done} of ${total}…`);
 }
 
 function namesOf(tracks: readonly Track[]): string {

@@ -1,4 +1,4 @@
-// What `judge` finds out about a program, as plain data.
+// Holds a program to its cases. What that finds out is plain data.
 
 /** The answer to each part that is judged, or none. */
 export type Reply = readonly string[] | 'refusal';
@@ -31,6 +31,27 @@ export interface Tried extends Case {
 }
 
 export type Failed = Required<Tried>;
+
+/**
+ * Tries each case in turn, those that real inputs need first, and the rest only if they pass. To
+ * save waiting, a program that has to be stopped is spared the rest of that Rule; and all the
+ * rest, if that was its first case.
+ */
+export async function judge(
+  cases: readonly Case[],
+  attempt: (next: Case, done: number) => Promise<Attempt>,
+): Promise<Tried[]> {
+  const all: Tried[] = [];
+  for (const next of cases.toSorted((a, b) => Number(a.isBeyond) - Number(b.isBeyond))) {
+    const stopped = all.filter(({ attempt }) => attempt?.wasStopped);
+    const isSpared =
+      (next.isBeyond && all.some((tried) => !tried.isBeyond && !hasPassed(tried))) ||
+      stopped.some(({ rule }) => rule === next.rule) ||
+      (stopped.length > 0 && stopped[0] === all[0]);
+    all.push(isSpared ? next : { ...next, attempt: await attempt(next, all.length) });
+  }
+  return all;
+}
 
 export function replyText(reply: Reply): string {
   return reply === 'refusal' ? 'a refusal' : reply.join(' and ');
