@@ -5,7 +5,7 @@ import { posix } from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
 import { loadCourse } from '../course/course';
 import { Scratch, scratchPath } from './scratch';
-import { tool } from './warm-tool';
+import { statusesOf, tool } from './warm-tool';
 
 const course = Scratch.course('all');
 const made = new Scratch(scratchPath());
@@ -67,6 +67,12 @@ test('nor does it have a third hint, a walkthrough, an edit or a test of the too
     '## Hint 1',
     '## Hint 2',
   ]);
+});
+
+test("the course's specs run there, up to the first exercise that is left to write", async () => {
+  const copy = made.clone();
+  copy.write(exercises[0].source, course.read(exercises[0].source));
+  expect(await statusesOf(copy)).toEqual(['passed', 'passed', 'todo']);
 });
 
 test('no page has a dead link', () => {

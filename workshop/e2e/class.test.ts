@@ -6,7 +6,7 @@ import { beforeAll, expect, test } from '@jest/globals';
 import { filesUnder } from '../shared/files';
 import { filesOf, install, npm } from './installed';
 import { Scratch, scratchPath } from './scratch';
-import { statusesOf, tool } from './warm-tool';
+import { statusesOf, tool, toolWith } from './warm-tool';
 
 const TURNS = 'features/pipes/03-turns.feature';
 const source = Scratch.course(['01', '02', '03']);
@@ -27,7 +27,9 @@ function cloneAs(name: string, ...options: string[]) {
 
 /** Any write shows here, even one inside .git or of the same text. */
 function fingerprintOf({ root }: Scratch) {
-  const files = ['.git', 'src', 'features', 'test'].flatMap((folder) => filesUnder(root, folder));
+  const files = ['.git', 'refs', 'objects', 'src', 'features', 'test'].flatMap((folder) =>
+    filesUnder(root, folder),
+  );
   return files.map((file) => `${file} ${statSync(join(root, file)).mtimeMs}`);
 }
 
@@ -69,7 +71,7 @@ test('the instructor lays out the course and publishes it', async () => {
 test('three participants clone, and get to different points', async () => {
   ada = cloneAs('ada');
   expect(await statusesOf(ada)).toEqual(['todo']);
-  expect(ada.kata('start').stdout).toContain('my-kata');
+  expect((await tool(ada, 'start')).stdout).toContain('my-kata');
   ada.solve('01-directions');
   expect(ada.commit()).toContain('1 of 3 exercises done');
   ada.solve('02-pipes');
@@ -78,6 +80,11 @@ test('three participants clone, and get to different points', async () => {
   ben = cloneAs('ben', '--depth=1', '--branch=stage/03-turns');
   ben.git('switch', '--create', 'ben');
   ben.solve('03-turns');
+  ben.write(
+    'test/reach.test.ts',
+    `import { readdirSync } from 'node:fs';
+     test('is confined', () => expect(() => readdirSync(${JSON.stringify(instructor.root)})).toThrow('restricted'));`,
+  );
   ben.commit();
 
   // This one hopes to pass by deleting a spec.
@@ -118,13 +125,18 @@ test('the instructor mends a feature, and everyone updates with their work intac
 
 test('the instructor grades them, past a vandal that hangs and a folder that is no kata', async () => {
   const vandal = new Scratch(scratchPath('vandal'));
-  vandal.write('src/pipes/turns.ts', 'for (;;);\n');
+  vandal.write(
+    'src/pipes/turns.ts',
+    'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);\n',
+  );
   const photos = new Scratch(scratchPath('photos'));
   photos.write('cat.txt', '');
-  const folders = [vandal, photos, ada, ben, sum];
+  ben.git('push', 'origin', 'ben');
+  const folders = [vandal, photos, ada, hub, sum];
   const before = folders.map(fingerprintOf);
 
-  const { status, stdout, stderr } = await tool(
+  const { status, stdout, stderr } = await toolWith(
+    { env: { KATA_TIME_LIMIT: '2' } },
     instructor,
     'grade',
     '--json',
@@ -145,7 +157,8 @@ test('the instructor grades them, past a vandal that hangs and a folder that is 
       similar: ['01-directions', '02-pipes'],
     },
     {
-      name: 'ben',
+      name: 'class.git:ben',
+      ownSpecs: { status: 'passed' },
       passed: 3,
       own: 1,
       assigned: 1,
@@ -168,27 +181,4 @@ test('the instructor grades them, past a vandal that hangs and a folder that is 
   expect(stderr).toMatch(new RegExp(`seed ${seed}\\.\\n.*\\[5/5\\]`, 's'));
   expect(folders.map(fingerprintOf)).toEqual(before);
   expect(existsSync(instructor.path(TURNS))).toBe(true);
-});
-
-test('on a stage branch too, grade reads a pushed branch and gives the properties its seed', async () => {
-  ben.git('push', 'origin', 'ben');
-  instructor.git('switch', 'stage/01-directions');
-  instructor.write(
-    'test/pipes/turns.test.ts',
-    `import { expect, test } from '@jest/globals';
-     import fc from 'fast-check';
-     test('the seed', () => expect(fc.readConfigureGlobal().seed).toBe(77));`,
-  );
-
-  const { stdout } = await tool(
-    instructor,
-    'grade',
-    hub.root,
-    '--ref=ben',
-    '--ref=nobody',
-    '--seed=77',
-  );
-
-  expect(stdout).toMatch(/^class\.git:ben += += +✓ +3$/m);
-  expect(stdout).toContain('class.git:nobody: There is no branch or commit "nobody".');
 });

@@ -46,22 +46,42 @@ describe.each([...SHIPPED_TRACKS])('without $name', (track) => {
     const [{ checks }] = loadCourse(kata.root).exercises;
     expect(kata.node([require.resolve('jest/bin/jest'), checks]).status).toBe(0);
   });
+});
 
-  test("the tool's tests that need it are skipped, and said to be", () => {
+describe('without either', () => {
+  let kata: Scratch;
+  beforeAll(() => {
+    kata = courseWithout(...SHIPPED_TRACKS);
+  });
+
+  test("the tool's tests that need them are skipped, and said to be", () => {
     const args = [require.resolve('jest/bin/jest'), '-c', 'workshop/jest.config.ts', '--listTests'];
     const { stdout, stderr } = kata.node(args);
-    expect(stderr).toContain(`src/${track.name} is gone`);
+    expect(stderr).toContain('src/pipes is gone');
     expect(stdout).toContain('names.test.ts');
     expect(stdout).not.toMatch(/[\\/](e2e|pipes|jigsaw)[\\/]/);
   });
-});
 
-test('the type check passes over their folders in the tool, and no others', () => {
-  const kata = courseWithout(...SHIPPED_TRACKS);
-  kata.write('workshop/tracks/wrong.ts', "export const one: number = 'one';\n");
-  const tsx = require.resolve('tsx/cli');
-  expect(kata.node([tsx, 'workshop/authoring/check-types.ts'])).toMatchObject({
-    status: 1,
-    stdout: expect.stringMatching(/^workshop\/tracks\/wrong.ts.*\n$/),
+  test('the type check passes over their folders in the tool, and no others', () => {
+    kata.write(
+      'workshop/tracks/wrong.ts',
+      "import type { Maze } from '../../src/pipes/maze';\nexport type Lost = Maze;",
+    );
+    // Only a file that imports a track's code can miss it, and `npm run lint` checks the rest.
+    const users = filesUnder(kata.root, 'workshop').filter(
+      (path) =>
+        !/^workshop\/e2e\/|\.test\.ts$/.test(path) &&
+        /\.\.\/src\/(pipes|jigsaw)\//.test(kata.read(path)),
+    );
+    kata.edit('tsconfig.json', /"include": .*/, `"files": ${JSON.stringify(users)},`);
+    kata.write(
+      'workshop/tsconfig.browser.json',
+      '{ "extends": "../tsconfig.json", "files": ["shared/refusal.ts"] }',
+    );
+    kata.write('workshop/book/play/packages.ts', 'export function ensurePackages() {}');
+    expect(kata.node(['--require', 'tsx/cjs', 'workshop/authoring/check-types.ts'])).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/^workshop\/tracks\/wrong.ts.*\n$/),
+    });
   });
 });

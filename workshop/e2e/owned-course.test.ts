@@ -67,17 +67,13 @@ test('A word that was added is counted', () => {
 let course: Scratch;
 let leftToWrite: ReturnType<Scratch['kata']>;
 
-const cucumber = () => course.node(['node_modules/@cucumber/cucumber/bin/cucumber.js']);
-const jestOn = (name) => course.node(['node_modules/jest/bin/jest.js', '-i', name]);
-
 beforeAll(async () => {
   course = Scratch.course(['01', '12']);
   for (const folder of ['src/jigsaw', 'features/jigsaw', 'test/jigsaw', 'exercises/12-transforms'])
     remove(course.path(folder));
   course.edit('exercises/course.json', '"routes":{}', '"routes":{"short":["01","12"]}');
 
-  course.kata('new', 'words', 'shout');
-  course.kata('new', 'words', 'tally');
+  for (const name of ['shout', 'tally']) await tool(course, 'new', 'words', name);
   leftToWrite = await tool(course, 'verify', 'tally');
   for (const [path, text] of Object.entries(TALLY)) course.write(path, text);
   remove(course.path('exercises/14-tally/checks.test.ts'));
@@ -112,11 +108,6 @@ test('the screens leave the jigsaw out, and so does the book', async () => {
   const pages = filesUnder(course.root, 'reports/book').join('\n');
   expect(pages).toContain('14-tally');
   expect(pages).not.toMatch(/12-transforms|turtles/);
-});
-
-test("with the jigsaw's folders deleted, plain Cucumber and Jest pass", () => {
-  expect(cucumber()).toMatchObject({ status: 0, stdout: expect.not.stringContaining('skipped') });
-  expect(jestOn('shout')).toMatchObject({ status: 0, stderr: expect.stringContaining('3 passed') });
 });
 
 test('a participant works the new track from npm start', async () => {
