@@ -71,7 +71,7 @@ test('the instructor lays out the course and publishes it', async () => {
 test('three participants clone, and get to different points', async () => {
   ada = cloneAs('ada');
   expect(await statusesOf(ada)).toEqual(['todo']);
-  expect((await tool(ada, 'start')).stdout).toContain('my-kata');
+  expect((await tool(ada.installHooks(), 'start')).stdout).toContain('my-kata');
   ada.solve('01-directions');
   expect(ada.commit()).toContain('1 of 3 exercises done');
   ada.solve('02-pipes');
