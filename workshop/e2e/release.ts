@@ -1,7 +1,7 @@
 // The released commits, which participants are still working on.
 
 import { describe } from '@jest/globals';
-import { filesAt } from '../branches/git/commits';
+import { textsAt } from '../branches/git/commits';
 import { Git } from '../branches/git/git';
 import { ROOT } from '../shared/files';
 
@@ -21,6 +21,5 @@ export function describeRelease(release: string, title: string, tests: (release:
 
 /** The text of each released file whose path matches. */
 export function releasedFiles(release: string, pattern: RegExp) {
-  const files = filesAt(git, release, ['exercises', 'features', 'test', 'package.json']);
-  return new Map([...files].filter(([path]) => pattern.test(path)));
+  return textsAt(git, release, pattern);
 }

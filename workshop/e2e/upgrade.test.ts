@@ -49,7 +49,7 @@ test("a class takes in two releases, and keeps the instructor's changes from bef
   expect((await upgrade(made))?.kept).toEqual([]);
   course.edit(FEATURE, 'second', 'third');
   course.commit();
-  expect((await upgrade(made))?.changed).toEqual([FEATURE]);
+  expect((await upgrade(made))?.edits).toEqual(new Map([[FEATURE, expect.anything()]]));
 
   expect(made.read(FEATURE)).toMatch(/^third\n.*ours\n$/s);
   expect(JSON.parse(made.read('package.json'))).toEqual({ name: 'ours', version: 2 });

@@ -9,37 +9,45 @@ import {
   swapIn,
 } from '../../shared/all-or-nothing';
 import { Refusal } from '../../shared/refusal';
-import { Backup, currentWork, saveBackup, withExact, Work } from './backups';
 import { Git } from '../git/git';
-import { clearHalfDone, explainHalfDone, markHalfDone } from './half-done';
-import { Edits, Entry } from '../update/three-way';
-import { editedTree, editIndex, editsBetween, withIndexOf } from '../git/trees';
+import {
+  editedTree,
+  editIndex,
+  editsBetween,
+  entriesAt,
+  Entry,
+  withIndexOf,
+  writeBlob,
+} from '../git/trees';
 import { refuseIfUnfinished } from '../git/unfinished';
-
-/** Says what the work should become. It may write git objects, and nothing else. */
-export type Plan = (now: Work) => Partial<Work>;
+import { Backup, currentWork, saveBackup, Work } from './backups';
+import { clearHalfDone, explainHalfDone, markHalfDone } from './half-done';
 
 type Trees = Omit<Work, 'head'>;
 
-/** The plan sees the `exact` files byte for byte, even if git ignores them. */
-export function transact(git: Git, command: string, plan: Plan, exact: string[] = []): Backup {
+/** The `plan` says what the work is and should become. It may write git objects, and nothing else. */
+export function transact<Plan extends { from: Work; to: Work }>(
+  git: Git,
+  command: string,
+  plan: () => Plan,
+): Plan & { backup: Backup } {
   refuseIfUnfinished(git, command);
   try {
-    const backup = allOrNothing(command, (onFailure) => {
-      const now = withExact(git, currentWork(git), exact);
-      const next = { ...now, ...plan(now) };
-      const backup = backUp(git, command, now, next);
+    const done = allOrNothing(command, (onFailure) => {
+      const planned = plan();
+      const { from, to } = planned;
+      const backup = saveBackup(git, command, from, to);
       onFailure(() => git.ask(['update-ref', '-d', backup.ref]));
       onFailure(markHalfDone(git.root, backup.number, command));
-      moveFiles(git, now, next, onFailure);
-      if (next.head !== now.head)
-        git.run(['update-ref', '-m', `grid-kata ${command}`, 'HEAD', next.head, now.head]);
-      return backup;
+      moveFiles(git, from, to, onFailure);
+      if (to.head !== from.head)
+        git.run(['update-ref', '-m', `grid-kata ${command}`, 'HEAD', to.head, from.head]);
+      return { ...planned, backup };
     });
     clearHalfDone(git.root);
     removeDrafts(git.root);
     git.ask(['update-index', '-q', '--refresh', '--force-write-index']);
-    return backup;
+    return done;
   } catch (error) {
     throw error instanceof HalfDone ? new Refusal(explainHalfDone(git.root, error.reason)) : error;
   }
@@ -51,18 +59,18 @@ export function overwrite(
   command: string,
   texts: ReadonlyMap<string, string | undefined>,
 ): Backup {
-  const entryOf = (input?: string): Entry | undefined =>
-    input === undefined
-      ? undefined
-      : { mode: '100644', blob: git.run(['hash-object', '-w', '--stdin'], { input }) };
-  const edits = (): Edits => new Map([...texts].map(([path, text]) => [path, entryOf(text)]));
-  const plan: Plan = ({ files }) => ({ files: editedTree(git, files, edits()) });
-  return transact(git, command, plan, [...texts.keys()]);
+  const entryOf = (text?: string): Entry | undefined =>
+    text === undefined ? undefined : { mode: '100644', blob: writeBlob(git, text) };
+  return transact(git, command, () => {
+    const from = currentWork(git, [...texts.keys()]);
+    const edits = new Map([...texts].map(([path, text]) => [path, entryOf(text)]));
+    return { from, to: { ...from, files: editedTree(git, from.files, edits) } };
+  }).backup;
 }
 
 /** Takes the folder and the index from one pair of trees to another. */
 export function moveFiles(git: Git, from: Trees, to: Trees, onFailure: OnFailure): void {
-  const edits = editsBetween(git, from.files, to.files);
+  const edits = editsBetween(entriesAt(git, from.files), entriesAt(git, to.files));
   const input = [...edits].flatMap(([path, entry]) => (entry ? `${path}\0` : [])).join('');
   swapIn(git.root, [...edits.keys()], onFailure, (folder) =>
     withIndexOf(git, to.files, (env) =>
@@ -70,16 +78,7 @@ export function moveFiles(git: Git, from: Trees, to: Trees, onFailure: OnFailure
     ),
   );
   if (from.index === to.index) return;
-  editIndex(git, editsBetween(git, from.index, to.index));
-  onFailure(() => editIndex(git, editsBetween(git, to.index, from.index)));
-}
-
-function backUp(git: Git, before: string, now: Work, next: Work): Backup {
-  const paths = [...editsBetween(git, now.files, next.files).keys()];
-  const label = {
-    before,
-    branch: git.branch() ?? 'HEAD',
-    ...(now.head === next.head && { paths }),
-  };
-  return saveBackup(git, label, withExact(git, now, paths), next);
+  const [before, after] = [from, to].map(({ index }) => entriesAt(git, index));
+  editIndex(git, before, after);
+  onFailure(() => editIndex(git, after, before));
 }

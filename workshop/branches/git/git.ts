@@ -1,11 +1,14 @@
 import { spawnSync, SpawnSyncReturns } from 'node:child_process';
 import { DISK_FULL, isDiskFull } from '../../shared/all-or-nothing';
+import { readIfThere } from '../../shared/files';
 import { Refusal } from '../../shared/refusal';
+import { gitFolder } from '../work/notes';
 
 /** Who commits what the tool makes, so that nobody needs a git identity of their own. */
 export const TOOL = { name: 'Grid Kata', email: 'tool@grid-kata.invalid' };
 
 const CTRL_C_ON_WINDOWS = 0xc000013a;
+const HASH = /^[0-9a-f]{40,64}$/;
 
 /** Git's defaults for the settings that change what it prints, whatever the user has chosen. */
 const SETTINGS = [
@@ -40,21 +43,20 @@ export class Git {
   }
 
   /** As `run`, but undefined if git says no. */
-  ask(args: readonly string[], options?: GitOptions): string | undefined {
-    const { status, stdout } = this.spawn(args, options);
+  ask(args: readonly string[]): string | undefined {
+    const { status, stdout } = this.spawn(args);
     return status === 0 ? stdout.toString().replace(/\n$/, '') : undefined;
   }
 
   /** The entries of output that `-z` has separated. */
-  list(args: readonly string[], options?: GitOptions): string[] {
-    return this.run(args, options)
-      .split('\0')
-      .filter((entry) => entry !== '');
+  list(args: readonly string[]): string[] {
+    return this.run(args).split('\0').filter(Boolean);
   }
 
   /** The hash of the commit that `name` stands for, if this repository has it. */
   commitOf(name: string): string | undefined {
-    return this.ask(['rev-parse', '--quiet', '--verify', '--end-of-options', `${name}^{commit}`]);
+    const args = ['rev-parse', '--quiet', '--verify', '--end-of-options', `${name}^{commit}`];
+    return (name === 'HEAD' && headInFiles(this.root)?.commit) || this.ask(args);
   }
 
   isAncestor(older: string, newer: string): boolean {
@@ -63,7 +65,8 @@ export class Git {
 
   /** Undefined when HEAD is detached. */
   branch(): string | undefined {
-    return this.ask(['symbolic-ref', '--quiet', 'HEAD'])?.replace('refs/heads/', '');
+    const ref = headInFiles(this.root)?.ref ?? this.ask(['symbolic-ref', '--quiet', 'HEAD']);
+    return ref?.replace('refs/heads/', '');
   }
 
   fileAt(commit: string, path: string): string | undefined {
@@ -103,4 +106,37 @@ export class Git {
     if (result.signal) throw new Error(`"git ${args[0]}" was stopped by ${result.signal}.`);
     return result;
   }
+}
+
+type Question<T> = (git: Git, name: string) => T;
+
+/** What a hash names cannot change, so each question about one, or about HEAD's, is asked only once. */
+export function remembering<T>(question: Question<T>): Question<T> {
+  const asked = new WeakMap<Git, Map<string, { answer: T }>>();
+  return (git, name) => {
+    const hash = (name === 'HEAD' && headInFiles(git.root)?.commit) || name;
+    if (!HASH.test(hash)) return question(git, name);
+    const answers = asked.get(git) ?? new Map<string, { answer: T }>();
+    const known = answers.get(hash) ?? { answer: question(git, hash) };
+    asked.set(git, answers.set(hash, known));
+    return known.answer;
+  };
+}
+
+/** For work that can be done without, as the specs run without git and without a commit. */
+export function unlessRefused<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+/** Far quicker than starting git. Undefined unless HEAD is a branch that has a file of its own. */
+function headInFiles(root: string): { ref: string; commit: string } | undefined {
+  const folder = gitFolder(root);
+  const ref = folder && /^ref: (.+)/.exec(readIfThere(folder, 'HEAD') ?? '')?.[1];
+  const commit = ref && readIfThere(folder, ref)?.trim();
+  return commit && HASH.test(commit) ? { ref, commit } : undefined;
 }

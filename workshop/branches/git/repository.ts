@@ -16,7 +16,7 @@ export const WORK_BRANCH = 'my-kata';
 /** The repository at `root`. A folder from a ZIP becomes one, and none of its files changes. */
 export async function openRepository(root: string): Promise<Git> {
   const git = new Git(root);
-  if (!gitFolder(root)) initRepository(git, readState(root)?.course);
+  if (!gitFolder(root)) newRepository(git, readState(root)?.course);
   git.run(['rev-parse', '--git-dir']);
   if (git.commitOf('HEAD')) return git;
 
@@ -37,9 +37,9 @@ export async function openRepository(root: string): Promise<Git> {
  * Repositories can exchange commits only if they use the same kind of hash. A new one takes the kind
  * of its `course` commit or, with none, SHA-1, which every host and every version of git accepts.
  */
-export function initRepository(git: Git, course?: string): void {
+export function newRepository(git: Git, course?: string): void {
   const env = { GIT_DEFAULT_HASH: course?.length === 64 ? 'sha256' : 'sha1' };
-  git.run(['init', '--quiet'], { env });
+  git.run(['init', '--quiet', '--initial-branch=main'], { env });
 }
 
 /** The repository, for a command that would overwrite the model answer if it ran on main. */

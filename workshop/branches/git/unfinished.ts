@@ -3,7 +3,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '../../shared/refusal';
-import { indent, lines } from '../../shared/text';
+import { lines } from '../../shared/text';
+import { listing } from '../listing';
 import { Git } from './git';
 import { halfDoneBackup, halfDoneNotice } from '../backups/half-done';
 import { refTables } from './head';
@@ -63,13 +64,8 @@ export function refuseIfUnfinished(git: Git, command = ''): void {
   if (notice) throw new Refusal(`${notice}\nNothing has been changed. Afterwards, try again.`);
 }
 
-function conflictsView(git: Git): string | false {
+function conflictsView(git: Git): string {
   const paths = git.list(['ls-files', '-z', '--unmerged']).map((entry) => entry.split('\t')[1]);
-  return (
-    paths.length > 0 &&
-    lines(
-      'These files have conflicts. Mend each, and then "git add" it:',
-      indent([...new Set(paths)].join('\n'), 2),
-    )
-  );
+  const heading = 'These files have conflicts. Mend each, and then "git add" it:';
+  return listing(heading, [...new Set(paths)]);
 }

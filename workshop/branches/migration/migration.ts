@@ -4,39 +4,31 @@
 import { STATE_FILE } from '../../course/state';
 import { readIfThere } from '../../shared/files';
 import { backupsIn, currentWork } from '../backups/backups';
-import { commonBase } from '../update/common-base';
-import { baseOf, courseAt, stateAt } from '../update/edition';
 import { Git } from '../git/git';
-import { mergeLines, writeBlob } from '../update/merge-text';
-import { PastUpdate, unmigratedUpdates, updatesIn } from '../update/past-updates';
-import { Intake, settle } from '../update/settle';
-import { takeIn, TakenIn } from '../update/take-in';
-import { changedPaths, edited, Entry, Files, inDroppedFolder } from '../update/three-way';
-import { entriesAt } from '../git/trees';
+import { edited, editsBetween, entriesAt, Entry, Files, readBlobs, writeBlob } from '../git/trees';
+import { baseOf, courseAt, stateAt } from '../update/edition';
+import { mergeLines } from '../update/merge-text';
+import { courseBefore, pastCourses, unmigratedUpdates, updatesIn } from '../update/past-updates';
+import { Intake, settle, takeIn, TakenIn } from '../update/take-in';
+import { inDroppedFolder } from '../update/three-way';
 
 /** Version 0.1.0 wrote this above their version of an example that the course had changed too. */
 const HALF_MERGED = /^ *# Your version\. The course changed this example too.*\n/gm;
 
 export function needsMigrating(git: Git): boolean {
-  const before = entriesAt(git, currentWork(git).files);
-  const after = settle(git, before, intakeOf(git), () => false).files;
-  return changedPaths({ before, after }).length > 0;
+  const folder = entriesAt(git, currentWork(git).files);
+  return settle(git, folder, intakeOf(git), () => false).edits.size > 0;
 }
 
 export function migrateBranch(git: Git): TakenIn {
   return takeIn(git, intakeOf(git));
 }
 
-/** The course before each update of the branch, newest first. */
-export function pastCourses(git: Git): Files[] {
-  return updatesIn(git).map((update) => courseBefore(git, update));
-}
-
 /** The branch must have had an update. */
 function intakeOf(git: Git): Intake {
   const [last] = updatesIn(git);
-  const course = entriesAt(git, (stateAt(git, 'HEAD') && baseOf(git, 'HEAD')) ?? last.base);
-  const { standsOn, unwanted } = leftBy(git, unmigratedUpdates(git), course);
+  const course = entriesAt(git, baseOf(git, 'HEAD') ?? last.base);
+  const { standsOn, unwanted } = leftByOldUpdates(git, course);
   const exercises = stateAt(git, 'HEAD') ? courseAt(git, last.base).exercises : [];
   const sources = new Set(exercises.map(({ source }) => source));
   for (const path of [...sources, STATE_FILE]) standsOn.delete(path);
@@ -46,17 +38,16 @@ function intakeOf(git: Git): Intake {
       standsOn.set(path, undefined);
   const before = edited(course, standsOn);
   const prepare = (files: Files): Files => {
-    const unmerged = [...standsOn].flatMap(([path, old]) => {
+    const prepared = new Map(files);
+    for (const [path, old] of standsOn) {
       const [mine, given] = [files.get(path), course.get(path)];
-      return mine && given ? [[path, asWritten(git, mine, given, old)] as const] : [];
-    });
-    const untouched = unwanted.filter((path) => files.get(path)?.blob === course.get(path)?.blob);
-    return edited(
-      files,
-      new Map([...unmerged, ...untouched.map((path) => [path, undefined] as const)]),
-    );
+      if (mine && given) prepared.set(path, { ...mine, blob: asWritten(git, mine, given, old) });
+    }
+    for (const path of unwanted)
+      if (files.get(path)?.blob === course.get(path)?.blob) prepared.delete(path);
+    return prepared;
   };
-  return { before, after: course, course, past: pastCourses(git), sources, prepare };
+  return { before, after: course, past: pastCourses(git), sources, prepare };
 }
 
 interface LeftOver {
@@ -66,39 +57,28 @@ interface LeftOver {
   readonly unwanted: string[];
 }
 
-function leftBy(git: Git, updates: readonly PastUpdate[], course: Files): LeftOver {
+function leftByOldUpdates(git: Git, course: Files): LeftOver {
   const left: LeftOver = { standsOn: new Map(), unwanted: [] };
-  for (const update of updates) {
+  for (const update of unmigratedUpdates(git)) {
     // Only the backup has what they had not committed.
     const backup = backupsIn(git).findLast(
-      ({ before, ref }) => before === 'update' && git.commitOf(`${ref}^1`) === update.mine,
+      ({ before, parents }) => before === 'update' && parents[0] === update.mine,
     );
     const [before, mine] = [courseBefore(git, update), entriesAt(git, backup?.ref ?? update.mine)];
-    for (const path of changedPaths({ before, after: mine }))
-      if (mine.has(path)) left.standsOn.set(path, before.get(path));
+    for (const [path, entry] of editsBetween(before, mine))
+      if (entry) left.standsOn.set(path, before.get(path));
     left.unwanted.push(...[...course.keys()].filter(inDroppedFolder(mine, before)));
   }
   return left;
 }
 
 /** Their file with the course's change taken out again, so that it is merged by today's rules. */
-function asWritten(git: Git, mine: Entry, given: Entry, old?: Entry): Entry {
-  if (mine.blob === given.blob) return mine;
-  if (old)
-    return { ...mine, blob: mergeLines(git, [mine.blob, given.blob, old.blob]) ?? mine.blob };
-  const text = git.bytes(['cat-file', 'blob', mine.blob]).toString();
-  return text.match(HALF_MERGED)
-    ? { ...mine, blob: writeBlob(git, text.replace(HALF_MERGED, '')) }
-    : mine;
-}
-
-function courseBefore(git: Git, { mine, base }: PastUpdate): Files {
-  const state = stateAt(git, mine);
-  if (!state || state.assignment) return entriesAt(git, commonBase(git, base, mine));
-  if (git.commitOf(state.course)) return entriesAt(git, state.course);
-  // The base of a folder from a ZIP may hold early work, so a file that the course lacks may be theirs.
-  const today = entriesAt(git, base);
-  return new Map(
-    [...entriesAt(git, baseOf(git, mine) ?? base)].filter(([path]) => today.has(path)),
-  );
+function asWritten(git: Git, mine: Entry, given: Entry, old?: Entry): string {
+  if (mine.blob === given.blob) return mine.blob;
+  if (old) {
+    const unmerged = mergeLines(git, readBlobs(git, [mine.blob, given.blob, old.blob]));
+    return unmerged ? writeBlob(git, unmerged) : mine.blob;
+  }
+  const [text] = readBlobs(git, [mine.blob]).map(String);
+  return text.match(HALF_MERGED) ? writeBlob(git, text.replace(HALF_MERGED, '')) : mine.blob;
 }

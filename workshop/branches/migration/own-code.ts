@@ -40,7 +40,7 @@ export function ownCode(text: string, given: readonly string[], wanted: Wanted):
 /** A changed test is theirs. A changed step cannot be loaded beside the course's. */
 function withoutGivenCalls(text: string, given: readonly string[]): string {
   const identity = (call: ts.CallExpression): string => keyOf(call) ?? squeezed(call.getText());
-  const known = new Set(given.map(parseScript).flatMap(callsIn).map(identity));
+  const known = new Set(given.flatMap((text) => callsIn(parseScript(text))).map(identity));
   const isAllGiven = (node: ts.Node): node is ts.Statement => {
     const calls = ts.isStatement(node) && !ts.isBlock(node) ? callsIn(node) : [];
     return calls.length > 0 && calls.every((call) => known.has(identity(call)));

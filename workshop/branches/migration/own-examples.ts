@@ -2,7 +2,12 @@
 
 import { Rule, Scenario, TableRow } from '@cucumber/messages';
 import { gist, isReadable, ParsedFeature, parseFeature } from '../../course/feature';
-import { Span, spanOf } from './spans';
+
+/** Lines counted from 0, up to and not including `end`. */
+interface Span {
+  readonly start: number;
+  readonly end: number;
+}
 
 /**
  * The feature less every example, row and Rule that a `given` version has. Their examples keep the
@@ -42,6 +47,21 @@ export function keepsItsExamples(mine: string, before: string, merged: string): 
     ),
   );
   return theirs.every((steps) => given.includes(steps) || now.includes(steps));
+}
+
+/** An example or a whole Rule, with the comments and tags above it and the blank lines below. */
+export function spanOf(
+  part: Rule | Scenario,
+  { rules, scenarios }: ParsedFeature,
+  lines: readonly string[],
+): Span {
+  const startOf = ({ location, tags }: Rule | Scenario): number => {
+    const { line } = tags.at(0)?.location ?? location;
+    return lines.slice(0, line - 1).findLastIndex((text) => !text.trim().startsWith('#')) + 1;
+  };
+  const start = startOf(part);
+  const starts = ('children' in part ? rules : [...rules, ...scenarios]).map(startOf);
+  return { start, end: Math.min(lines.length, ...starts.filter((other) => other > start)) };
 }
 
 /** The rows that the course has too, under the same steps. */

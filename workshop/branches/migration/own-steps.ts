@@ -8,7 +8,7 @@ import {
 import ts from 'typescript';
 import { callsIn, regexpOf, typeOf, wordingOf } from './definitions';
 import { ownCode } from './own-code';
-import { parseScript, Splice, spliced } from './script';
+import { parseScript, replacing, Splice, spliced } from './script';
 import { Texts, Work } from './work';
 
 /** Put before a wording of theirs that the course now has too, so that each keeps its meaning. */
@@ -18,52 +18,42 @@ const STEP_FILE = /^features\/.*\.ts$/;
 
 export interface OwnStep {
   readonly matches: (line: string) => boolean;
-  /** The text of its definition, and of the whole file. */
-  readonly code: string;
-  readonly file: string;
+  readonly call: Call;
   /** Whether its wording now begins with `MY_WORDS`. `matches` is of the wording that it had. */
   readonly isReworded: boolean;
 }
 
-interface Call {
-  readonly path: string;
-  readonly call: ts.CallExpression;
-}
-
-type Reworded = Call & Pick<OwnStep, 'isReworded'>;
+type Call = ts.CallExpression;
 
 /** `lines` are the steps of every scenario, theirs and the course's. */
 export function separateSteps(work: Work, lines: readonly string[]): OwnStep[] {
-  const given = stepsIn(work.history.course);
+  const given = callsAmong(work.history.course);
   renameTypes(work, given);
   const own = ownCalls(work);
   const registry = registryOf([...given, ...own]);
-  const matchers = given.flatMap(({ call }) => matcherOf(call, registry) ?? []);
-  const steps = own.flatMap(({ path, call }) => {
+  const matchers = given.flatMap((call) => matcherOf(call, registry) ?? []);
+  const steps = own.flatMap((call) => {
     const matches = matcherOf(call, registry);
     if (!matches) return [];
     const isReworded =
-      given.some((other) => wordingOf(other.call)?.text === wordingOf(call)?.text) ||
+      given.some((other) => wordingOf(other)?.text === wordingOf(call)?.text) ||
       lines.some((line) => matches(line) && matchers.some((other) => other(line)));
-    return {
-      path,
-      call,
-      matches,
-      code: call.getText(),
-      file: call.getSourceFile().text,
-      isReworded,
-    };
+    return { call, matches, isReworded };
   });
-  edit(work, steps, rewording);
+  edit(
+    work,
+    steps.flatMap(({ call, isReworded }) => (isReworded ? call : [])),
+    rewording,
+  );
   return steps;
 }
 
 /** For the `lines` that nothing defines any more: each old file, with the definitions that they need. */
 export function retiredSteps(work: Work, lines: readonly string[]): Map<string, string> {
   const definerIn = (...editions: Texts[]): ((line: string) => Call | undefined) => {
-    const calls = editions.flatMap(stepsIn);
+    const calls = editions.flatMap(callsAmong);
     const registry = registryOf(calls);
-    const matchers = calls.map(({ call }) => matcherOf(call, registry));
+    const matchers = calls.map((call) => matcherOf(call, registry));
     return (line) => calls.find((_, n) => matchers[n]?.(line));
   };
   const today = definerIn(work.files);
@@ -71,27 +61,27 @@ export function retiredSteps(work: Work, lines: readonly string[]): Map<string, 
   if (missing.length === 0) return new Map();
   const old = definerIn(...work.history.past);
   const needed = missing.flatMap((line) => {
-    const step = old(line.replace(MY_WORDS, ''));
-    return step ? { ...step, isReworded: line.startsWith(MY_WORDS) } : [];
+    const call = old(line.replace(MY_WORDS, ''));
+    return call ? { call, isReworded: line.startsWith(MY_WORDS) } : [];
   });
+  const useOf = (call: Call): { isReworded: boolean } | undefined =>
+    needed.find((step) => step.call === call);
   return new Map(
-    needed.map(({ path, call }) => {
+    needed.map(({ call }) => {
       const script = call.getSourceFile();
-      const use = (call: ts.CallExpression): Reworded | undefined =>
-        needed.find((step) => step.call === call);
-      const others = callsIn(script).filter((call) => !use(call));
-      const text = spliced(
-        script.text,
-        callsIn(script).flatMap((call) => rewording(use(call))),
-      );
-      const given = others.map((other) => `${other.getText()};`).join('\n');
-      return [path, ownCode(text, [given], { keeps: () => false })];
+      const calls = callsIn(script);
+      const splices = calls.filter((call) => useOf(call)?.isReworded).flatMap(rewording);
+      const others = calls.filter((call) => !useOf(call)).map((call) => `${call.getText()};`);
+      const text = ownCode(spliced(script.text, splices), [others.join('\n')], {
+        keeps: () => false,
+      });
+      return [script.fileName, text];
     }),
   );
 }
 
-function rewording(step?: Reworded): Splice[] {
-  const wording = step?.isReworded && wordingOf(step.call);
+function rewording(call: Call): Splice[] {
+  const wording = wordingOf(call);
   if (!wording) return [];
   const start = wording.getStart() + (wording.getText().startsWith('/^') ? 2 : 1);
   return [{ start, end: start, text: MY_WORDS }];
@@ -101,54 +91,43 @@ function rewording(step?: Reworded): Splice[] {
 function renameTypes(work: Work, given: readonly Call[]): void {
   const own = ownCalls(work);
   const namesOf = (calls: readonly Call[]): string[] =>
-    calls.flatMap(({ call }) => typeOf(call)?.name.text ?? []);
+    calls.flatMap((call) => typeOf(call)?.name.text ?? []);
   const clashing = namesOf(own).filter((name) => namesOf(given).includes(name));
-  edit(work, own, ({ call }) => {
+  const renamed = (name: string): string => (clashing.includes(name) ? `my-${name}` : name);
+  edit(work, own, (call) => {
     const literal = typeOf(call)?.name ?? wordingOf(call);
-    if (!literal) return [];
-    const text = literal
-      .getText()
-      .replace(/(?<=^.)\w+(?=.$)|(?<=\{)\w+(?=\})/g, (name) =>
-        clashing.includes(name) ? `my-${name}` : name,
-      );
-    return [{ start: literal.getStart(), end: literal.end, text }];
+    const names = /(?<=^.)\w+(?=.$)|(?<=\{)\w+(?=\})/g;
+    return literal ? [replacing(literal, literal.getText().replace(names, renamed))] : [];
   });
 }
 
 /** In a file of the course's that they have added to, only what they added. */
 function ownCalls(work: Work): Call[] {
+  const nameOf = (call: Call): string => (typeOf(call)?.name ?? wordingOf(call) ?? call).getText();
   return work.own(STEP_FILE).flatMap(([path, text]) => {
-    const given = callsOf([[path, work.history.course.get(path) ?? '']]).map(nameOf);
-    return callsOf([[path, text]]).filter((call) => !given.includes(nameOf(call)));
+    const given = callsIn(parseScript(work.history.course.get(path) ?? '')).map(nameOf);
+    return callsIn(parseScript(text, path)).filter((call) => !given.includes(nameOf(call)));
   });
 }
 
-function nameOf({ call }: Call): string {
-  return (typeOf(call)?.name ?? wordingOf(call) ?? call).getText();
-}
-
-function stepsIn(texts: Texts): Call[] {
-  return callsOf([...texts].filter(([path]) => STEP_FILE.test(path)));
-}
-
-function callsOf(files: readonly (readonly [string, string])[]): Call[] {
-  return files.flatMap(([path, text]) =>
-    callsIn(parseScript(text)).map((call) => ({ path, call })),
+function callsAmong(texts: Texts): Call[] {
+  return [...texts].flatMap(([path, text]) =>
+    STEP_FILE.test(path) ? callsIn(parseScript(text, path)) : [],
   );
 }
 
-function edit<T extends Call>(work: Work, calls: readonly T[], how: (call: T) => Splice[]): void {
-  for (const path of new Set(calls.map(({ path }) => path))) {
-    const splices = calls.filter((call) => call.path === path).flatMap(how);
-    work.files.set(path, spliced(work.files.get(path) ?? '', splices));
+function edit(work: Work, calls: readonly Call[], how: (call: Call) => Splice[]): void {
+  for (const script of new Set(calls.map((call) => call.getSourceFile()))) {
+    const splices = calls.filter((call) => call.getSourceFile() === script).flatMap(how);
+    work.files.set(script.fileName, spliced(script.text, splices));
   }
 }
 
 /** A type whose pattern cannot be read from its file is taken to match any words. */
 function registryOf(calls: readonly Call[]): ParameterTypeRegistry {
   const registry = new ParameterTypeRegistry();
-  const types = calls.flatMap(({ call }) => typeOf(call) ?? []);
-  const wordings = calls.map(({ call }) => wordingOf(call)?.text).join('\n');
+  const types = calls.flatMap((call) => typeOf(call) ?? []);
+  const wordings = calls.map((call) => wordingOf(call)?.text).join('\n');
   for (const [name] of wordings.matchAll(/(?<=\{)[\w-]+(?=\})/g)) {
     const regexp = types.find((type) => type.name.text === name)?.regexp ?? /.+/;
     if (!registry.lookupByTypeName(name))
@@ -157,10 +136,7 @@ function registryOf(calls: readonly Call[]): ParameterTypeRegistry {
   return registry;
 }
 
-function matcherOf(
-  call: ts.CallExpression,
-  registry: ParameterTypeRegistry,
-): OwnStep['matches'] | undefined {
+function matcherOf(call: Call, registry: ParameterTypeRegistry): OwnStep['matches'] | undefined {
   const wording = wordingOf(call);
   if (!wording) return undefined;
   try {

@@ -3,7 +3,7 @@
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { Git } from '../git/git';
+import { Git, unlessRefused } from '../git/git';
 import { gitFolder, readNote, writeNote } from '../work/notes';
 import { lastChange } from '../update/past-updates';
 import { unfinishedCommand } from '../git/unfinished';
@@ -18,14 +18,14 @@ const ENGINE = join(__dirname, 'migration.ts');
 
 /** Migrates if need be. Prints what it did, and returns that too. */
 export function migrateAndReport(git: Git): string | undefined {
-  if (!isWaiting(git)) return undefined;
+  if (!unlessRefused(() => isWaiting(git))) return undefined;
   const report = migrationView(engine().migrateBranch(git));
   print(`${report}\n`);
   return report;
 }
 
 export function refuseIfUnmigrated(root: string): void {
-  if (!gitFolder(root) || !isWaiting(new Git(root))) return;
+  if (!gitFolder(root) || !unlessRefused(() => isWaiting(new Git(root)))) return;
   const command = readState(root) ? 'npm start' : kata('update');
   throw new Refusal(
     `The course has been updated, and some of your files are still written for the old one.\nRun "${command}": it takes a backup, and migrates them.`,
@@ -35,15 +35,10 @@ export function refuseIfUnmigrated(root: string): void {
 function isWaiting(git: Git): boolean {
   // `start` may have switched to a branch whose tool is older, and which is not ours to migrate.
   if (!existsSync(ENGINE)) return false;
-  try {
-    const change = lastChange(git);
-    if (!change || readNote(git.root, NOTE) === change || unfinishedCommand(git.root)) return false;
-    if (engine().needsMigrating(git)) return true;
-    writeNote(git.root, NOTE, change);
-  } catch (error) {
-    // The specs run without git, and without a commit.
-    if (!(error instanceof Refusal)) throw error;
-  }
+  const change = lastChange(git);
+  if (!change || readNote(git.root, NOTE) === change || unfinishedCommand(git.root)) return false;
+  if (engine().needsMigrating(git)) return true;
+  writeNote(git.root, NOTE, change);
   return false;
 }
 

@@ -2,8 +2,8 @@
 
 import { Scenario, Step } from '@cucumber/messages';
 import { gist, isReadable, ParsedFeature, parseFeature } from '../../course/feature';
+import { spanOf } from './own-examples';
 import { MY_WORDS, OwnStep } from './own-steps';
-import { spanOf } from './spans';
 import { Line, Rewrite, Wordings } from './wordings';
 
 /** A step's line, with its outline's first row filled in where their own definitions need that. */

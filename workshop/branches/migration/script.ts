@@ -10,8 +10,8 @@ export interface Splice {
 
 export type Link = ts.ImportDeclaration | ts.ExportDeclaration;
 
-export function parseScript(text: string): ts.SourceFile {
-  return ts.createSourceFile('script.ts', text, ts.ScriptTarget.Latest, true);
+export function parseScript(text: string, path = 'script.ts'): ts.SourceFile {
+  return ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true);
 }
 
 export function spliced(text: string, splices: readonly Splice[]): string {
@@ -87,12 +87,10 @@ export function withMembers(link: Link, members: readonly ts.Node[]): string {
 
 /** Whether the second version still has every import and every name that the first has. */
 export function keepsItsNames(before: string, after: string): boolean {
-  const [old, now] = [before, after]
-    .map(parseScript)
-    .map((script) => [
-      ...script.statements.flatMap(namesDeclaredBy),
-      ...linksIn(script).flatMap(({ link, from }) => [from, ...namesUsedIn(link)]),
-    ]);
+  const [old, now] = [parseScript(before), parseScript(after)].map((script) => [
+    ...script.statements.flatMap(namesDeclaredBy),
+    ...linksIn(script).flatMap(({ link, from }) => [from, ...namesUsedIn(link)]),
+  ]);
   return old.every((name) => now.includes(name));
 }
 

@@ -65,7 +65,7 @@ export class Wordings {
   }
 
   reword(lines: readonly Line[]): Rewrite {
-    if (lines.some(({ own }) => own && this.usesGoneField(own.file)))
+    if (lines.some(({ own }) => own && this.usesGoneField(own.call.getSourceFile().text)))
       return lines.map((line) => (this.wordingOf(line)?.role ? [MY_WORDS + line.text] : undefined));
     const rewrite: Rewrite = lines.map(() => undefined);
     const memory: Record<string, string> = {};
@@ -98,7 +98,7 @@ export class Wordings {
         const isSet =
           is(need.setBy) ||
           whole(`${MY_WORDS}(?:${need.setBy})`).test(text) ||
-          own?.code.includes(`.${need.field} = `);
+          own?.call.getText().includes(`.${need.field} = `);
         if (isMissing || isSet) set.add(need);
         return isMissing ? need.step : [];
       }),

@@ -3,34 +3,25 @@
 import { Exercise } from '../../course/course';
 import { framesOf } from '../../course/frames';
 import { headingOf, walkthroughOf } from '../../course/walkthrough';
-import { Refusal } from '../../shared/refusal';
-import { filesAt, Step, writeCommits } from '../git/commits';
-import { derivedStep } from './derive';
+import { Step, textsAt, writeCommits } from '../git/commits';
+import { Git, unlessRefused } from '../git/git';
 import { Edition } from '../update/edition';
-import { Git } from '../git/git';
+import { derivedStep, onTopOf } from './derive';
 
 /** The demo branches by name. Each grows from its exercise's stage. */
 export function deriveDemos(
   git: Git,
   edition: Edition,
-  stages: ReadonlyMap<string, string>,
-): [string, string][] {
-  const { exercises } = edition.course;
-  const commits = exercises.map(({ id }) => stages.get(`stage/${id}`) ?? '');
-  const blank = filesAt(git, commits[0], ['src', 'features']);
-  const trees = git.run(['rev-parse', ...commits.map((commit) => `${commit}^{tree}`)]).split('\n');
-  return exercises.flatMap((exercise, index): [string, string][] => {
-    try {
-      const steps = stepsOf(edition, exercise, blank);
-      if (steps.length === 0) return [];
-      const foundation = { ...edition, parent: commits[index], tree: trees[index] };
-      return [[`demo/${exercise.id}`, writeCommits(git, foundation, steps)[steps.length - 1]]];
-    } catch (error) {
-      // A feature that cannot be read must not cost the stages. `verify` reports it.
-      if (error instanceof Refusal) return [];
-      throw error;
-    }
+  stages: readonly string[],
+): Map<string, string> {
+  const blank = textsAt(git, stages[0], /^(src|features)\//);
+  const steps = edition.course.exercises.flatMap((exercise, index) => {
+    // A feature that cannot be read must not cost the stages. `verify` reports it.
+    const frames = unlessRefused(() => stepsOf(edition, exercise, blank)) ?? [];
+    return onTopOf(stages[index], frames).map((step) => ({ ...step, name: `demo/${exercise.id}` }));
   });
+  // Each name ends up at the last of its commits.
+  return new Map(writeCommits(git, edition, steps).map((commit, n) => [steps[n].name, commit]));
 }
 
 function stepsOf(edition: Edition, exercise: Exercise, blank: ReadonlyMap<string, string>): Step[] {

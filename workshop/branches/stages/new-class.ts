@@ -9,9 +9,11 @@ import { temporaryFolder } from '../../shared/temporary';
 import { commitTree } from '../git/commits';
 import { currentEdition, editionAt } from '../update/edition';
 import { Git } from '../git/git';
-import { initRepository, openRepository } from '../git/repository';
+import { newRepository, openRepository } from '../git/repository';
 import { refreshStages, surveyStages } from './stages';
 import { withIndexOf } from '../git/trees';
+
+export { newRepository };
 
 /** Where launcher/packed.js keeps a copy of each file that npm leaves out of a package. */
 const PACKED = join('workshop', '.packed');
@@ -28,15 +30,9 @@ export async function layOutClass(from: string, folder: string): Promise<string[
   return stages.map(({ name }) => name);
 }
 
-export function newRepository(git: Git): void {
-  initRepository(git);
-  git.run(['symbolic-ref', 'HEAD', 'refs/heads/main']);
-}
-
 /** Writes the course at `from` into a repository, as a commit with no parent and on no branch. */
 export async function importCourse(git: Git, from: string): Promise<string> {
-  const tree = treeOfFolder(git, await unpackCourse(from));
-  return commitTree(git, tree, [], 'Add the course');
+  return commitTree(git, treeOfFolder(git, await unpackCourse(from)), [], 'Add the course');
 }
 
 /** A temporary folder with the files of the course at `from`. */

@@ -22,13 +22,20 @@ export function isStale({ at, wanted }: StageBranch): boolean {
 }
 
 export async function surveyStages(git: Git, edition: Edition): Promise<StageBranch[]> {
-  const stages = await deriveStages(git, edition);
-  const wanted = new Map([...stages, ...deriveDemos(git, edition, stages)]);
+  const { exercises } = edition.course;
+  const stages = await deriveStages(git, edition, exercises);
+  const wanted = new Map([
+    ...stages.map((commit, n) => [`stage/${exercises.at(n)?.id ?? 'done'}`, commit] as const),
+    ...deriveDemos(git, edition, stages),
+  ]);
   const existing = existingBranches(git);
-  const leftOver = [...existing.values()].filter(({ name, held }) => !wanted.has(name) && !held);
   return [
-    ...[...wanted].map(([name, commit]) => ({ name, ...existing.get(name), wanted: commit })),
-    ...leftOver,
+    ...[...wanted].map(([name, commit]) => ({
+      name,
+      ...existing.find((branch) => branch.name === name),
+      wanted: commit,
+    })),
+    ...existing.filter(({ name, held }) => !wanted.has(name) && !held),
   ];
 }
 
@@ -45,20 +52,15 @@ export function refreshStages(git: Git, branches: readonly StageBranch[]): void 
   git.run(['update-ref', '-m', 'grid-kata stages', '--stdin'], { input: commands.join('') });
 }
 
-function existingBranches(git: Git): Map<string, StageBranch> {
+function existingBranches(git: Git): StageBranch[] {
   const format =
     '%(refname:lstrip=2)%00%(objectname)%00%(worktreepath)%00%(committeremail)%00%(body)%00';
   const records = git.run(['for-each-ref', `--format=${format}`, 'refs/heads']).split('\0\n');
-  const branches = records.map((record): StageBranch => {
-    const [name, at, workTree, committer, body = ''] = record.split('\0');
+  return records.flatMap((record): StageBranch | [] => {
+    const [name, at, workTree, committer, body] = record.split('\0');
+    if (!DERIVED_BRANCH.test(name)) return [];
     const isDerived = committer === `<${TOOL.email}>` && body.includes(derivedFrom(''));
-    return {
-      name,
-      at,
-      held: !isDerived ? "has someone's commits on it" : workTree ? 'is checked out' : undefined,
-    };
+    if (!isDerived) return { name, at, held: "has someone's commits on it" };
+    return { name, at, held: workTree ? 'is checked out' : undefined };
   });
-  return new Map(
-    branches.filter(({ name }) => DERIVED_BRANCH.test(name)).map((branch) => [branch.name, branch]),
-  );
 }

@@ -3,13 +3,16 @@
 import { Course, readCourse } from '../../course/course';
 import { notInAssignment, parseState, State, STATE_FILE } from '../../course/state';
 import { Refusal } from '../../shared/refusal';
-import { Changes, dateOf, filesAt, Foundation, treeOf, writeCommits } from '../git/commits';
-import { Git, TOOL } from '../git/git';
-import { toolCommits } from '../git/history';
+import { Foundation, textsAt } from '../git/commits';
+import { Git, remembering, TOOL } from '../git/git';
+import { allToolCommits, toolCommits } from '../git/history';
+import { editedTree, entriesAt, Entry } from '../git/trees';
 
-/** The course as one commit of main has it. `parent` is that commit, if this clone has it. */
+/** The course as one commit of main has it. */
 export interface Edition extends Foundation {
   readonly commit: string;
+  /** The same, if this clone has that commit. */
+  readonly parent?: string;
   readonly course: Course;
   /** The text of the files in `src/` and `exercises/`. */
   readonly files: ReadonlyMap<string, string>;
@@ -31,10 +34,10 @@ export function lastHandout(git: Git, name: string, ...more: string[]): string |
   return git.run(['rev-list', '-1', '--topo-order', ...filters, name, '--']) || undefined;
 }
 
-export function stateAt(git: Git, commit: string): State | undefined {
+export const stateAt = remembering((git, commit): State | undefined => {
   const text = git.fileAt(commit, STATE_FILE);
   return text === undefined ? undefined : parseState(text);
-}
+});
 
 /** On main, HEAD. On a participant's branch, the course that it came from, or main if that is newer. */
 export function currentEdition(git: Git): Edition {
@@ -50,48 +53,42 @@ export function editionAt(git: Git, name: string): Edition {
   const state = stateAt(git, name);
   if (state?.assignment) throw notInAssignment('The solved course, which this needs,');
   const parent = git.commitOf(state?.course ?? name);
-  if (parent)
-    return read(git, {
-      commit: parent,
-      parent,
-      tree: treeOf(git, parent),
-      date: dateOf(git, parent),
-    });
+  if (parent) return { commit: parent, parent, date: dateOf(git, parent), ...read(git, parent) };
   if (!state) throw new Refusal(`There is no commit "${name}" here.`);
-  // A derived commit carries every model answer, so the course can be put together again.
   const base = baseOf(git, name) ?? name;
-  const foundation = { tree: treeOf(git, base), date: dateOf(git, base) };
-  const { course, files } = read(git, { ...foundation, commit: state.course });
-  const changes: Changes = Object.fromEntries([
-    [STATE_FILE, null],
-    ...course.exercises.flatMap(({ source, solution }) => [
-      [source, files.get(solution) ?? null],
-      [solution, null],
-    ]),
-  ]);
-  const [rebuilt] = writeCommits(git, foundation, [{ message: 'Rebuild the course', changes }]);
-  return read(git, { ...foundation, tree: treeOf(git, rebuilt), commit: state.course });
+  return { commit: state.course, date: dateOf(git, base), ...read(git, solved(git, base)) };
 }
 
 /** The derived commit that a participant's work stands on. */
 export function baseOf(git: Git, name: string): string | undefined {
   const state = stateAt(git, name);
   if (!state) return undefined;
-  const filters = [`--committer=${TOOL.email}`, `--grep=${derivedFrom(state.course)}`];
-  const derived = git.run(['rev-list', '--topo-order', ...filters, name, '--']).split('\n');
-  if (derived.length === 1) return derived[0] || undefined;
+  const derived = allToolCommits(git, name)
+    .filter(({ message }) => message.includes(derivedFrom(state.course)))
+    .map(({ hash }) => hash);
   // An update or another route merges its base in, though that may be in the history already.
   const bases = toolCommits(git, name).map(({ hash, parents }) => parents.at(1) ?? hash);
-  return bases.find((commit) => derived.includes(commit)) ?? derived[0];
+  return bases.find((commit) => derived.includes(commit)) ?? derived.at(0);
 }
 
 /** The exercises that a commit has, solved or not. */
 export function courseAt(git: Git, commit: string): Course {
-  const files = filesAt(git, commit, ['exercises']);
-  return readCourse([...files.keys()], (path) => files.get(path));
+  return read(git, commit).course;
 }
 
-function read(git: Git, edition: Omit<Edition, 'course' | 'files'>): Edition {
-  const files = filesAt(git, edition.tree, ['src', 'exercises']);
-  return { ...edition, files, course: readCourse([...files.keys()], (path) => files.get(path)) };
+/** A derived commit carries every model answer, so the course's tree can be put together again. */
+function solved(git: Git, derived: string): string {
+  const edits = new Map<string, Entry | undefined>([[STATE_FILE, undefined]]);
+  for (const { source, solution } of courseAt(git, derived).exercises) {
+    const answer = entriesAt(git, derived).get(solution);
+    edits.set(source, answer && { ...answer, mode: '100644' }).set(solution, undefined);
+  }
+  return editedTree(git, derived, edits);
 }
+
+const dateOf = remembering((git, commit) => git.run(['log', '-1', '--format=%ct', commit, '--']));
+
+const read = remembering((git, tree): Pick<Edition, 'tree' | 'files' | 'course'> => {
+  const files = textsAt(git, tree, /^(src|exercises)\//);
+  return { tree, files, course: readCourse([...files.keys()], (path) => files.get(path)) };
+});

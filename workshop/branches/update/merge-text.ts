@@ -6,15 +6,16 @@ import { isDeepStrictEqual } from 'node:util';
 import { keepsItsExamples } from '../migration/own-examples';
 import { keepsItsNames } from '../migration/script';
 import { inTemporaryFolder } from '../../shared/temporary';
-import { textsOf } from '../git/commits';
 import { Git } from '../git/git';
+import { readBlobs, writeBlob } from '../git/trees';
 import { Joined, Versions } from './three-way';
 
 export function joinBlobs(git: Git, path: string, blobs: Versions<string>): Joined {
-  const [mine, before, after] = textsOf(git, blobs);
-  const blob = mergeLines(git, blobs);
-  if (blob && isSound(path, [mine, before, after], textsOf(git, [blob])[0]))
-    return { blob, isClean: true };
+  const versions = readBlobs(git, blobs);
+  const [mine, before, after] = versions.map(String);
+  const merged = mergeLines(git, versions);
+  if (merged && isSound(path, [mine, before, after], String(merged)))
+    return { blob: writeBlob(git, merged), isClean: true };
   const json = path.endsWith('.json') && mergeJson([mine, before, after]);
   if (json) return { blob: writeBlob(git, json.text), isClean: json.isClean };
   return { blob: blobs[2], isClean: false };
@@ -26,21 +27,14 @@ function isSound(path: string, [mine, before, after]: Versions<string>, merged: 
   return !/^(features|test)\/.*\.ts$/.test(path) || keepsItsNames(before, after);
 }
 
-/** The merged blob, or undefined if the changes collide. */
-export function mergeLines(git: Git, blobs: Versions<string>): string | undefined {
+/** Undefined if the changes collide. */
+export function mergeLines(git: Git, versions: readonly Buffer[]): Buffer | undefined {
   return inTemporaryFolder((folder) => {
-    const files = blobs.map((blob, index) => {
-      const file = join(folder, String(index));
-      writeFileSync(file, git.bytes(['cat-file', 'blob', blob]));
-      return file;
-    });
+    const files = versions.map((_, n) => join(folder, String(n)));
+    files.forEach((file, n) => writeFileSync(file, versions[n]));
     const isClean = git.ask(['merge-file', '--quiet', ...files]) !== undefined;
-    return isClean ? writeBlob(git, readFileSync(files[0])) : undefined;
+    return isClean ? readFileSync(files[0]) : undefined;
   });
-}
-
-export function writeBlob(git: Git, input: string | Buffer): string {
-  return git.run(['hash-object', '-w', '--stdin'], { input });
 }
 
 /** Key by key: a class's own name in package.json stands right above the release's version. */

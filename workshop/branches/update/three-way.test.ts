@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { edited, mergeInto } from './three-way';
+import { edited } from '../git/trees';
+import { mergeInto } from './three-way';
 
 type Blobs = Record<string, string | undefined>;
 

@@ -1,16 +1,7 @@
 // Merges a change of the course into a participant's files. Where both sides changed a file and the
 // two cannot be joined, the course's version wins: no conflict marker is ever written.
 
-export interface Entry {
-  readonly mode: string;
-  readonly blob: string;
-}
-
-/** A tree's files by path. */
-export type Files = ReadonlyMap<string, Entry>;
-
-/** Paths and what they become. Undefined deletes. */
-export type Edits = ReadonlyMap<string, Entry | undefined>;
+import { Edits, editsBetween, Entry, Files } from '../git/trees';
 
 export type Versions<T> = readonly [mine: T, before: T, after: T];
 
@@ -36,18 +27,14 @@ export interface Merge {
   readonly displaced: Files;
 }
 
-export function changedPaths({ before, after }: Pick<CourseChange, 'before' | 'after'>): string[] {
-  const paths = new Set([...before.keys(), ...after.keys()]);
-  return [...paths].filter((path) => !isSame(before.get(path), after.get(path))).sort();
-}
-
 export function mergeInto(files: Files, change: CourseChange): Merge {
   const edits = new Map<string, Entry | undefined>();
   const displaced = new Map<string, Entry>();
   const kept: string[] = [];
   const isDropped = inDroppedFolder(files, change.before);
-  for (const path of changedPaths(change).filter((path) => !isDropped(path))) {
-    const [mine, before, after] = [files, change.before, change.after].map((all) => all.get(path));
+  for (const [path, after] of editsBetween(change.before, change.after)) {
+    if (isDropped(path)) continue;
+    const [mine, before] = [files.get(path), change.before.get(path)];
     if (!mine || mine.blob === before?.blob || mine.blob === after?.blob) edits.set(path, after);
     else if (change.sources.has(path)) kept.push(path);
     else if (before && after && [mine, before, after].every(isPlain)) {
@@ -68,12 +55,6 @@ export function inDroppedFolder(files: Files, given: Files): (path: string) => b
   return (path) => foldersOf(path).some((folder) => had.has(folder) && !have.has(folder));
 }
 
-export function edited(files: Files, edits: Edits): Files {
-  return new Map(
-    [...new Map([...files, ...edits])].flatMap(([path, entry]) => (entry ? [[path, entry]] : [])),
-  );
-}
-
 /** `a/b/c` lies in `a` and in `a/b`. */
 export function foldersOf(path: string): string[] {
   return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
@@ -81,8 +62,4 @@ export function foldersOf(path: string): string[] {
 
 export function isPlain({ mode }: Entry): boolean {
   return mode.startsWith('100');
-}
-
-function isSame(a?: Entry, b?: Entry): boolean {
-  return a?.blob === b?.blob && a?.mode === b?.mode;
 }

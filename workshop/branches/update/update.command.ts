@@ -11,7 +11,8 @@ import { readState } from '../../course/state';
 import { realPath, ROOT } from '../../shared/files';
 import { Refusal } from '../../shared/refusal';
 import { count, kata, lines, paragraphs } from '../../shared/text';
-import { list, wayBack, whatMoved } from './view';
+import { listing } from '../listing';
+import { wayBack, whatMoved } from './view';
 import { migrateAndReport } from '../migration/pending';
 import { print, showActivity } from '../../shared/print';
 
@@ -70,21 +71,21 @@ function nothingNewer(git: Git, { name, url, commit }: Upstream, isGuess: boolea
 }
 
 function summary(git: Git, { name }: Upstream, done: Update): string {
-  const { base, added, changed, kept } = done;
+  const { base, added, edits, kept } = done;
   return paragraphs(
-    `Updated to the course of ${name}: ${count(changed.length, 'file')} changed.`,
-    list(
+    `Updated to the course of ${name}: ${count(edits.size, 'file')} changed.`,
+    listing(
       'New exercises, as starters:',
       added.map(({ id }) => id),
     ),
-    list(
+    listing(
       'The course changed these exercise files too. Yours stay as you wrote them:',
       kept,
       `To compare one with the course's: git diff ${base.slice(0, 10)} -- FILE`,
     ),
     whatMoved(done),
     readState(git.root)
-      ? changed.some((path) => /^(workshop\/|package-lock\.json$)/.test(path)) &&
+      ? [...edits.keys()].some((path) => /^(workshop\/|package-lock\.json$)/.test(path)) &&
           'The tool is new too. If watch mode is running, quit it and run "npm start" again.'
       : `Next: "npm run check" proves the result, and "${kata('stages')}" refreshes the stages.`,
     wayBack(done),

@@ -4,16 +4,14 @@
 import { Course, Exercise } from '../../course/course';
 import { STATE_FILE } from '../../course/state';
 import { Refusal } from '../../shared/refusal';
-import { commonBase } from './common-base';
-import { deriveRoute } from '../stages/derive';
-import { baseOf, courseAt, Edition, editionAt, lastHandout, stateAt } from './edition';
 import { Git } from '../git/git';
-import { pastCourses } from '../migration/migration';
+import { rejoinHistory } from '../git/shallow';
+import { changedPaths, edited, entriesAt, Files, filtered } from '../git/trees';
+import { deriveRoute } from '../stages/derive';
 import { routeAt } from '../work/route';
-import { rejoinHistory } from './shallow';
-import { takeIn, TakenIn } from './take-in';
-import { changedPaths, CourseChange, edited, Files } from './three-way';
-import { entriesAt } from '../git/trees';
+import { baseOf, courseAt, Edition, editionAt, lastHandout, stateAt } from './edition';
+import { commonBase, pastCourses, withoutEarlyWork } from './past-updates';
+import { Intake, takeIn, TakenIn } from './take-in';
 
 export interface Update extends TakenIn {
   /** The commit that has the new files, and is the merge's second parent. */
@@ -27,30 +25,27 @@ export async function updateTo(git: Git, commit: string): Promise<Update | undef
   const plan = await (!state ? forClass : state.assignment ? forAssignment : forRoute)(git, commit);
   if (!plan) return undefined;
   const { base, added, sources } = plan;
-  const [course, past] = [entriesAt(git, base), [plan.before, ...pastCourses(git)]];
+  const past = [plan.before, ...pastCourses(git)];
   // The state file is always the course's, so theirs is taken for the one that they were given.
-  const before = edited(
-    plan.before,
-    new Map([[STATE_FILE, entriesAt(git, 'HEAD').get(STATE_FILE)]]),
-  );
-  const done = takeIn(git, { before, after: course, sources, course, past }, base);
+  const theirs = new Map([[STATE_FILE, entriesAt(git, 'HEAD').get(STATE_FILE)]]);
+  const before = edited(plan.before, theirs);
+  const done = takeIn(git, { before, after: entriesAt(git, base), sources, past }, base);
   rejoinHistory(git);
   return { ...done, base, added };
 }
 
-type Plan = (Pick<CourseChange, 'before' | 'sources'> & Pick<Update, 'base' | 'added'>) | undefined;
+type Plan = (Pick<Intake, 'before' | 'sources'> & Pick<Update, 'base' | 'added'>) | undefined;
 
 /** From their old derived tree to the new one. */
 async function forRoute(git: Git, commit: string): Promise<Plan> {
   const [old, edition] = [editionAt(git, 'HEAD'), editionAt(git, commit)];
   if (old.commit === edition.commit || git.isAncestor(edition.commit, old.commit)) return undefined;
   const route = routeAt(git, 'HEAD', old.course);
-  const added = edition.course.exercises.filter((exercise) => !has(old.course, exercise));
-  const theirs = edition.course.exercises.filter((exercise) => has({ exercises: route }, exercise));
+  const added = edition.course.exercises.filter((exercise) => !has(old.course.exercises, exercise));
+  const theirs = edition.course.exercises.filter((exercise) => has(route, exercise));
   const base = await deriveRoute(git, edition, [...theirs, ...added]);
-  const before = await filesGiven(git, old, route, entriesAt(git, base));
-  const sources = new Set([old.course, edition.course].flatMap(sourcesOf));
-  return { base, before, sources, added };
+  const before = await filesGiven(git, old, route, base);
+  return { base, before, sources: sourcesOf(old.course, edition.course), added };
 }
 
 function forAssignment(git: Git, commit: string): Plan {
@@ -61,9 +56,8 @@ function forAssignment(git: Git, commit: string): Plan {
   const before = base && filesBefore(git, base);
   if (!base || !before) return undefined;
   const [old, course] = ['HEAD', base].map((name) => courseAt(git, name));
-  const route = routeAt(git, base, course);
-  const sources = new Set([old, course].flatMap(sourcesOf));
-  return { base, before, sources, added: route.filter((exercise) => !has(old, exercise)) };
+  const added = routeAt(git, base, course).filter((exercise) => !has(old.exercises, exercise));
+  return { base, before, sources: sourcesOf(old, course), added };
 }
 
 /** The model answers are the instructor's to change, so they are merged like any other file. */
@@ -76,8 +70,8 @@ function forClass(git: Git, commit: string): Plan {
 
 /** Undefined if `base` has nothing new. */
 function filesBefore(git: Git, base: string): Files | undefined {
-  const before = entriesAt(git, commonBase(git, base));
-  return changedPaths({ before, after: entriesAt(git, base) }).length > 0 ? before : undefined;
+  const before = commonBase(git, base);
+  return changedPaths(git, before, base).length > 0 ? entriesAt(git, before) : undefined;
 }
 
 /** The files as the participant was given them. */
@@ -85,29 +79,28 @@ async function filesGiven(
   git: Git,
   old: Edition,
   route: readonly Exercise[],
-  after: Files,
+  next: string,
 ): Promise<Files> {
   const base = baseOf(git, 'HEAD');
-  const atBase = base === undefined ? undefined : entriesAt(git, base);
   if (old.parent) {
     // The base of a folder from a ZIP may hold early work, so the course itself is the better witness.
     // Only the base knows the starters as an older version of the tool derived them.
+    const derived = await deriveRoute(git, old, route);
     const sources = sourcesOf(old.course);
-    const starters = [...(atBase ?? [])].filter(([path]) => sources.includes(path));
-    return new Map([...entriesAt(git, await deriveRoute(git, old, route)), ...starters]);
+    const starters = filtered(entriesAt(git, base ?? derived), (path) => sources.has(path));
+    return edited(entriesAt(git, derived), starters);
   }
-  // With no such witness, a file that the new course lacks may be the participant's: it stays.
-  if (atBase) return new Map([...atBase].filter(([path]) => after.has(path)));
+  if (base) return withoutEarlyWork(git, base, next);
   throw new Refusal(
     'This clone lacks the course that your work began from. Run "git fetch --unshallow", then try again.',
   );
 }
 
 /** By its file, so that an exercise is still the same one after the course is renumbered. */
-function has({ exercises }: Pick<Course, 'exercises'>, { source }: Exercise): boolean {
+function has(exercises: readonly Exercise[], { source }: Exercise): boolean {
   return exercises.some((exercise) => exercise.source === source);
 }
 
-function sourcesOf({ exercises }: Course): string[] {
-  return exercises.map(({ source }) => source);
+function sourcesOf(...courses: Course[]): Set<string> {
+  return new Set(courses.flatMap(({ exercises }) => exercises.map(({ source }) => source)));
 }

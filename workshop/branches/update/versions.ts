@@ -3,8 +3,8 @@
 
 import { Texts } from '../migration/work';
 import { readState } from '../../course/state';
-import { textsOf } from '../git/commits';
 import { Git } from '../git/git';
+import { Entry, textsIn } from '../git/trees';
 import { gitFolder } from '../work/notes';
 
 export type Versions = (path: string) => readonly string[];
@@ -21,18 +21,11 @@ export function pastLayers(root: string, folders: readonly string[]): Texts[] {
   if (!commit) return [];
   const options = ['-z', '--format=', '--raw', '-m', '--root', '--no-abbrev', '--no-renames'];
   const log = git.run(['log', ...options, '--full-history', commit, '--', ...folders]);
-  const written = log.matchAll(/ 100\d+ \w+ (\w+) [AM]\0([^\0]+)/g);
-  const objects = [
-    ...new Map([...written].map(([, blob, path]) => [blob + path, { blob, path }])).values(),
-  ];
-  const texts = textsOf(
-    git,
-    objects.map(({ blob }) => blob),
-  );
-  const layers: Map<string, string>[] = [];
-  for (const [index, { path }] of objects.entries()) {
+  const layers: Map<string, Entry>[] = [];
+  for (const [, mode, blob, path] of log.matchAll(/ (100\d+) \w+ (\w+) [AM]\0([^\0]+)/g)) {
+    if (layers.some((layer) => layer.get(path)?.blob === blob)) continue;
     if (layers.every((layer) => layer.has(path))) layers.push(new Map());
-    layers.find((layer) => !layer.has(path))?.set(path, texts[index]);
+    layers.find((layer) => !layer.has(path))?.set(path, { mode, blob });
   }
-  return layers;
+  return textsIn(git, layers);
 }

@@ -1,38 +1,32 @@
 // What an update or a migration did with a participant's files.
 
-import { count, indent, kata, lines, paragraphs } from '../../shared/text';
+import { count, kata, paragraphs } from '../../shared/text';
+import { listing } from '../listing';
+import { TakenIn } from './take-in';
 
-export interface Migrated {
-  readonly backup: { readonly number: number };
-  readonly changed: readonly string[];
-  readonly displaced: readonly { path: string; runs?: string; copy?: string }[];
-  readonly reworded: readonly string[];
-  readonly inherited: readonly string[];
-}
-
-export function migrationView(done: Migrated): string {
-  const heading = `Migrated your work to the updated course: ${count(done.changed.length, 'file')} changed.`;
+export function migrationView(done: TakenIn): string {
+  const heading = `Migrated your work to the updated course: ${count(done.edits.size, 'file')} changed.`;
   return paragraphs(heading, whatMoved(done), wayBack(done));
 }
 
-export function whatMoved({ displaced, reworded, inherited }: Migrated): string {
+export function whatMoved({ displaced, reworded, inherited }: TakenIn): string {
   return paragraphs(
-    list(
+    listing(
       'You and the course both changed these. Your part is now a file of your own:',
       displaced.flatMap(({ path, runs }) =>
         runs === path ? path : runs ? `${path} → ${runs}` : [],
       ),
     ),
-    list(
+    listing(
       "Not all of your changes can run beside the course's. These copies have them, and are not loaded:",
       displaced.flatMap(({ path, copy }) => (copy ? `${path} → ${copy}` : [])),
     ),
-    list(
+    listing(
       "These are the course's again. You had added nothing to them:",
       displaced.flatMap(({ path, runs, copy }) => (runs || copy ? [] : path)),
     ),
-    list('Wordings or imports were brought up to date in:', reworded),
-    list(
+    listing('Wordings or imports were brought up to date in:', reworded),
+    listing(
       'Your files use helpers that the course has dropped. These are yours now:',
       byFolder(inherited),
     ),
@@ -48,14 +42,6 @@ function byFolder(paths: readonly string[]): string[] {
   });
 }
 
-export function wayBack({ backup: { number } }: Migrated): string {
+export function wayBack({ backup: { number } }: TakenIn): string {
   return `What you had is safe in backup ${number}. To take this back: ${kata(`undo ${number}`)}`;
-}
-
-export function list(
-  heading: string,
-  items: readonly string[],
-  ...advice: string[]
-): string | false {
-  return items.length > 0 && lines(heading, indent(items.join('\n'), 2), ...advice);
 }

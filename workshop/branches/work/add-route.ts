@@ -8,10 +8,9 @@ import { commitTree } from '../git/commits';
 import { deriveRoute } from '../stages/derive';
 import { baseOf, editionAt, stateAt } from '../update/edition';
 import { Git } from '../git/git';
-import { lastRoute, routeAt, routeMessage } from './route';
-import { Files } from '../update/three-way';
+import { isAnswer, lastRoute, routeAt, routeMessage } from './route';
 import { transact } from '../backups/transaction';
-import { editedTree, entriesAt } from '../git/trees';
+import { changedPaths, editedTree, entriesAt } from '../git/trees';
 import { refuseIfUnfinished } from '../git/unfinished';
 
 /** The exercises off a route that are not green. */
@@ -66,21 +65,18 @@ export async function addRoute(
     return editedTree(git, tree, new Map(paths.map((path) => [path, given.get(path)])));
   };
   const message = routeMessage({ route: idsOf(route), order: idsOf(order) });
-  const backup = transact(git, `start ${words.join(' ')}`, (now) => ({
-    head: commitTree(git, moved(now.head), [now.head, base], message),
-    index: moved(now.index),
-    files: moved(now.files),
-  }));
+  const { backup } = transact(git, `start ${words.join(' ')}`, () => {
+    const from = currentWork(git);
+    const head = commitTree(git, moved(from.head), [from.head, base], message);
+    return { from, to: { head, index: moved(from.index), files: moved(from.files) } };
+  });
   return { route, needed, later, isFresh, backup };
 }
 
 function hasBegun(git: Git, { exercises }: Course, { head, index, files }: Work): boolean {
   const base = baseOf(git, head);
-  const sources = exercises.map(({ source }) => source);
-  return (
-    !base ||
-    [head, index, files].some((tree) => git.run(['diff-tree', '-r', base, tree, '--', ...sources]))
-  );
+  const isSource = (path: string): boolean => exercises.some(({ source }) => source === path);
+  return !base || [head, index, files].some((tree) => changedPaths(git, base, tree).some(isSource));
 }
 
 /** The specs stop at the first red exercise. So what is finished comes first, and still counts. */
@@ -99,10 +95,6 @@ function orderOf(
     return follows(later) ? 2 : 1;
   };
   return course.exercises.toSorted((a, b) => rank(a) - rank(b));
-}
-
-function isAnswer(files: Files, { source, solution }: Exercise): boolean {
-  return files.get(source)?.blob === files.get(solution)?.blob;
 }
 
 function idsOf(exercises: readonly Exercise[]): string[] {

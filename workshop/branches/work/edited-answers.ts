@@ -9,6 +9,8 @@ import { Refusal } from '../../shared/refusal';
 import { indent, lines } from '../../shared/text';
 import { Edition } from '../update/edition';
 import { Git, TOOL } from '../git/git';
+import { ownCommits } from '../git/history';
+import { changedPaths } from '../git/trees';
 
 export interface EditedAnswers {
   readonly paths: readonly string[];
@@ -26,17 +28,13 @@ const UNPACKING_MS = 5000;
 export function answersEditedIn(git: Git, { parent, course }: Edition): EditedAnswers | undefined {
   if (!parent) return undefined;
   const sources = course.exercises.map(({ source }) => source);
-  const changes = ['--diff-filter=M', '--first-parent', '--format=%h %ce'];
-  const commits = git
-    .list(['log', '-z', ...changes, ...madeHere(git, parent), '--', ...sources])
-    .map((entry) => entry.split(' '))
-    // The tool's own commits take in a release.
-    .flatMap(([commit, committer]) => (committer === TOOL.email ? [] : [commit]));
+  // The tool's commits take in a release.
+  const commits = ownCommits(git, ['--diff-filter=M', ...madeHere(git, parent)], sources);
   if (commits.length === 0) return undefined;
   const [commit, before] = [parent, `${commits.at(-1)}~1`].map((name) =>
     git.run(['rev-parse', '--short', name]),
   );
-  const paths = git.list(['diff', '-z', '--name-only', before, commit, '--', ...sources]);
+  const paths = changedPaths(git, before, parent).filter((path) => sources.includes(path));
   const isMain = git.commitOf('refs/heads/main') === parent;
   return paths.length > 0 ? { paths, commit, before, isMain } : undefined;
 }
@@ -45,13 +43,8 @@ export function answersEditedIn(git: Git, { parent, course }: Edition): EditedAn
 export type Examiner = (sources: readonly string[]) => Promise<boolean>;
 
 /** Whoever wrote it, code that fails its specs is no model answer. */
-export async function refuseIfAnswersFail(
-  git: Git,
-  edition: Edition,
-  pass: Examiner,
-): Promise<void> {
-  const edited = answersEditedIn(git, edition);
-  if (!edited || (await pass(edited.paths))) return;
+export async function refuseIfAnswersFail(edited: EditedAnswers, pass: Examiner): Promise<void> {
+  if (await pass(edited.paths)) return;
   throw new Refusal(
     lines(
       'What was committed here on the finished course has changed the model answer in:',

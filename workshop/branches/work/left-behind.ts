@@ -1,7 +1,8 @@
 // A participant's commits that a switch of branch would take out of sight.
 
 import { stateAt } from '../update/edition';
-import { Git, TOOL } from '../git/git';
+import { Git } from '../git/git';
+import { ownCommits } from '../git/history';
 
 export interface LeftBehind {
   /** Where they are. */
@@ -31,17 +32,6 @@ export function leaveFor(git: Git, target: string): LeftBehind | undefined {
 
 /** Neither the course's commits count, nor the tool's, nor those that were brought along already. */
 function commitsMissingFrom(git: Git, target: string, course: readonly string[]): string[] {
-  const options = [
-    '-z',
-    '--reverse',
-    '--no-merges',
-    '--first-parent',
-    '--no-show-signature',
-    '--ignore-missing',
-  ];
-  const range = ['--cherry-pick', '--right-only', `${target}...HEAD`, '--not', ...course];
-  return git
-    .list(['log', ...options, '--format=%h %ce', ...range, '--'])
-    .map((entry) => entry.split(' '))
-    .flatMap(([commit, committer]) => (committer === TOOL.email ? [] : [commit]));
+  const options = ['--reverse', '--no-merges', '--ignore-missing', '--cherry-pick', '--right-only'];
+  return ownCommits(git, [...options, `${target}...HEAD`, '--not', ...course]);
 }

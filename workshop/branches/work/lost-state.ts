@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { loadCourse } from '../../course/course';
 import { STATE_FILE } from '../../course/state';
 import { Refusal } from '../../shared/refusal';
-import { Git } from '../git/git';
+import { Git, unlessRefused } from '../git/git';
 import { gitFolder } from './notes';
 
 /** Without its state file a participant's branch would pass for main, and their work for the answers. */
@@ -31,12 +31,7 @@ function remedyFor(root: string): string | undefined {
 }
 
 function isTracked(git: Git): boolean {
-  try {
-    return git.run(['ls-files', '--with-tree=HEAD', '--', STATE_FILE]) !== '';
-  } catch {
-    // The specs run without git, and without a commit.
-    return false;
-  }
+  return Boolean(unlessRefused(() => git.run(['ls-files', '--with-tree=HEAD', '--', STATE_FILE])));
 }
 
 function restoringCommand(git: Git): string | undefined {

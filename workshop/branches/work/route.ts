@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { Course, Exercise } from '../../course/course';
 import { readState } from '../../course/state';
 import { statIfThere } from '../../shared/files';
-import { Refusal } from '../../shared/refusal';
 import { baseOf, stateAt } from '../update/edition';
-import { Git } from '../git/git';
+import { Git, unlessRefused } from '../git/git';
+import { entriesAt, Files } from '../git/trees';
 import { toolCommits, trailerOf } from '../git/history';
 import { gitFolder, readNote, writeNote } from './notes';
 
@@ -24,19 +24,17 @@ export function routeAt(git: Git, name: string, course: Course): Exercise[] {
   const state = stateAt(git, name);
   const blanked = course.exercises.filter(({ id }) => state?.blanked.includes(id));
   const base = !state?.assignment && baseOf(git, name);
-  if (!base) return blanked;
-  const entries = git
-    .list(['ls-tree', '-r', '-z', base, '--', 'src', 'exercises'])
-    .map((entry) => entry.split('\t'));
-  const blobs = new Map(entries.map(([blob, path]) => [path, blob.split(' ')[2]]));
-  return blanked.filter(({ source, solution }) => blobs.get(source) !== blobs.get(solution));
+  return base ? blanked.filter((exercise) => !isAnswer(entriesAt(git, base), exercise)) : blanked;
+}
+
+export function isAnswer(files: Files, { source, solution }: Exercise): boolean {
+  return files.get(source)?.blob === files.get(solution)?.blob;
 }
 
 /** The route of a folder, which need not be a repository. On main it is empty. */
-export function routeIn(root: string, course: Course): Exercise[] {
+export function routeIn(root: string, course: Course, git = new Git(root)): Exercise[] {
   const state = readState(root);
   if (!state) return [];
-  const git = new Git(root);
   if (gitFolder(root) && stateAt(git, 'HEAD')) return routeAt(git, 'HEAD', course);
   return course.exercises.filter(({ id }) => state.blanked.includes(id));
 }
@@ -86,13 +84,11 @@ function remembered(root: string, course: Course): RouteRecord | undefined {
   const key = JSON.stringify([state, index?.mtimeMs, index?.ino, course.exercises.length]);
   const note = readNote(root, 'routes.json');
   if (Array.isArray(note) && note[0] === key) return note[1];
-  try {
-    const route = routeIn(root, course).map(({ id }) => id);
-    const record = { route, order: (index && lastRoute(new Git(root))?.order) ?? [] };
+  const git = new Git(root);
+  return unlessRefused(() => {
+    const route = routeIn(root, course, git).map(({ id }) => id);
+    const record = { route, order: (index && lastRoute(git)?.order) ?? [] };
     writeNote(root, 'routes.json', [key, record]);
     return record;
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+  });
 }

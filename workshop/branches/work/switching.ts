@@ -2,11 +2,12 @@
 
 import { allOrNothing, removeDrafts } from '../../shared/all-or-nothing';
 import { Refusal } from '../../shared/refusal';
-import { indent, lines, paragraphs } from '../../shared/text';
+import { lines, paragraphs } from '../../shared/text';
 import { stateAt } from '../update/edition';
 import { Git } from '../git/git';
 import { moveFiles } from '../backups/transaction';
-import { editsBetween } from '../git/trees';
+import { changedPaths } from '../git/trees';
+import { listing } from '../listing';
 
 const ON_OWN_BRANCH =
   'It has not been touched. Commit it, or set it aside with "git stash -u", then try again.';
@@ -22,13 +23,12 @@ const ON_COURSE = paragraphs(
 
 /** `moveHead` finds the files in place, so git has none left to write. */
 export function checkOut<T>(git: Git, command: string, commit: string, moveHead: () => T): T {
-  const differing = editsBetween(git, 'HEAD', commit);
+  const differing = new Set(changedPaths(git, 'HEAD', commit));
   const untracked = git.list(['ls-files', '-z', '--others', '--exclude=node_modules']);
   const inTheWay = [...changedFiles(git), ...untracked].filter((path) => differing.has(path));
   if (inTheWay.length > 0) {
     const advice = stateAt(git, 'HEAD') ? ON_OWN_BRANCH : ON_COURSE;
-    const paths = indent(inTheWay.join('\n'), 2);
-    throw new Refusal(lines('Uncommitted work is in the way:', paths, advice));
+    throw new Refusal(listing('Uncommitted work is in the way:', inTheWay, advice));
   }
   const result = allOrNothing(command, (onFailure) => {
     moveFiles(git, { index: 'HEAD', files: 'HEAD' }, { index: commit, files: commit }, onFailure);

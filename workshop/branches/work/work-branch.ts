@@ -36,19 +36,19 @@ export async function enterWorkBranch(
 ): Promise<Arrival> {
   const here = git.branch();
   const state = stateAt(git, 'HEAD');
-  if (!here || !state) refuseIfUnfinished(git);
+  const isThere = state && here && (state.assignment || !DERIVED_BRANCH.test(here));
+  if (!isThere) refuseIfUnfinished(git);
   if (!state && readState(git.root))
     throw new Refusal(`The last commit has no ${STATE_FILE}. Commit that file, then try again.`);
   if (state?.assignment) return stayInAssignment(git, words);
 
-  const isThere = state && here && !DERIVED_BRANCH.test(here);
   const existing = git.commitOf(isThere ? 'HEAD' : `refs/heads/${WORK_BRANCH}`);
   if (existing) refuseIfUnfit(git, existing, words);
   if (isThere) return { branch: here, resumed: true };
 
-  refuseIfUnfinished(git);
   const edition = currentEdition(git);
-  if (examiner && !existing && !state) await refuseIfAnswersFail(git, edition, examiner);
+  const edited = answersEditedIn(git, edition);
+  if (edited && examiner && !existing && !state) await refuseIfAnswersFail(edited, examiner);
   const commit = existing ?? (await beginning(git, edition, words));
   const where = existing ? [WORK_BRANCH] : ['--no-track', '--create', WORK_BRANCH, commit];
   const left = checkOut(git, 'start', commit, () => {
@@ -61,7 +61,7 @@ export async function enterWorkBranch(
     branch: WORK_BRANCH,
     resumed: existing !== undefined,
     left,
-    edited: !state || isDerivedFromIt ? answersEditedIn(git, edition) : undefined,
+    edited: !state || isDerivedFromIt ? edited : undefined,
     carried: state ? undefined : changedFiles(git, 'normal', COURSE_FOLDERS),
   };
 }
@@ -69,8 +69,9 @@ export async function enterWorkBranch(
 /** A new branch begins at the stage that is checked out, if that holds work or no route is named. */
 async function beginning(git: Git, edition: Edition, words: readonly string[]): Promise<string> {
   const route = findRoute(edition.course, words);
-  const hasWork = baseOf(git, 'HEAD') !== git.commitOf('HEAD') || changedFiles(git).length > 0;
-  const isHere = stateAt(git, 'HEAD') && (hasWork || words.length === 0);
+  const hasWork = (): boolean =>
+    baseOf(git, 'HEAD') !== git.commitOf('HEAD') || changedFiles(git).length > 0;
+  const isHere = stateAt(git, 'HEAD') && (words.length === 0 || hasWork());
   return isHere ? 'HEAD' : deriveRoute(git, edition, route);
 }
 
