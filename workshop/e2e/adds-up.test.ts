@@ -16,6 +16,7 @@ import {
   addExercise,
   answerTo,
   FEATURE,
+  fixture,
   gitOf,
   startRoute,
   toyCourse,
@@ -25,7 +26,7 @@ import {
 const [ONE, TWO, THREE] = ['one', 'two', 'three'].map((name) => `src/toy/${name}.ts`);
 
 /** A participant on a route, whose clone has a newer course to update to. */
-async function started(...words: string[]) {
+const started = fixture(async (...words) => {
   const mine = toyCourse();
   await startRoute(mine, ...words);
   mine.git('switch', '--quiet', 'main');
@@ -34,7 +35,13 @@ async function started(...words: string[]) {
   mine.commit('Mend the course');
   mine.git('switch', '--quiet', 'my-kata');
   return mine;
-}
+});
+
+const updated = fixture(async () => {
+  const mine = await started();
+  await update(mine);
+  return mine;
+});
 
 const update = (mine: Scratch) => updateTo(gitOf(mine), 'main');
 const exercise = ({ root }: Scratch, number: number) => loadCourse(root).exercises[number - 1];
@@ -131,8 +138,7 @@ describe('another route', () => {
 
 describe('undo', () => {
   test('keeps the commits and edits since an update, which can then be redone or run again', async () => {
-    const mine = await started();
-    await update(mine);
+    const mine = await updated();
     mine.edit(FEATURE, 'last', 'my example');
     const later = commit(mine, ONE, 'an hour of work');
     mine.write(TWO, 'uncommitted');
@@ -171,8 +177,7 @@ describe('undo', () => {
   });
 
   test('changes nothing where later work is in the way, and says what the number would take', async () => {
-    const mine = await started();
-    await update(mine);
+    const mine = await updated();
     commit(mine, ONE, 'solved');
     commit(mine, 'src/toy/four.ts', 'solved');
     const before = everything(mine);
@@ -210,8 +215,7 @@ describe('undo', () => {
   });
 
   test('does not rewind a branch that has been pushed', async () => {
-    const mine = await started();
-    await update(mine);
+    const mine = await updated();
     mine.git('update-ref', 'refs/remotes/origin/pair', 'HEAD');
     undo(gitOf(mine));
     expect([gitOf(mine).isAncestor('origin/pair', 'HEAD'), routeOf(mine)]).toEqual([
@@ -274,27 +278,28 @@ describe('on a full disk', () => {
     });
   }
 
-  type Step = (mine: Scratch) => unknown;
+  type Step = (mine: Scratch, git: Git) => unknown;
 
   test.each<{ name: string; command: Step; prepare?: Step }>([
-    { name: 'update', command: update },
-    { name: 'skip', command: (mine) => skip(gitOf(mine), exercise(mine, 2)) },
+    { name: 'update', command: (_, git) => updateTo(git, 'main') },
+    { name: 'skip', command: (mine, git) => skip(git, exercise(mine, 2)) },
     {
       name: 'start',
-      command: startRoute,
+      command: (mine) => startRoute(mine),
       prepare: (mine) => [mine.commit(), mine.git('switch', 'main')],
     },
   ])('$name leaves all as it was, whichever step fails', async ({ command, prepare }) => {
     const mine = await started();
     mine.edit(TWO, /$/, '// half done\r\n');
     mine.edit(FEATURE, 'last', 'my example');
-    await prepare?.(mine);
+    const git = gitOf(mine);
+    await prepare?.(mine, git);
     const state = () => [everything(mine), mine.read(TWO), backupsIn(gitOf(mine)).length];
     const before = state();
     let failures = 0;
     for (; ; failures++) {
       failAt((step) => step === failures);
-      const error = await (async () => void (await command(mine)))().catch(String);
+      const error = await (async () => void (await command(mine, git)))().catch(String);
       jest.restoreAllMocks();
       if (!error) break;
       expect(error).toMatch(/nothing has changed.\nThe disk is full/);

@@ -11,7 +11,7 @@ import { warningsFor } from '../learn/start/greeting';
 import { remove } from '../shared/files';
 import { enterWorkBranch } from '../branches/work/work-branch';
 import { Scratch } from './scratch';
-import { answerTo, FEATURE, gitOf, startRoute, toyCourse, withStages } from './toy-course';
+import { answerTo, FEATURE, fixture, gitOf, startRoute, toyCourse, withStages } from './toy-course';
 
 const [ONE, TWO] = ['src/toy/one.ts', 'src/toy/two.ts'];
 const IDENTITY = ['-c', 'user.name=Participant', '-c', 'user.email=participant@example.com'];
@@ -23,11 +23,11 @@ async function start(mine: Scratch, ...route: string[]) {
   return warningsFor((await startRoute(mine, ...route)).arrival, []);
 }
 
-async function started() {
+const started = fixture(async () => {
   const mine = course.clone();
   expect(await start(mine)).toBe('');
   return mine;
-}
+});
 
 function attempt(mine: Scratch, path = ONE, text = 'mine') {
   mine.write(path, answerTo(path === ONE ? 'one' : 'two').replace('the answer', text));
@@ -228,7 +228,7 @@ describe('a deleted .kata.json', () => {
 
 describe('what git has left half way', () => {
   /** my-kata and `other` have each changed the same line. */
-  async function diverged() {
+  const diverged = fixture(async () => {
     const mine = await started();
     mine.git('switch', '-c', 'other');
     attempt(mine, ONE, 'theirs');
@@ -236,7 +236,7 @@ describe('what git has left half way', () => {
     attempt(mine, ONE, 'first');
     attempt(mine, ONE, 'second');
     return mine;
-  }
+  });
 
   test.each([
     ['rebase', ['other']],

@@ -3,21 +3,20 @@
 import { expect, test } from '@jest/globals';
 import { migrateBranch, needsMigrating } from '../branches/migration/migration';
 import { enterWorkBranch } from '../branches/work/work-branch';
-import { ROOT } from '../shared/files';
+import { inProcess } from './in-process';
 import { Scratch } from './scratch';
 import { FEATURE, gitOf, toyCourse } from './toy-course';
 
 const example = (title: string, sum: number) => `\n  Example: ${title}\n    Then it is ${sum}\n`;
 const feature = (...examples: string[]) => `Feature: One\n${examples.join('')}`;
 
-/** The toy course has no tool, so this one is run in its folder. */
-const update = (folder: Scratch, ...args: string[]) =>
-  folder.node([`${ROOT}/workshop/bin.js`, 'update', ...args]);
+const update = ({ root }: Scratch) => inProcess(['update'], { root });
 
 const OWN = 'features/toy/01-one.mine.feature';
 
 async function classOfOne() {
   const course = toyCourse();
+  course.write('package-lock.json', '{}');
   course.write(FEATURE, feature(example('Given', 1)));
   course.write('notes.md', 'given\n');
   course.commit();
@@ -35,7 +34,7 @@ test("the course's version wins, and theirs moves to a file that the screen name
   course.write('notes.md', 'mended\n');
   course.commit();
 
-  const { stdout } = update(mine);
+  const { stdout } = await update(mine);
 
   expect(stdout).toContain(`a file of your own:\n  ${FEATURE} → ${OWN}\n`);
   expect(stdout).toContain('are not loaded:\n  notes.md → notes.md.yours-2\n');
@@ -54,12 +53,12 @@ test('an example that would merge well, but under another Background, moves with
   course.write(FEATURE, feature(under(1)));
   course.commit();
   mine.git('restore', FEATURE);
-  update(mine);
+  await update(mine);
   mine.edit(FEATURE, /$/, example('Mine', 5));
   course.write(FEATURE, feature(under(2)));
   course.commit();
 
-  update(mine);
+  await update(mine);
 
   expect(mine.read(OWN)).toMatch(/Given it was 1\n\n {2}Example: Mine\n/);
 });
@@ -69,7 +68,7 @@ test('a feature that version 0.1.0 left half merged is taken apart, once', async
   mine.write(FEATURE, feature(example('Given', 5)));
   mine.commit();
   course.commit();
-  update(mine);
+  await update(mine);
   const mark = '\n  # Your version. The course changed this example too: keep one, or both.';
   mine.git('rm', '--quiet', OWN);
   mine.write(FEATURE, course.read(FEATURE) + mark + example('Given', 5));
@@ -86,22 +85,24 @@ test('a feature that version 0.1.0 left half merged is taken apart, once', async
 
 test('in a fork, update says what it compared with, and how to name the right source', async () => {
   const course = toyCourse();
+  course.write('package-lock.json', '{}');
+  course.commit();
   const fork = course.clone();
   const mine = fork.clone();
   await enterWorkBranch(gitOf(mine), []);
   course.edit(FEATURE, 'first', 'mended');
   course.commit();
 
-  const { stdout } = update(mine);
+  const { stdout } = await update(mine);
   expect(stdout).toContain(`Compared with origin/main (${fork.root}, commit `);
   expect(stdout).toContain('git remote add upstream URL');
 
   fork.git('branch', '--move', 'main', 'trunk');
-  const { status, stderr } = update(mine);
+  const { status, stderr } = await update(mine);
   expect(status).toBe(2);
   expect(stderr).toMatch(/has no branch main[^]*remote add upstream[^]*update origin\/trunk\n$/);
 
   mine.git('remote', 'add', 'upstream', course.root);
-  expect(update(mine).stdout).toContain('Updated to the course of upstream/main');
+  expect((await update(mine)).stdout).toContain('Updated to the course of upstream/main');
   expect(mine.read(FEATURE)).toContain('mended');
 });

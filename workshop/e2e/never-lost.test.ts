@@ -108,7 +108,7 @@ async function run(day: Day, name: string, pick: number) {
   );
   const gone = had.filter((line) => !has.includes(line));
   expect(gone.filter((line) => !mayGo.includes(line))).toEqual([]);
-  expect(day.commits.filter((commit) => !day.git.isAncestor(commit, 'HEAD'))).toEqual([]);
+  expect(day.mine.git('rev-list', ...day.commits, '--not', 'HEAD')).toBe('');
 
   const backup = backupsIn(day.git).at(backups);
   if (backup)

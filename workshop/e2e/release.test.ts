@@ -1,10 +1,12 @@
 // A participant works with a released tool, runs its `update`, and goes on with today's.
 
 import { beforeAll, expect, test } from '@jest/globals';
+import { ROOT } from '../shared/files';
 import { copyCourse } from './copy-course';
 import { describeRelease, RELEASES } from './release';
 import { addToSpecs, released, releasedCourse, workOn } from './released-work';
 import { Scratch } from './scratch';
+import { statusesOf, tool } from './warm-tool';
 
 const snapshotOf = (mine: Scratch) => [
   mine.git('rev-parse', 'HEAD'),
@@ -17,6 +19,13 @@ function ownScenarios(folder: Scratch) {
   const cucumber = 'node_modules/@cucumber/cucumber/bin/cucumber.js';
   const { stdout, stderr } = folder.node([cucumber, '--name=^My ', 'features', 'hunts']);
   return stdout + stderr;
+}
+
+/** One run of the compiler serves both folders. Inside .git its settings are no change of theirs. */
+function typeErrorsInSpecs(folder: Scratch) {
+  const settings = { extends: '../test/tsconfig.json', include: ['../features', '../test'] };
+  folder.write('.git/tsconfig.json', JSON.stringify(settings));
+  return folder.node(['node_modules/typescript/bin/tsc', '-p', '.git']).stdout;
 }
 
 for (const release of RELEASES) {
@@ -35,8 +44,9 @@ for (const release of RELEASES) {
       origin.commit('Bring the course up to today');
     });
 
-    test('grade marks their work as it is, with its hunts and its own specs', () => {
-      const [marks] = JSON.parse(origin.kata('grade', '--json', mine.root).stdout).submissions;
+    test('grade marks their work as it is, with its hunts and its own specs', async () => {
+      const { stdout } = await tool(origin, 'grade', '--json', mine.root);
+      const [marks] = JSON.parse(stdout).submissions;
       expect(marks).toMatchObject({ own: 2, assigned: 4 });
       expect(marks.hunts.map(({ caught }) => caught > 0)).toEqual([true, true]);
       expect(marks.ownSpecs.failing).toEqual([]);
@@ -53,12 +63,12 @@ for (const release of RELEASES) {
       expect(snapshotOf(mine)).toEqual(updated);
     });
 
-    test('start migrates, says what it did, and what was green is green', () => {
-      const { stdout } = mine.kata('start');
+    test('start migrates, says what it did, and what was green is green', async () => {
+      const { stdout } = await tool(mine, 'start');
       expect(stdout).toMatch(/^Migrated your work/);
       expect(stdout).toContain('directions.test.ts → test/pipes/directions.mine.test.ts');
       expect(stdout).toContain('features/steps/walker.ts → features/steps/walker.ts.yours');
-      expect(mine.statuses()).toEqual(['passed', 'passed', 'passed', 'todo']);
+      expect(await statusesOf(mine)).toEqual(['passed', 'passed', 'passed', 'todo']);
       expect(new Map([...untouched.keys()].map((path) => [path, mine.read(path)]))).toEqual(
         untouched,
       );
@@ -71,31 +81,30 @@ for (const release of RELEASES) {
       expect(ownScenarios(mine)).toContain('7 scenarios (7 passed)');
       const tests = mine.node(['node_modules/jest/bin/jest.js', '-i', 'mine|colours']);
       expect(tests.stderr).toMatch(/Tests: +3 passed, 3 total/);
-      for (const project of ['features', 'test'])
-        expect(mine.node(['node_modules/typescript/bin/tsc', '-p', project]).stdout).toBe('');
+      expect(typeErrorsInSpecs(mine)).toBe('');
     });
 
-    test('a second start changes nothing, and undo takes the first back', () => {
+    test('a second start changes nothing, and undo takes the first back', async () => {
       const migrated = snapshotOf(mine);
-      expect(mine.kata('start').stdout).not.toContain('Migrated');
+      expect((await tool(mine, 'start')).stdout).not.toContain('Migrated');
       expect(snapshotOf(mine)).toEqual(migrated);
 
-      expect(mine.kata('undo').stdout).toContain('"migrate"');
+      expect((await tool(mine, 'undo')).stdout).toContain('"migrate"');
       expect(snapshotOf(mine)).toEqual(updated);
-      expect(mine.kata('test').stderr).toContain('Run "npm start"');
-      expect(mine.kata('undo', '1').status).toBe(0);
+      expect((await tool(mine, 'test')).stderr).toContain('Run "npm start"');
+      expect((await tool(mine, 'undo', '1')).status).toBe(0);
       expect(mine.read('src/pipes/turns.ts')).toBe('// My first try\n');
     });
 
-    test("a class keeps its own specs, through its own tool's update if that has one", () => {
+    test("a class keeps its own specs, through its own tool's update if that has one", async () => {
       addToSpecs(ours, release);
       ours.commit();
       if (release === RELEASES[0]) {
-        ours.node([origin.path('workshop/bin.js'), 'update', 'origin/main']);
+        ours.node([`${ROOT}/workshop/bin.js`, 'update', 'origin/main']);
       } else {
         released(ours, 'update', 'origin/main');
-        expect(ours.kata('stages').stderr).toContain('Run "npm run kata update"');
-        expect(ours.kata('update').stdout).toMatch(/^Migrated/);
+        expect((await tool(ours, 'stages')).stderr).toContain('Run "npm run kata update"');
+        expect((await tool(ours, 'update')).stdout).toMatch(/^Migrated/);
       }
       expect(ownScenarios(ours)).toContain('7 scenarios (7 passed)');
       expect(ours.git('status', '--porcelain')).toBe('');

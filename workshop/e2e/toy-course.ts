@@ -6,6 +6,7 @@ import { editionAt } from '../branches/update/edition';
 import { Git } from '../branches/git/git';
 import { refreshStages, surveyStages } from '../branches/stages/stages';
 import { enterWorkBranch } from '../branches/work/work-branch';
+import { copy } from '../shared/files';
 import { ENV, Scratch, scratchPath } from './scratch';
 
 // The code under test runs in this process, and should meet the same git as a scratch repository.
@@ -42,6 +43,18 @@ export function toyCourse() {
   return course;
 }
 
+/** Builds a repository once for each list of words. Each call gets a copy, less any node_modules. */
+export function fixture(build: (...words: string[]) => Promise<Scratch>) {
+  const built = new Map<string, Scratch>();
+  return async (...words: string[]) => {
+    const original = built.get(words.join()) ?? (await build(...words));
+    built.set(words.join(), original);
+    const twin = new Scratch(scratchPath());
+    copy(original.root, twin.root, (path) => !/node_modules$|\.sample$/.test(path));
+    return twin;
+  };
+}
+
 export function gitOf({ root }: Scratch) {
   return new Git(root);
 }
@@ -64,6 +77,7 @@ export async function startRoute(mine: Scratch, ...words: string[]) {
     const needed = red.filter((one) => route.some(({ number }) => +number === +one.number + 1));
     return { needed, later: red.filter((one) => !needed.includes(one)) };
   };
-  const arrival = await enterWorkBranch(gitOf(mine), words);
-  return { arrival, added: await addRoute(gitOf(mine), words, survey) };
+  const git = gitOf(mine);
+  const arrival = await enterWorkBranch(git, words);
+  return { arrival, added: await addRoute(git, words, survey) };
 }

@@ -11,14 +11,9 @@ import { enterWorkBranch } from '../branches/work/work-branch';
 import { loadCourse } from '../course/course';
 import { remove } from '../shared/files';
 import { Scratch, scratchPath } from './scratch';
-import { addExercise, answerTo, FEATURE, gitOf, toyCourse } from './toy-course';
+import { addExercise, answerTo, FEATURE, fixture, gitOf, toyCourse, withStages } from './toy-course';
 
-async function published() {
-  const course = toyCourse();
-  const git = gitOf(course);
-  refreshStages(git, await surveyStages(git, editionAt(git, 'main')));
-  return course;
-}
+const published = fixture(() => withStages(toyCourse()));
 
 async function started(course: Scratch, route: string[], ...options: string[]) {
   const mine = course.clone(...options);
@@ -27,7 +22,8 @@ async function started(course: Scratch, route: string[], ...options: string[]) {
 }
 
 function update(mine: Scratch, ref?: string) {
-  return updateTo(gitOf(mine), findUpstream(gitOf(mine), ref).commit);
+  const git = gitOf(mine);
+  return updateTo(git, findUpstream(git, ref).commit);
 }
 
 function mend(course: Scratch, from = 'first', to = 'mended') {
@@ -167,7 +163,7 @@ test('the instructor may rewrite main, and the participant may name a stage', as
   course.git('checkout', '--quiet', '--orphan', 'rewritten');
   mend(course);
   course.git('branch', '-M', 'main');
-  refreshStages(gitOf(course), await surveyStages(gitOf(course), editionAt(gitOf(course), 'main')));
+  await withStages(course);
 
   await update(mine, 'origin/stage/done');
 

@@ -7,6 +7,7 @@ import { updateTo } from '../branches/update/update';
 import { findUpstream } from '../branches/update/upstream';
 import { ROOT } from '../shared/files';
 import { undo } from '../learn/rescue/undo';
+import { inProcess } from './in-process';
 import { Scratch, scratchPath } from './scratch';
 import { addExercise, FEATURE, gitOf, toyCourse } from './toy-course';
 
@@ -69,7 +70,7 @@ test('the way back works, though the release deleted a file that had uncommitted
   course.git('rm', 'docs/2.md');
   course.commit();
 
-  const { stdout } = made.node([`${ROOT}/workshop/bin.js`, 'update', 'upstream/main']);
+  const { stdout } = await inProcess(['update', 'upstream/main'], made);
   expect(stdout).toContain('To take this back: npm run kata undo 1');
   expect(made.read('docs/2.md.yours')).toBe('Not committed\n');
   undo(gitOf(made), 1);
@@ -91,7 +92,7 @@ test("run in a class's folder, a later tool brings its own course, as an install
 
   expect(stdout).toContain('Updated to the course of this release: 1 file changed.');
   expect(made.read('README.md')).toMatch(/^# Our class\n.*News\.\n$/s);
-  expect(later.kata('update')).toMatchObject({
+  expect(await inProcess(['update'], later)).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(/npm start.*\n.*update upstream\/main/),
   });
