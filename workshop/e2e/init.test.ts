@@ -10,9 +10,10 @@ import { tool } from './warm-tool';
 const source = Scratch.course(['01']);
 
 test('installed from a git URL, init lays out every file, the lockfile and .gitignore too', () => {
-  // npm installs a git package's devDependencies before it packs it. They are most of the time.
+  // Installing its dependencies would be most of the time, so it finds them in a folder above.
+  new Scratch(scratchPath('.')).withDependencies();
   const lean = source.clone();
-  lean.edit('package.json', '"devDependencies"', '"leftOut"');
+  lean.edit('package.json', /"(dependencies|devDependencies)"/g, '"unused $1"');
   lean.commit();
   const gridKata = install(`git+${pathToFileURL(lean.root)}`);
   const made = new Scratch(scratchPath());

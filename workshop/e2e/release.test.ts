@@ -1,11 +1,13 @@
 // A participant works with a released tool, runs its `update`, and goes on with today's.
 
+import { renameSync } from 'node:fs';
 import { beforeAll, expect, test } from '@jest/globals';
-import { ROOT } from '../shared/files';
+import { remove, ROOT } from '../shared/files';
 import { copyCourse } from './copy-course';
-import { describeRelease, RELEASES } from './release';
-import { addToSpecs, released, releasedCourse, workOn } from './released-work';
-import { Scratch } from './scratch';
+import { describeRelease, RELEASES, RELEASES_HERE } from './release';
+import { addToSpecs, publish, released, workOn } from './released-work';
+import { Scratch, scratchPath } from './scratch';
+import { emptyRepository, gitOf } from './toy-course';
 import { statusesOf, tool } from './warm-tool';
 
 const snapshotOf = (mine: Scratch) => [
@@ -14,6 +16,13 @@ const snapshotOf = (mine: Scratch) => [
   mine.git('diff', '--cached'),
   mine.git('diff'),
 ];
+
+/** Compiled files are cached by their paths, so each release works in the same folders. */
+function movedTo(name: string, { root }: Scratch) {
+  remove(scratchPath(name));
+  renameSync(root, scratchPath(name));
+  return new Scratch(scratchPath(name));
+}
 
 function ownScenarios(folder: Scratch) {
   const cucumber = 'node_modules/@cucumber/cucumber/bin/cucumber.js';
@@ -28,28 +37,44 @@ function typeErrorsInSpecs(folder: Scratch) {
   return folder.node(['node_modules/typescript/bin/tsc', '-p', '.git']).stdout;
 }
 
+const origin = emptyRepository().withDependencies();
+const people = new Map<string, { mine: Scratch; ours: Scratch; untouched: Map<string, string> }>();
+
+// A participant and a class begin with each release, and then the course moves on from them all.
+beforeAll(() => {
+  const published = RELEASES_HERE.map((release) => {
+    const commit = publish(origin, release);
+    const mine = origin.clone();
+    people.set(release, { mine, ours: origin.clone(), untouched: workOn(mine, release) });
+    return commit;
+  });
+  gitOf(origin).run(['merge', '--strategy=ours', '--allow-unrelated-histories', ...published]);
+  origin.git('rm', '--quiet', '-r', '.');
+  copyCourse(origin.root, ['01', '02', '03', '04']);
+  origin.commit('Bring the course up to today');
+});
+
+const testWithReleases = RELEASES_HERE.length > 0 ? test : test.skip;
+
+testWithReleases('grade marks their work as it is, with its hunts and its own specs', async () => {
+  const folders = [...people.values()].map(({ mine }) => mine.root);
+  const { submissions } = JSON.parse((await tool(origin, 'grade', '--json', ...folders)).stdout);
+  expect(submissions).toHaveLength(folders.length);
+  for (const marks of submissions) {
+    expect(marks).toMatchObject({ own: 2, assigned: 4, ownSpecs: { failing: [] } });
+    expect(marks.hunts.map(({ caught }) => caught > 0)).toEqual([true, true]);
+  }
+});
+
 for (const release of RELEASES) {
   describeRelease(release, 'Updating from', () => {
-    let origin: Scratch, mine: Scratch, ours: Scratch;
+    let mine: Scratch, ours: Scratch;
     let untouched: Map<string, string>;
     let updated: string[];
 
     beforeAll(() => {
-      origin = releasedCourse(release);
-      mine = origin.clone();
-      ours = origin.clone();
-      untouched = workOn(mine, release);
-      origin.git('rm', '--quiet', '-r', '.');
-      copyCourse(origin.root, ['01', '02', '03', '04']);
-      origin.commit('Bring the course up to today');
-    });
-
-    test('grade marks their work as it is, with its hunts and its own specs', async () => {
-      const { stdout } = await tool(origin, 'grade', '--json', mine.root);
-      const [marks] = JSON.parse(stdout).submissions;
-      expect(marks).toMatchObject({ own: 2, assigned: 4 });
-      expect(marks.hunts.map(({ caught }) => caught > 0)).toEqual([true, true]);
-      expect(marks.ownSpecs.failing).toEqual([]);
+      ({ mine, ours, untouched } = people.get(release));
+      [mine, ours] = [movedTo('participant', mine), movedTo('class', ours)];
     });
 
     test('after the released update, test says to run start', () => {

@@ -12,9 +12,11 @@ export const RELEASES = [
 
 const git = new Git(ROOT);
 
+export const RELEASES_HERE = RELEASES.filter((release) => git.commitOf(release));
+
 export function describeRelease(release: string, title: string, tests: (release: string) => void) {
   const name = `${title} ${release.slice(0, 7)}`;
-  if (git.commitOf(release)) return describe(name, () => tests(release));
+  if (RELEASES_HERE.includes(release)) return describe(name, () => tests(release));
   process.stderr.write(`${name}: skipped, because this clone's history lacks that commit\n`);
   describe.skip(name, () => tests(release));
 }

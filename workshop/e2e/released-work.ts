@@ -4,7 +4,6 @@ import MarkdownIt from 'markdown-it';
 import { ROOT } from '../shared/files';
 import { releasedFiles } from './release';
 import { Scratch, scratchPath } from './scratch';
-import { emptyRepository } from './toy-course';
 
 const STEPS = `
 Then('the walker is not heading {direction}', function (this: Walker, other: Direction) {
@@ -75,9 +74,16 @@ export function released(folder: Scratch, ...args: string[]) {
   return stdout;
 }
 
-/** A release, cut down to its first four exercises to be quick. */
-export function releasedCourse(release: string) {
-  const course = emptyRepository().withDependencies();
+/** What the `start` of each release does, short of running the specs. */
+function releasedStart(folder: Scratch) {
+  const script = `require('./workshop/branches/repository').openRepository(process.cwd())
+    .then((git) => require('./workshop/branches/work-branch').enterWorkBranch(git, []))`;
+  const { status, stderr } = folder.node(['--require', 'tsx/cjs', '--eval', script]);
+  if (status !== 0) throw new Error(`The released "start" failed:\n${stderr}`);
+}
+
+/** Puts a release on main, cut down to its first four exercises to be quick. Returns its commit. */
+export function publish(course: Scratch, release: string) {
   course.git('fetch', '--quiet', '--update-shallow', ROOT, release);
   course.git('reset', '--quiet', '--hard', release);
   const later = /^(exercises|features\/\w+)\/(00|0[5-9]|[12]\d)-|^test\/(grid|jigsaw)\//;
@@ -86,12 +92,12 @@ export function releasedCourse(release: string) {
   const tracks = [{ name: 'pipes', title: 'Pipes' }];
   course.write('exercises/course.json', JSON.stringify({ tracks, routes: {} }));
   course.commit('Keep four exercises');
-  return course;
+  return course.git('rev-parse', 'HEAD');
 }
 
 /** Returns the files that no update or migration has any reason to change. */
 export function workOn(mine: Scratch, release: string) {
-  released(mine, 'start');
+  releasedStart(mine);
   mine.solve('01-directions');
   addToSpecs(mine, release, () => mine.commit());
   mine.write('src/pipes/turns.ts', '// My first try\n');

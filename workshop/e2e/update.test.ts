@@ -11,7 +11,15 @@ import { enterWorkBranch } from '../branches/work/work-branch';
 import { loadCourse } from '../course/course';
 import { remove } from '../shared/files';
 import { Scratch, scratchPath } from './scratch';
-import { addExercise, answerTo, FEATURE, fixture, gitOf, toyCourse, withStages } from './toy-course';
+import {
+  addExercise,
+  answerTo,
+  FEATURE,
+  fixture,
+  gitOf,
+  toyCourse,
+  withStages,
+} from './toy-course';
 
 const published = fixture(() => withStages(toyCourse()));
 

@@ -12,7 +12,7 @@ export interface Step {
 }
 
 export interface Foundation {
-  /** What the first step changes, if it has no parent. */
+  /** What the first step changes, if it has no parent: a tree, or a commit that has it. */
   readonly tree: string;
   /** Seconds since 1970. The same date gives the same hashes in every clone. */
   readonly date: string;

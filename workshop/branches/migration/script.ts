@@ -10,8 +10,14 @@ export interface Splice {
 
 export type Link = ts.ImportDeclaration | ts.ExportDeclaration;
 
+const parsed = new Map<string, ts.SourceFile>();
+
+/** A migration looks into the same files many times over, so each is parsed once. */
 export function parseScript(text: string, path = 'script.ts'): ts.SourceFile {
-  return ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true);
+  const key = `${path}\n${text}`;
+  const script = parsed.get(key) ?? ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true);
+  parsed.set(key, script);
+  return script;
 }
 
 export function spliced(text: string, splices: readonly Splice[]): string {
