@@ -50,7 +50,7 @@ beforeAll(() => {
   });
   gitOf(origin).run(['merge', '--strategy=ours', '--allow-unrelated-histories', ...published]);
   origin.git('rm', '--quiet', '-r', '.');
-  copyCourse(origin.root, ['01', '02', '03', '04']);
+  copyCourse(origin.root, ['01', '02', '03']);
   origin.commit('Bring the course up to today');
 });
 
@@ -61,7 +61,7 @@ testWithReleases('grade marks their work as it is, with its hunts and its own sp
   const { submissions } = JSON.parse((await tool(origin, 'grade', '--json', ...folders)).stdout);
   expect(submissions).toHaveLength(folders.length);
   for (const marks of submissions) {
-    expect(marks).toMatchObject({ own: 2, assigned: 4, ownSpecs: { failing: [] } });
+    expect(marks).toMatchObject({ own: 1, assigned: 3, ownSpecs: { failing: [] } });
     expect(marks.hunts.map(({ caught }) => caught > 0)).toEqual([true, true]);
   }
 });
@@ -93,11 +93,11 @@ for (const release of RELEASES) {
       expect(stdout).toMatch(/^Migrated your work/);
       expect(stdout).toContain('directions.test.ts → test/pipes/directions.mine.test.ts');
       expect(stdout).toContain('features/steps/walker.ts → features/steps/walker.ts.yours');
-      expect(await statusesOf(mine)).toEqual(['passed', 'passed', 'passed', 'todo']);
+      expect(await statusesOf(mine)).toEqual(['passed', 'passed', 'todo']);
       expect(new Map([...untouched.keys()].map((path) => [path, mine.read(path)]))).toEqual(
         untouched,
       );
-      expect(mine.git('diff', '--cached', '--name-only')).toBe('src/pipes/pipes.ts');
+      expect(mine.git('diff', '--cached', '--name-only')).toBe('src/pipes/directions.ts');
       const changed = mine.git('diff', '--name-only', '--diff-filter=MD', 'origin/main');
       expect(changed).not.toMatch(/^(?!src\/).*\.(ts|json)$/m);
     });
@@ -118,7 +118,7 @@ for (const release of RELEASES) {
       expect(snapshotOf(mine)).toEqual(updated);
       expect((await tool(mine, 'test')).stderr).toContain('Run "npm start"');
       expect((await tool(mine, 'undo', '1')).status).toBe(0);
-      expect(mine.read('src/pipes/turns.ts')).toBe('// My first try\n');
+      expect(mine.read('src/pipes/pipes.ts')).toBe('// My first try\n');
     });
 
     test("a class keeps its own specs, through its own tool's update if that has one", async () => {

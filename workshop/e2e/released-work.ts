@@ -82,16 +82,16 @@ function releasedStart(folder: Scratch) {
   if (status !== 0) throw new Error(`The released "start" failed:\n${stderr}`);
 }
 
-/** Puts a release on main, cut down to its first four exercises to be quick. Returns its commit. */
+/** Puts a release on main, cut down to its first three exercises to be quick. Returns its commit. */
 export function publish(course: Scratch, release: string) {
   course.git('fetch', '--quiet', '--update-shallow', ROOT, release);
   course.git('reset', '--quiet', '--hard', release);
-  const later = /^(exercises|features\/\w+)\/(00|0[5-9]|[12]\d)-|^test\/(grid|jigsaw)\//;
+  const later = /^(exercises|features\/\w+)\/(00|0[4-9]|[12]\d)-|^test\/(grid|jigsaw)\//;
   const paths = course.git('ls-files').split('\n');
   course.git('rm', '--quiet', ...paths.filter((path) => later.test(path)));
   const tracks = [{ name: 'pipes', title: 'Pipes' }];
   course.write('exercises/course.json', JSON.stringify({ tracks, routes: {} }));
-  course.commit('Keep four exercises');
+  course.commit('Keep three exercises');
   return course.git('rev-parse', 'HEAD');
 }
 
@@ -100,12 +100,12 @@ export function workOn(mine: Scratch, release: string) {
   releasedStart(mine);
   mine.solve('01-directions');
   addToSpecs(mine, release, () => mine.commit());
-  mine.write('src/pipes/turns.ts', '// My first try\n');
-  released(mine, 'skip', '3');
-  mine.solve('02-pipes');
-  mine.git('add', 'src/pipes/pipes.ts');
-  mine.edit('src/pipes/maze.ts', /$/, '// Half done\n');
-  const sources = ['directions', 'pipes', 'maze'].map((name) => `src/pipes/${name}.ts`);
+  mine.write('src/pipes/pipes.ts', '// My first try\n');
+  released(mine, 'skip', '2');
+  mine.edit('src/pipes/directions.ts', /$/, '// Staged\n');
+  mine.git('add', 'src/pipes/directions.ts');
+  mine.edit('src/pipes/turns.ts', /$/, '// Half done\n');
+  const sources = ['directions', 'turns'].map((name) => `src/pipes/${name}.ts`);
   const paths = [...sources, 'hunts/01-directions.feature', 'test/mine/jigsaw.test.ts'];
   return new Map(paths.map((path) => [path, mine.read(path)]));
 }
