@@ -76,7 +76,12 @@ const COMMANDS: Record<
 > = {
   start: async ({ mine }, pick) => (await startRoute(mine, ROUTES[pick])).added?.needed ?? [],
   skip: async (day, pick) => (skip(day.git, day.exercise(pick)), [day.exercise(pick)]),
-  reset: async (day, pick) => (await reset(day.git, day.exercise(pick)), [day.exercise(pick)]),
+  reset: async (day, pick) => {
+    const exercise = day.exercise(pick);
+    const examples = day.texts().get(exercise.sheet)?.match(MINE) ?? [];
+    await reset(day.git, exercise);
+    return [exercise, ...examples];
+  },
   'catch-up': async ({ mine, git }, pick) => {
     const earlier = loadCourse(mine.root).exercises.slice(0, pick);
     const gaps = earlier.filter(({ source }) => isUnfinished(mine, source));

@@ -1,10 +1,9 @@
 import { existsSync, renameSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { takeBack } from '../branches/backups/undo';
-import { baseOf, editionAt } from '../branches/update/edition';
+import { baseOf } from '../branches/update/edition';
 import { openRepository } from '../branches/git/repository';
 import { rememberedRoute } from '../branches/work/route';
-import { refreshStages, surveyStages } from '../branches/stages/stages';
 import { updateTo } from '../branches/update/update';
 import { findUpstream } from '../branches/update/upstream';
 import { enterWorkBranch } from '../branches/work/work-branch';

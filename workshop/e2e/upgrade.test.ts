@@ -5,7 +5,6 @@ import { expect, test } from '@jest/globals';
 import { layOutClass } from '../branches/stages/new-class';
 import { updateTo } from '../branches/update/update';
 import { findUpstream } from '../branches/update/upstream';
-import { ROOT } from '../shared/files';
 import { undo } from '../learn/rescue/undo';
 import { inProcess } from './in-process';
 import { Scratch, scratchPath } from './scratch';
