@@ -66,6 +66,26 @@ const replacedRules = {
   },
 };
 
+/** All but the commands and the scripts are told which folder to work on. */
+const rootRule = {
+  files: [`workshop/{${LAYERS}}/**/*.ts`],
+  ignores: [
+    '**/*.{command,test}.ts',
+    '**/{browser/**,shared/arguments.ts}',
+    'workshop/authoring/{*,bench/main,figures/write}.ts',
+  ],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          { regex: '/files$', importNames: ['ROOT'], message: 'Take `root` as an argument.' },
+        ],
+      },
+    ],
+  },
+};
+
 const TOOL = { regex: '/workshop/', message: 'The kata must run with workshop/ deleted.' };
 
 /** What the kata's own files may not import. */
@@ -108,6 +128,7 @@ export default defineConfig(
   },
   layerRules,
   replacedRules,
+  rootRule,
   {
     // shared/print.ts takes the control codes out of whatever is printed.
     files: ['workshop/**/*.ts'],

@@ -2,7 +2,7 @@
 
 import { AstBuilder, compile, GherkinClassicTokenMatcher, Parser } from '@cucumber/gherkin';
 import { Feature, IdGenerator, Pickle, Rule, Scenario, TableRow } from '@cucumber/messages';
-import { Refusal } from '../shared/refusal';
+import { Refusal, unlessRefused } from '../shared/refusal';
 
 export interface ParsedFeature {
   /** Undefined if the file holds nothing but comments. */
@@ -46,12 +46,7 @@ export function parseFeature(path: string, text: string): ParsedFeature {
 }
 
 export function isReadable(text: string): boolean {
-  try {
-    return parseFeature('', text).feature !== undefined;
-  } catch (error) {
-    if (error instanceof Refusal) return false;
-    throw error;
-  }
+  return unlessRefused(() => parseFeature('', text).feature) !== undefined;
 }
 
 /** What a part says, wherever it stands and however it is laid out. */

@@ -63,3 +63,8 @@ function isIn(folders: readonly string[], path: string): boolean {
 
 /** The title of the one test that a participant's own file begins with. Left empty, it is no test. */
 export const EMPTY_TEST = 'say here what it shows';
+
+/** Whether a participant added this file to the course, as far as its name tells. */
+export function isTheirOwn(path: string): boolean {
+  return /^hunts\/|\.mine\b|(^|\/)(\d+-)?mine[./]|\.yours(-\d+)?$/.test(path);
+}

@@ -4,13 +4,13 @@ import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { afterAll, beforeAll, expect, jest, test } from '@jest/globals';
-import { failuresOf } from '../course/verdict';
+import { failuresOf, resultOf } from '../course/verdict';
 import { PACKAGES } from '../shared/files';
 import { Trials } from '../specs/trial';
 import { Scratch, scratchPath } from './scratch';
 
 const course = Scratch.course(['01']);
-const trials = new Trials(course.root, { isConfined: true, thorough: true });
+const trials = new Trials(course.root, { isConfined: true });
 const [outside, secret] = [scratchPath('outside'), scratchPath('secret')];
 const server = createServer((socket) => socket.end());
 const connections = jest.fn();
@@ -35,8 +35,11 @@ async function attempt(deeds: Record<string, string>) {
     'features/deeds.ts': `import { Given } from '@cucumber/cucumber';\nimport { expect } from 'expect';\n${code('Given')}`,
     'test/deeds.test.ts': code('test'),
   };
-  const specs = { features: ['features/deeds.feature'], tests: ['test/deeds.test.ts'] };
-  return trials.trial({ base: 'mine', files, specs });
+  const run = (specs) => trials.trial({ base: 'mine', files, specs });
+  const { scenarios } = await run({ features: ['features/deeds.feature'] });
+  const hasHung = scenarios.failures.some(({ problem }) => problem.kind === 'stopped');
+  const { tests } = await run({ tests: hasHung ? [] : ['test/deeds.test.ts'] });
+  return resultOf('deeds', scenarios, tests);
 }
 
 test('it reads its own files, and writes to its scratch folder', async () => {

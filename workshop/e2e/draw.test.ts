@@ -4,7 +4,7 @@ import { Git } from '../branches/git/git';
 import { enterWorkBranch } from '../branches/work/work-branch';
 import { copy } from '../shared/files';
 import { inProcess } from './in-process';
-import './one-child';
+import './kept-children';
 import { Scratch } from './scratch';
 
 let kata: Scratch;

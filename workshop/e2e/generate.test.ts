@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { inProcess } from './in-process';
-import './one-child';
+import './kept-children';
 import { Scratch, scratchPath } from './scratch';
 
 const folder = new Scratch(scratchPath());

@@ -4,7 +4,7 @@ import { Scratch } from './scratch';
 
 const here = new Scratch(ROOT);
 
-test('ESLint keeps the kata apart from the tool', () => {
+test('ESLint keeps the kata apart from the tool, and the tool's layers in order', () => {
   const refused = [
     ['src/one/a.ts', '../../workshop/shared/files'],
     ['src/one/a.ts', '../../features/support/world'],
@@ -16,6 +16,8 @@ test('ESLint keeps the kata apart from the tool', () => {
     ['jest.config.ts', './workshop/shared/files'],
     ['exercises/01-a/checks.test.ts', '../../workshop/shared/files'],
     ['exercises/01-a/checks.test.ts', '../../workshop/api/more'],
+    ['workshop/specs/a.ts', '../learn/workspace'],
+    ['workshop/learn/a.ts', '../shared/files'],
   ];
   const allowed = [
     ['src/one/a.ts', '../grid/grid'],
@@ -23,11 +25,13 @@ test('ESLint keeps the kata apart from the tool', () => {
     ['test/one/a.test.ts', 'fast-check'],
     ['exercises/01-a/checks.test.ts', '../../workshop/api'],
     ['exercises/01-a/checks.test.ts', '../../src/one/a'],
+    ['workshop/learn/a.ts', '../specs/trial'],
+    ['workshop/learn/a.command.ts', '../shared/files'],
   ];
   const script = `
     const eslint = new (require('eslint').ESLint)();
     for (const [filePath, from] of JSON.parse(process.argv[1])) {
-      const [{ messages }] = await eslint.lintText("import '" + from + "';", { filePath });
+      const [{ messages }] = await eslint.lintText("export { ROOT } from '" + from + "';", { filePath });
       if (messages.length > 0) console.log(filePath, from);
     }`;
   const cases = JSON.stringify([...refused, ...allowed]);

@@ -10,16 +10,6 @@ export const opposite = (heading: Direction): Direction => (heading + 2) & 3;
 export const move = ({ x, y }: Point, to: Direction) => ({ x: x + ACROSS[to], y: y + DOWN[to] });
 `;
 
-export const OWN_PIPES = `import { Direction, Pipe, PIPES } from './vocabulary';
-const SIDES = { '-': [0, 2], '|': [1, 3], L: [0, 1], J: [1, 2], '7': [2, 3], F: [0, 3] };
-export const openingsOf = (pipe: Pipe) => [...SIDES[pipe]];
-export const opensTo = (pipe: Pipe, side: Direction) => SIDES[pipe].includes(side);
-export const otherEnd = (pipe: Pipe, side: Direction) =>
-  opensTo(pipe, side) ? SIDES[pipe].find((other) => other !== side) : undefined;
-export const pipeJoining = (a: Direction, b: Direction) =>
-  a === b ? undefined : PIPES.find((pipe) => opensTo(pipe, a) && opensTo(pipe, b));
-`;
-
 export const OWN_TURNS = `import { opposite, rightOf } from './directions';
 import { otherEnd } from './pipes';
 import { Direction, Pipe } from './vocabulary';

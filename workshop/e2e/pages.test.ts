@@ -4,7 +4,7 @@ import { ROOT } from '../shared/files';
 import { generate } from '../tracks/generate/generate';
 import { newProfile, open } from './browser';
 import { inProcess } from './in-process';
-import './one-child';
+import './kept-children';
 import { Scratch, scratchPath } from './scratch';
 
 let profile: BrowserContext;

@@ -89,14 +89,6 @@ export class Scratch {
     return { status, stdout: String(stdout), stderr: String(stderr) };
   }
 
-  /** The status of each exercise that `test` ran, such as `['passed', 'todo']`. */
-  statuses(...args: string[]): string[] {
-    const { exercises } = JSON.parse(this.kata('test', '--json', ...args).stdout);
-    return exercises
-      .map(({ status }: { status: string }) => status)
-      .filter((status: string) => status !== 'not-run');
-  }
-
   git(...args: string[]) {
     const { status, stdout, stderr } = this.run('git', args);
     if (status !== 0) throw new Error(`git ${args.join(' ')} failed:\n${stderr}`);

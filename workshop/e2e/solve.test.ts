@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { generate } from '../tracks/generate/generate';
 import { inProcess } from './in-process';
-import './one-child';
+import './kept-children';
 import { scratchPath } from './scratch';
 
 const piped = (input, ...args) => inProcess(['solve', '-', ...args], { input });

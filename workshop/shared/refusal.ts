@@ -2,3 +2,13 @@
 export class Refusal extends Error {
   override readonly name = 'Refusal';
 }
+
+/** For work that can be done without. */
+export function unlessRefused<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}

@@ -46,6 +46,11 @@ export function lines(...parts: readonly (string | false | undefined)[]): string
   return parts.filter(Boolean).join('\n');
 }
 
+/** Empty if there are no items. */
+export function listing(heading: string, items: readonly string[], ...advice: string[]): string {
+  return items.length > 0 ? lines(heading, indent(items.join('\n'), 2), ...advice) : '';
+}
+
 /** The first lines of a text, and a count of the rest. */
 export function clip(text: string, most: number): string {
   const all = text.split('\n').map((line) => (line.length > 300 ? `${line.slice(0, 300)}…` : line));

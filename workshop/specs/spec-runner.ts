@@ -23,8 +23,6 @@ export interface RunnerOptions extends Pick<ChildOptions, 'isBackground' | 'isCo
   readonly cache?: RunCache;
   /** For the properties, in place of their usual seed. */
   readonly seed?: number;
-  /** Runs Jest even when a scenario has failed. */
-  readonly thorough?: boolean;
   readonly jestCache?: string;
   /** For trials: makes the folder hold a snapshot. Their red results are remembered too. */
   readonly lay?: (snapshot: Snapshot) => void;
@@ -58,7 +56,7 @@ export class SpecRunner {
     next?: Exercise,
   ): Promise<Result> {
     const scenarios = await this.scenariosOf(exercise, snapshot);
-    const ranTests = this.goesOnAfter(scenarios);
+    const ranTests = scenarios.failures.length === 0;
     const running =
       ranTests && this.run('tests', specsOf(exercise, snapshot.paths).tests, snapshot);
     // Whoever asks for it hears of its failure.
@@ -81,7 +79,7 @@ export class SpecRunner {
     selection?: Selection,
   ): Promise<Result> {
     const scenarios = await this.run('scenarios', features, snapshot, selection);
-    const goOn = this.goesOnAfter(scenarios);
+    const goOn = scenarios.failures.length === 0;
     return resultOf(id, scenarios, goOn ? await this.run('tests', tests, snapshot) : NO_RUN);
   }
 
@@ -135,10 +133,6 @@ export class SpecRunner {
       begun.get(exercise) ?? this.run('scenarios', features, snapshot, selectionOf(exercise));
     this.begun.set(snapshot, begun.set(exercise, run));
     return run;
-  }
-
-  private goesOnAfter(run: Run): boolean {
-    return run.failures.length === 0 || (!!this.options.thorough && scopeOf(run) !== 'moment');
   }
 
   private async run(

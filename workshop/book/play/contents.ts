@@ -4,12 +4,12 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { COURSE_FILE } from '../../course/settings';
+import { isTheirOwn } from '../../course/specs';
 import { starterIn } from '../../course/starter';
 import { hasModelAnswer, modelAnswer, readState } from '../../course/state';
 import { filesUnder, PACKAGES } from '../../shared/files';
 import { SPEC_FOLDERS } from '../../specs/snapshot';
 import { Shelf } from '../shelf';
-import { isTheirOwn } from './their-own';
 
 type Texts = Record<string, string>;
 

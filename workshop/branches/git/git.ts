@@ -123,16 +123,6 @@ export function remembering<T>(question: Question<T>): Question<T> {
   };
 }
 
-/** For work that can be done without, as the specs run without git and without a commit. */
-export function unlessRefused<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
-}
-
 /** Far quicker than starting git. Undefined unless HEAD is a branch that has a file of its own. */
 function headInFiles(root: string): { ref: string; commit: string } | undefined {
   const folder = gitFolder(root);

@@ -3,8 +3,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '../../shared/refusal';
-import { lines } from '../../shared/text';
-import { listing } from '../listing';
+import { lines, listing } from '../../shared/text';
 import { Git } from './git';
 import { halfDoneBackup, halfDoneNotice } from '../backups/half-done';
 import { refTables } from './head';

@@ -3,12 +3,12 @@
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { Git, unlessRefused } from '../git/git';
+import { Git } from '../git/git';
 import { gitFolder, readNote, writeNote } from '../work/notes';
 import { lastChange } from '../update/past-updates';
 import { unfinishedCommand } from '../git/unfinished';
 import { readState } from '../../course/state';
-import { Refusal } from '../../shared/refusal';
+import { Refusal, unlessRefused } from '../../shared/refusal';
 import { migrationView } from '../update/view';
 import { kata } from '../../shared/text';
 import { print } from '../../shared/print';

@@ -3,8 +3,9 @@
 import { Exercise } from '../../course/course';
 import { framesOf } from '../../course/frames';
 import { headingOf, walkthroughOf } from '../../course/walkthrough';
+import { unlessRefused } from '../../shared/refusal';
 import { Step, textsAt, writeCommits } from '../git/commits';
-import { Git, unlessRefused } from '../git/git';
+import { Git } from '../git/git';
 import { Edition } from '../update/edition';
 import { derivedStep, onTopOf } from './derive';
 

@@ -13,8 +13,6 @@ import { newRepository, openRepository } from '../git/repository';
 import { refreshStages, surveyStages } from './stages';
 import { withIndexOf } from '../git/trees';
 
-export { newRepository };
-
 /** Where launcher/packed.js keeps a copy of each file that npm leaves out of a package. */
 const PACKED = join('workshop', '.packed');
 

@@ -5,6 +5,7 @@
 import { lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '../../shared/refusal';
+import { listing } from '../../shared/text';
 import { Backup, currentWork } from '../backups/backups';
 import { transact } from '../backups/transaction';
 import { commitTree, treeOf } from '../git/commits';
@@ -21,7 +22,6 @@ import {
   textsIn,
   writeBlob,
 } from '../git/trees';
-import { listing } from '../listing';
 import { migrate } from '../migration/migrate';
 import { WORDINGS_FILE } from '../migration/wordings';
 import { firstFree } from '../migration/work';

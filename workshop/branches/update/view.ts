@@ -1,7 +1,6 @@
 // What an update or a migration did with a participant's files.
 
-import { count, kata, paragraphs } from '../../shared/text';
-import { listing } from '../listing';
+import { count, kata, listing, paragraphs } from '../../shared/text';
 import { TakenIn } from './take-in';
 
 export function migrationView(done: TakenIn): string {

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadCourse } from '../../course/course';
 import { STATE_FILE } from '../../course/state';
-import { Refusal } from '../../shared/refusal';
-import { Git, unlessRefused } from '../git/git';
+import { Refusal, unlessRefused } from '../../shared/refusal';
+import { Git } from '../git/git';
 import { gitFolder } from './notes';
 
 /** Without its state file a participant's branch would pass for main, and their work for the answers. */

@@ -2,12 +2,11 @@
 
 import { allOrNothing, removeDrafts } from '../../shared/all-or-nothing';
 import { Refusal } from '../../shared/refusal';
-import { lines, paragraphs } from '../../shared/text';
+import { lines, listing, paragraphs } from '../../shared/text';
 import { stateAt } from '../update/edition';
 import { Git } from '../git/git';
 import { moveFiles } from '../backups/transaction';
 import { changedPaths } from '../git/trees';
-import { listing } from '../listing';
 
 const ON_OWN_BRANCH =
   'It has not been touched. Commit it, or set it aside with "git stash -u", then try again.';

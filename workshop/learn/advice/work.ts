@@ -6,6 +6,7 @@ import { Git } from '../../branches/git/git';
 import { gitFolder } from '../../branches/work/notes';
 import { Course, Exercise } from '../../course/course';
 import { Mistake, mistakesOf } from '../../course/mistakes';
+import { isTheirOwn } from '../../course/specs';
 import { readState } from '../../course/state';
 import { filesUnder, readIfThere } from '../../shared/files';
 import { Source } from './source';
@@ -94,7 +95,7 @@ export class Work {
   /** Undefined for a new file. Without git, only its name can tell that. */
   private asGiven(path: string): string | undefined {
     const [key, text] = [join(this.root, path), this.read(path)];
-    if (!gitFolder(this.root)) return /^hunts\/|\bmine\b/.test(path) ? undefined : text;
+    if (!gitFolder(this.root)) return isTheirOwn(path) ? undefined : text;
     const known = remembered.get(key);
     if (known && known.text === text) return known.given;
     const given = this.git.fileAt(this.baseCommit(), path)?.replaceAll('\r\n', '\n');

@@ -51,7 +51,9 @@ export async function reset(git: Git, ...exercises: readonly Exercise[]): Promis
 export function examplesIn(root: string, exercise: Exercise): string[] {
   const paths = projectFiles(root);
   const { features, tests } = specsOf(exercise, paths);
-  const own = [...features, ...tests].filter((path) => /[.-]mine\b[^/]*$/.test(path));
+  const own = [...features, ...tests].filter(
+    (path) => path !== exercise.feature && /[.-]mine\b[^/]*$/.test(path),
+  );
   return [...paths.filter((path) => path === exercise.sheet), ...own];
 }
 

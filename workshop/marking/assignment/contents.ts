@@ -12,7 +12,7 @@ const HANDED_OUT = [
   /^(LICENSE|\.[^/]+|[^/]+\.json|[^/]+\.config\.\w+)$/,
   /^(\.husky|\.vscode|\.devcontainer|src|features|test)\//,
   /^\.github\/workflows\/check\.yml$/,
-  /^docs\/(images\/|(participants|updates|commands|puzzles|troubleshooting)\.md$)/,
+  /^docs\/(images\/|(participants|commands|puzzles|troubleshooting)\.md$)/,
   /^exercises\/(course\.json|retired-wordings\.yaml|README\.md)$/,
   /^exercises\/craft\/.*(\/README\.md|\/customer\.ts|\.feature)$/,
   // The tool without its tests, which have solvers of their own.

@@ -5,7 +5,7 @@ import { baseOf, lastHandout } from '../../branches/update/edition';
 import { routeAt } from '../../branches/work/route';
 import { Course, Exercise } from '../../course/course';
 import { parseState, STATE_FILE } from '../../course/state';
-import { Refusal } from '../../shared/refusal';
+import { unlessRefused } from '../../shared/refusal';
 import { Assigned } from '../assignment/record';
 
 /** What a submission shows of its route. */
@@ -19,8 +19,8 @@ export interface Claim {
 
 /** Where the route cannot be told, the whole course is assumed. */
 export function claimOf(course: Course, stateFile = '', git?: Git, commit?: string): Claim {
-  const inHistory = git && commit && orNothing(() => claimAt(course, git, commit));
-  const state = orNothing(() => parseState(stateFile));
+  const inHistory = git && commit && unlessRefused(() => claimAt(course, git, commit));
+  const state = unlessRefused(() => parseState(stateFile));
   const route = course.exercises.filter(({ id }) => state?.blanked.includes(id) ?? true);
   return inHistory || { route, course: state?.course };
 }
@@ -42,7 +42,7 @@ function claimAt(course: Course, git: Git, commit: string): Claim | undefined {
   if (git.fileAt(commit, STATE_FILE) === undefined) return undefined;
   const given =
     lastHandout(git, commit) ??
-    orNothing(() => baseOf(git, commit)) ??
+    unlessRefused(() => baseOf(git, commit)) ??
     // A host squashes a template into one commit of its own.
     git.run(['rev-list', '--reverse', commit, '--', STATE_FILE]).split('\n')[0];
   return {
@@ -50,13 +50,4 @@ function claimAt(course: Course, git: Git, commit: string): Claim | undefined {
     course: parseState(git.fileAt(given, STATE_FILE) ?? '').course,
     isFromHistory: true,
   };
-}
-
-function orNothing<T>(find: () => T): T | undefined {
-  try {
-    return find();
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
 }

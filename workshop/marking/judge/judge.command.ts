@@ -33,7 +33,7 @@ export function define(command: Command): void {
   command.parent?.enablePositionalOptions();
   command
     .description('hold any program, in any language, to the specification of a puzzle')
-    .argument('<puzzle>', namesOf(puzzlesForHelp()))
+    .argument('<puzzle>', namesOf(puzzlesForHelp(ROOT)))
     .argument('<command...>', 'the program and its arguments')
     .option('--input <file>', 'the fixed file that the program reads; yours is put back afterwards')
     .addOption(new Option('--part <n>', 'the one part that the program solves').choices(['1', '2']))
@@ -85,7 +85,7 @@ async function tryAll(program: Program, cases: readonly Case[]): Promise<Tried[]
 }
 
 function trackFor(puzzle: string): Track {
-  const tracks = coursePuzzles();
+  const tracks = coursePuzzles(ROOT);
   const track = tracks.find(({ name, noun }) => [name, noun].includes(puzzle.toLowerCase()));
   if (track) return track;
   const example = kata(`judge ${tracks[0].name} solve.ts`);

@@ -18,7 +18,7 @@ import { svgOf, terminalOf } from './pictures/picture';
 import { traceOf } from './trace';
 
 export function define(command: Command): void {
-  const tracks = drawnOf(puzzlesForHelp());
+  const tracks = drawnOf(puzzlesForHelp(ROOT));
   command
     .description(`draw what the code now in src/ makes of ${anyOf(tracks)}`)
     .argument('<file>', 'the puzzle, or - for standard input')
@@ -32,7 +32,7 @@ export function define(command: Command): void {
 
 async function draw(path: string, { out, ...choices }: Choices & { out?: string }): Promise<void> {
   const target = out === undefined ? undefined : targetOf(out);
-  const file = await openPuzzle(path);
+  const file = await openPuzzle(ROOT, path);
   const track = drawnOf([trackNamed(file.puzzle)]).at(0);
   if (!track) throw new Refusal(`The track "${file.puzzle}" has no pictures.`);
   const view = chooseView(track, choices, target?.isPage);

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { Argument, Command, Option } from 'commander';
-import { readIfThere, writeWhole } from '../../shared/files';
+import { readIfThere, ROOT, writeWhole } from '../../shared/files';
 import { trackNamed } from '..';
 import { GenerateOptions } from '../generated';
 import { Track } from '../track';
@@ -18,7 +18,7 @@ interface Options extends Partial<Omit<GenerateOptions, 'kinds'>> {
 }
 
 export function define(command: Command): void {
-  const tracks = puzzlesForHelp();
+  const tracks = puzzlesForHelp(ROOT);
   const units = [...new Set(tracks.map(({ generator }) => generator.unit))].join(' or ');
   const kinds = tracks.flatMap(({ name, generator }) => [
     `\nKinds of ${name}:`,
@@ -52,7 +52,7 @@ function run(
   name: string,
   { seed = randomInt(1_000_000), kind, out, json, ...shape }: Options,
 ): void {
-  const [all, track] = [ownOptions(coursePuzzles()), trackNamed(name)];
+  const [all, track] = [ownOptions(coursePuzzles(ROOT)), trackNamed(name)];
   const idle = [...all.keys()]
     .map((flags) => new Option(flags))
     .find((option) => option.attributeName() in shape && !ownOptions([track]).has(option.flags));

@@ -13,8 +13,8 @@ import { coursePuzzles } from '../puzzles';
 import { warn } from '../../shared/print';
 
 /** The puzzle that an argument names, tidied; `-` is standard input. */
-export function openPuzzle(file: string): Promise<PuzzleFile> {
-  const tracks = coursePuzzles();
+export function openPuzzle(root: string, file: string): Promise<PuzzleFile> {
+  const tracks = coursePuzzles(root);
   if (file !== '-') return readPuzzle(userPath(file), file, tracks);
   if (process.stdin.isTTY) {
     const end = process.platform === 'win32' ? 'Ctrl-Z and Enter' : 'Ctrl-D';

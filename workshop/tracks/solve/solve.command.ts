@@ -7,14 +7,14 @@ import { print } from '../../shared/print';
 
 export function define(command: Command): void {
   command
-    .description(`print both answers to ${anyOf(puzzlesForHelp())}, by the code now in src/`)
+    .description(`print both answers to ${anyOf(puzzlesForHelp(ROOT))}, by the code now in src/`)
     .argument('<file>', 'the puzzle, or - for standard input')
     .option('--json', 'print the answers as JSON')
     .action(solve);
 }
 
 async function solve(path: string, { json }: { json?: boolean }): Promise<void> {
-  const file = await openPuzzle(path);
+  const file = await openPuzzle(ROOT, path);
   const outcome = await solvePuzzle(ROOT, file, (printed) => process.stderr.write(printed));
   if (outcome.problem) return reportProblem(ROOT, file, outcome.problem);
   const { part1, part2 } = outcome.value;

@@ -2,8 +2,8 @@
 
 import { parse } from '@babel/parser';
 import { transform } from 'sucrase';
+import { isTheirOwn } from '../../../../course/specs';
 import { all } from '../../../../learn/advice/source';
-import { isTheirOwn } from '../../their-own';
 import { ROOT } from '../shims/files';
 
 export type Module = (
