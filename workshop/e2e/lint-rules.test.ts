@@ -4,7 +4,7 @@ import { Scratch } from './scratch';
 
 const here = new Scratch(ROOT);
 
-test('ESLint keeps the kata apart from the tool, and the tool's layers in order', () => {
+test("ESLint keeps the kata apart from the tool, and the tool's layers in order", () => {
   const refused = [
     ['src/one/a.ts', '../../workshop/shared/files'],
     ['src/one/a.ts', '../../features/support/world'],

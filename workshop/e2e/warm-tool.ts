@@ -2,7 +2,7 @@
 // Cucumber, Jest and the compiler stay up from one command to the next.
 
 import { jest } from '@jest/globals';
-import { TypeChecker } from '../learn/test/type-check';
+import { TypeChecker } from '../specs/types/type-checker';
 import { inProcess } from './in-process';
 import './kept-children';
 import { Scratch } from './scratch';

@@ -11,8 +11,8 @@ import { Plan } from '../specs/run-course';
 import { SpecRunner } from '../specs/spec-runner';
 import { Trials } from '../specs/trial';
 import { runOwnFirst } from './test/own-first';
-import { ResultCache } from './test/result-cache';
-import { TypeChecker } from './test/type-check';
+import { ResultCache } from '../specs/result-cache';
+import { TypeChecker } from '../specs/types/type-checker';
 
 interface Options {
   /** Trusts no result that an earlier command remembered. */

@@ -11,8 +11,6 @@ import { PHRASES, SCENARIOS, TESTS, WARM_CUCUMBER, WARM_JEST } from './jobs';
 import { RunLog } from './run-log';
 import { Snapshot } from './snapshot';
 
-export type { RunCache };
-
 type Kind = 'scenarios' | 'tests';
 
 /** A new step file changes what a feature means, though no earlier run loaded it. */

@@ -3,7 +3,7 @@ import { craftLeftOut } from '../../course/change-request';
 import { Course } from '../../course/course';
 import { walkthroughOf } from '../../course/walkthrough';
 import { inLanes } from '../../guard/lanes';
-import { ResultCache } from '../../learn/test/result-cache';
+import { ResultCache } from '../../specs/result-cache';
 import { filesUnder, readIfThere } from '../../shared/files';
 import { Refusal } from '../../shared/refusal';
 import { puzzlesOf } from '../../tracks';

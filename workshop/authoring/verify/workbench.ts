@@ -8,11 +8,11 @@ import { deriveStarter } from '../../course/starter';
 import { modelAnswer } from '../../course/state';
 import { Failure, failuresOf, Result } from '../../course/verdict';
 import { Guard } from '../../guard/guard';
-import { TypeChecker } from '../../learn/test/type-check';
+import { RunCache } from '../../specs/memo';
+import { TypeChecker } from '../../specs/types/type-checker';
 import { readIfThere } from '../../shared/files';
 import { Refusal } from '../../shared/refusal';
 import { Files, projectFiles } from '../../specs/snapshot';
-import { RunCache } from '../../specs/spec-runner';
 import { Specs, Trials } from '../../specs/trial';
 
 export type Faults = AsyncGenerator<string>;

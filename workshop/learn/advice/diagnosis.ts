@@ -17,8 +17,8 @@ import { Culprits, findCulprits, suspectsIn, withCulprits } from './culprit';
 import { Work } from './work';
 import { craftOf } from '../change/craft';
 import { tryOwnPuzzles } from '../test/own-puzzle';
-import { ResultCache } from '../test/result-cache';
-import { TypeChecker } from '../test/type-check';
+import { ResultCache } from '../../specs/result-cache';
+import { TypeChecker } from '../../specs/types/type-checker';
 
 export interface Question {
   readonly course: Course;

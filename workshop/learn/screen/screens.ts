@@ -11,7 +11,7 @@ import { caseOf } from '../advice/case';
 import { Work } from '../advice/work';
 import { Diagnosis, Inquiry, Question } from '../advice/diagnosis';
 import { lastAttempt } from '../rescue/attempt';
-import { ResultCache } from '../test/result-cache';
+import { ResultCache } from '../../specs/result-cache';
 
 export interface Situation extends Question {
   readonly setting: Setting;

@@ -1,7 +1,7 @@
 // The screens of an exercise that is driven test first.
 
 import { Exercise } from '../../course/course';
-import { Lead, Move, Standing } from '../../course/standing';
+import { Lead, Move, Standing } from './standing';
 import { failuresOf } from '../../course/verdict';
 import { MARKS, placeText } from '../../specs/failure-view';
 import { mendView } from './hunt-view';

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, jest, test } from '@jest/globals';
-import { standingJson } from '../../course/standing';
+import { standingJson } from './standing';
 import { example, SIGN, signOf, toyWork } from '../../e2e/toy-kata';
 import { remove } from '../../shared/files';
 import { Guard } from '../../guard/guard';

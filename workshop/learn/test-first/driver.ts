@@ -3,7 +3,7 @@
 import { Exercise } from '../../course/course';
 import { Mistake } from '../../course/mistakes';
 import { SpecFiles } from '../../course/specs';
-import { Move, Score, Standing } from '../../course/standing';
+import { Move, Score, Standing } from './standing';
 import { isRed, Result } from '../../course/verdict';
 import type { Phrase } from '../../specs/cucumber/phrases';
 import { RunTrial } from '../../specs/trial';

@@ -3,7 +3,7 @@
 import { posix } from 'node:path';
 import { Exercise } from '../../course/course';
 import { EMPTY_TEST, SpecFiles } from '../../course/specs';
-import { Unreadable } from '../../course/standing';
+import { Unreadable } from './standing';
 import { Source } from '../advice/source';
 import { flawIn } from './sheet';
 

@@ -1,5 +1,5 @@
 import { Exercise } from '../../course/course';
-import { Hunt, Mend, Score } from '../../course/standing';
+import { Hunt, Mend, Score } from './standing';
 import { Failure, Problem } from '../../course/verdict';
 import { failureView, MARKS } from '../../specs/failure-view';
 import { nameOf } from '../screen/progress';

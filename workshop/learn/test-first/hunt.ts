@@ -2,7 +2,7 @@
 
 import { Exercise } from '../../course/course';
 import { applyEdits, Mistake } from '../../course/mistakes';
-import { Hunt, Mend, Score } from '../../course/standing';
+import { Hunt, Mend, Score } from './standing';
 import { Failure, failuresOf, incomplete, Result } from '../../course/verdict';
 import { RunTrial } from '../../specs/trial';
 import { inPlaceOf } from '../advice/culprit';

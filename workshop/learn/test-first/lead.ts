@@ -2,7 +2,7 @@
 
 import { Exercise } from '../../course/course';
 import { Mistake } from '../../course/mistakes';
-import { Lead, Move } from '../../course/standing';
+import { Lead, Move } from './standing';
 import { Failure } from '../../course/verdict';
 import type { Phrase } from '../../specs/cucumber/phrases';
 import { legend, templateOf, writtenOut } from './samples';

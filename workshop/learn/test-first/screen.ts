@@ -1,7 +1,7 @@
 import { endsRoute } from '../../branches/work/route';
 import { Course, Exercise } from '../../course/course';
 import { refactoringPrompt } from '../../course/lesson';
-import { Standing, standingJson } from '../../course/standing';
+import { Standing, standingJson } from './standing';
 import { isAssignment } from '../../course/state';
 import { notRun } from '../../course/verdict';
 import { closing } from '../../guard/guard';

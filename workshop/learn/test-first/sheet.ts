@@ -3,7 +3,7 @@
 import { PickleStep } from '@cucumber/messages';
 import { Exercise } from '../../course/course';
 import { miscapitalised, ParsedFeature, parseFeature } from '../../course/feature';
-import { Unreadable } from '../../course/standing';
+import { Unreadable } from './standing';
 import { Refusal } from '../../shared/refusal';
 import type { Phrase } from '../../specs/cucumber/phrases';
 import { indent, kata } from '../../shared/text';

@@ -3,7 +3,7 @@
 import { endsRoute } from '../../branches/work/route';
 import { Exercise } from '../../course/course';
 import { SpecFiles } from '../../course/specs';
-import { Move } from '../../course/standing';
+import { Move } from '../test-first/standing';
 import { chooseDriving } from '../test-first/choice';
 import { standings } from '../test-first/driver';
 import { driveScreen } from '../test-first/screen';

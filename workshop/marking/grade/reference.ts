@@ -8,7 +8,7 @@ import { modelAnswer } from '../../course/state';
 import { failuresOf, Result } from '../../course/verdict';
 import { closing, Guard } from '../../guard/guard';
 import { specLimits } from '../../guard/limits';
-import { ResultCache } from '../../learn/test/result-cache';
+import { ResultCache } from '../../specs/result-cache';
 import { filesUnder, readIfThere, remove, writeWhole } from '../../shared/files';
 import { Refusal } from '../../shared/refusal';
 import { problemView } from '../../specs/failure-view';

@@ -3,7 +3,7 @@
 
 import { Texts } from '../../branches/migration/work';
 import { Course, Exercise } from '../../course/course';
-import { Hunt } from '../../course/standing';
+import { Hunt } from '../../learn/test-first/standing';
 import { Read } from '../../learn/test-first/examples';
 import { hunt } from '../../learn/test-first/hunt';
 import { readerOf, targetIn } from '../../learn/test-first/on-disk';

@@ -4,7 +4,7 @@ import { Finding } from '../../../course/advice';
 import { Exercise } from '../../../course/course';
 import { refactoringPrompt } from '../../../course/lesson';
 import { selectionOf, specsOf } from '../../../course/specs';
-import { Standing } from '../../../course/standing';
+import { Standing } from '../../../learn/test-first/standing';
 import { isRed, NO_RUN, notRun, Result, resultOf, Verdict } from '../../../course/verdict';
 import { adviceOn } from '../../../learn/advice/advice';
 import { caseOf } from '../../../learn/advice/case';
