@@ -14,7 +14,11 @@ import { copyCourse, Selection } from './copy-course';
 const top = temporaryFolder(join(tmpdir(), 'kata café '));
 afterAll(() => remove(top));
 
-writeFileSync(join(top, 'gitconfig'), '[core]\nautocrlf = true\n[user]\nuseConfigOnly = true\n');
+// Nothing here needs to be small, or to outlive a crash.
+writeFileSync(
+  join(top, 'gitconfig'),
+  '[core]\nautocrlf = true\ncompression = 0\nfsync = none\n[maintenance]\nauto = false\n[user]\nuseConfigOnly = true\n',
+);
 
 export const ENV: NodeJS.ProcessEnv = {
   ...Object.fromEntries(

@@ -28,7 +28,7 @@ export function idsOf(tiles: readonly Tile[]): string[] {
 /** What `edgesOf` should give. */
 export function edgesRead(image: Image): Edges {
   const read = (pixels: string[]): number =>
-    pixels.reduce((hash, pixel) => 2 * hash + (pixel === '#' ? 1 : 0), 0);
+    parseInt(pixels.map((pixel) => Number(pixel === '#')).join(''), 2);
   return {
     top: read(image.row(0)),
     right: read(image.column(image.width - 1)),

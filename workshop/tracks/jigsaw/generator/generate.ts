@@ -40,7 +40,8 @@ export function cornerProductOf(layout: BuiltJigsaw['layout']): bigint {
   const ends = <T>(list: readonly T[]): T[] => [list[0], list[list.length - 1]];
   return ends(layout)
     .flatMap(ends)
-    .reduce((product, { id }) => product * BigInt(id), 1n);
+    .map(({ id }) => BigInt(id))
+    .reduce((a, b) => a * b);
 }
 
 export function generateJigsaw(options: GenerateOptions): GeneratedPuzzle {
