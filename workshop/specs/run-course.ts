@@ -12,6 +12,8 @@ export interface Plan {
   readonly all?: boolean;
   /** Leaves out the specs that belong to no exercise. */
   readonly exercisesOnly?: boolean;
+  /** The files, if they have just been read. */
+  readonly snapshot?: Snapshot;
   /** Once aborted, no further specs are started. */
   readonly signal?: AbortSignal;
   readonly onStart?: (exercise: Exercise) => void;
@@ -29,7 +31,7 @@ export async function runCourse(
   course: Course,
   plan: Plan = {},
 ): Promise<Verdict> {
-  const snapshot = new Snapshot(runner.root);
+  const { snapshot = new Snapshot(runner.root) } = plan;
   const results = new Map<string, Result>();
   const exercises = plan.exercises ?? runningOrder(runner.root, course);
   for (const [index, exercise] of exercises.entries()) {

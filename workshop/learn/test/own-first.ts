@@ -4,7 +4,7 @@ import { Course } from '../../course/course';
 import { specsOf } from '../../course/specs';
 import { currentOf, failuresOf, isRed, Result, resultOf, Run, Verdict } from '../../course/verdict';
 import { Plan, runCourse } from '../../specs/run-course';
-import { projectFiles } from '../../specs/snapshot';
+import { Snapshot } from '../../specs/snapshot';
 import { SpecRunner } from '../../specs/spec-runner';
 import { isWrittenBy } from '../advice/case';
 import { Work } from '../advice/work';
@@ -16,7 +16,8 @@ export async function runOwnFirst(
   course: Course,
   plan: Plan,
 ): Promise<Verdict> {
-  const verdict = await runCourse(runner, course, plan);
+  const { snapshot = new Snapshot(runner.root) } = plan;
+  const verdict = await runCourse(runner, course, { ...plan, snapshot });
   const [work, current] = [new Work(runner.root, course), currentOf(verdict)];
   const exercise = course.exercises.find(({ id }) => id === current?.id);
   if (!current || !exercise) return verdict;
@@ -30,7 +31,7 @@ export async function runOwnFirst(
       return { ...failure, isOwn: !waits && isWrittenBy(work, failure) };
     }),
   });
-  const tests = specsOf(exercise, projectFiles(runner.root)).tests.filter(
+  const tests = specsOf(exercise, snapshot.paths).tests.filter(
     (path) => work.isTheirs(path) && hasTests(work.read(path)),
   );
   const isSound = failuresOf(current).every(
@@ -38,7 +39,7 @@ export async function runOwnFirst(
   );
   const theirs =
     current.scenarios.failures.length > 0 && isSound
-      ? (await runner.specs(current.id, { features: [], tests })).tests
+      ? (await runner.specs(current.id, { features: [], tests }, snapshot)).tests
       : current.tests;
   const first = ({ id, scenarios }: Result, tests: Run): Result =>
     resultOf(id, marked(scenarios), marked(tests));

@@ -5,7 +5,7 @@ import { unfinishedStamp } from '../../branches/git/unfinished';
 import { SHEETS } from '../../course/course';
 import { STATE_FILE } from '../../course/state';
 import { readIfThere } from '../../shared/files';
-import { projectFiles, Snapshot, SPEC_FOLDERS } from '../../specs/snapshot';
+import { Snapshot, SPEC_FOLDERS } from '../../specs/snapshot';
 
 const POLL_MS = 700;
 /** An editor's save is often several events. */
@@ -16,6 +16,8 @@ const SETTLE_MS = 8;
  * events only make it look sooner: on WSL and container mounts they never come, and polling remains.
  */
 export class Changes {
+  /** The files at the last look. */
+  snapshot?: Snapshot;
   private readonly head: Head;
   private seen: string;
   private timer?: NodeJS.Timeout;
@@ -49,7 +51,7 @@ export class Changes {
   }
 
   watchToo(files: Iterable<string>): void {
-    const watched = new Set([...projectFiles(this.root), ...this.others]);
+    const watched = new Set([...(this.snapshot?.paths ?? []), ...this.others]);
     const more = [...files].filter((file) => !watched.has(file));
     if (more.length === 0) return;
     this.others = [...this.others, ...more];
@@ -77,7 +79,8 @@ export class Changes {
 
   private fingerprint(): string {
     try {
-      return `${this.branch()} ${unfinishedStamp(this.root)} ${new Snapshot(this.root).hashOf()}`;
+      this.snapshot = new Snapshot(this.root);
+      return `${this.branch()} ${unfinishedStamp(this.root)} ${this.snapshot.hashOf()}`;
     } catch {
       // A folder vanished while it was being read, as in a branch switch. The next look will differ.
       return '';

@@ -33,12 +33,13 @@ export class CourseMode implements Mode {
   constructor(private readonly only?: Exercise) {}
 
   async run(turn: Turn, session: Session): Promise<SpecFiles> {
-    const { signal, hasSwitchedBranch, isCurrent } = turn;
+    const { snapshot, signal, hasSwitchedBranch, isCurrent } = turn;
     if (hasSwitchedBranch) this.inHand = undefined;
     const { workspace } = session;
     const { root, course } = workspace;
     const verdict = await workspace.verdict({
       ...this.plan(workspace),
+      snapshot,
       signal,
       onStart: ({ id }) => session.showActivity(`Running the specs of ${id}…`),
     });

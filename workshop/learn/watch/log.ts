@@ -19,9 +19,10 @@ export async function watchAsLog(root: string, json: boolean, only?: Exercise): 
   const screens = new Screens(root, workspace.cache);
   const watcher = new Watcher(workspace, {
     onError: (error) => warn(messageOf(error)),
-    async onTurn({ signal, isCurrent }) {
+    async onTurn({ snapshot, signal, isCurrent }) {
       const { course, runner } = workspace;
-      const verdict = await runOwnFirst(runner, course, { signal, ...(only && onlyPlan(only)) });
+      const plan = { snapshot, signal, ...(only && onlyPlan(only)) };
+      const verdict = await runOwnFirst(runner, course, plan);
       const situation = { course, verdict, inHand: only, setting, signal };
       if (isCurrent()) (json ? printJson : printPage)(screens, situation);
       return likelySpecs(course, verdict, only);

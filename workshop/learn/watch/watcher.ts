@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { refuseIfStateIsLost } from '../../branches/work/lost-state';
 import { SpecFiles } from '../../course/specs';
+import { Snapshot } from '../../specs/snapshot';
 import { Workspace } from '../workspace';
 import { Changes } from './changes';
 
 /** One run, which the next save makes out of date. */
 export interface Turn {
+  readonly snapshot?: Snapshot;
   readonly hasSwitchedBranch: boolean;
   /** Aborted as soon as another turn begins. */
   readonly signal: AbortSignal;
@@ -74,7 +76,8 @@ export class Watcher {
     try {
       refuseIfStateIsLost(root);
       this.workspace.forgetCourse();
-      const likely = await this.listener.onTurn({ hasSwitchedBranch, signal, isCurrent });
+      const { snapshot } = this.changes;
+      const likely = await this.listener.onTurn({ snapshot, hasSwitchedBranch, signal, isCurrent });
       if (!signal.aborted) void runner.warm(likely);
     } catch (error) {
       if (isCurrent()) this.listener.onError(error);
