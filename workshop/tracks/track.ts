@@ -2,7 +2,7 @@
 
 import { Drawings } from './draw/drawings';
 import { Answers, GeneratedPuzzle, GenerateOptions } from './generated';
-import { SavedLine } from './reading/fault';
+import { SavedLine } from './reading/lines';
 
 export interface Track {
   /** As in exercises/course.json. */

@@ -13,8 +13,9 @@ import { openPuzzle, reportProblem } from '../reading/puzzle-file';
 import { PuzzleFile } from '../reading/read';
 import { solvePuzzle } from '../solve/solve-puzzle';
 import { drawnOf, pageOf } from './drawn';
-import { checkChoices, checkSize, Choices, chooseView, targetOf, viewsHelp } from './options';
+import { checkChoices, checkSize, Choices, chooseView, viewsHelp } from './options';
 import { svgOf, terminalOf } from './pictures/picture';
+import { targetOf } from './target';
 import { traceOf } from './trace';
 
 export function define(command: Command): void {

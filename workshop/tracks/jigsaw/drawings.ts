@@ -1,7 +1,8 @@
 import { wholeNumber } from '../../shared/arguments';
 import { Refusal } from '../../shared/refusal';
 import { Drawings, DrawOption, Figure, figureOf, View, without } from '../draw/drawings';
-import { Picture, unread } from '../draw/pictures/picture';
+import { Picture } from '../draw/pictures/picture';
+import { unread } from '../draw/pictures/unread';
 import { generateJigsaw } from './generator/generate';
 import { jigsawScene } from './page';
 import { classesPicture, transformsPicture } from './pictures/classes';

@@ -1,4 +1,4 @@
-import { excerpt, faultAt, nameOfSymbol, SavedLine, usualWidth } from '../reading/fault';
+import { excerpt, faultAt, nameOfSymbol, SavedLine, usualWidth } from '../reading/lines';
 import { Reader } from '../track';
 
 // The largest jigsaw that is promised to solve.

@@ -1,7 +1,8 @@
 import { InvalidArgumentError } from 'commander';
 import { Refusal } from '../../shared/refusal';
 import { Drawings, DrawOption, Figure, figureOf, View, without } from '../draw/drawings';
-import { Picture, unread } from '../draw/pictures/picture';
+import { Picture } from '../draw/pictures/picture';
+import { unread } from '../draw/pictures/unread';
 import { generatePipes } from './generator/generate';
 import { mazeScene } from './page';
 import { Choices } from './pictures/geometry';

@@ -1,4 +1,4 @@
-import { faultAt, nameOfSymbol, SavedLine, usualWidth } from '../reading/fault';
+import { faultAt, nameOfSymbol, SavedLine, usualWidth } from '../reading/lines';
 import { Reader } from '../track';
 
 /** Along either side of the largest maze that is promised to solve. */

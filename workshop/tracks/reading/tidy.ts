@@ -3,7 +3,8 @@
 import type { TextPlace } from '../../../src/grid/input-error';
 import { trackNamed, TRACKS } from '..';
 import { Track } from '../track';
-import { excerpt, Fault, faultAt, SavedLine, savedLines } from './fault';
+import { Fault } from './fault';
+import { excerpt, faultAt, SavedLine, savedLines } from './lines';
 
 export interface TidyPuzzle {
   /** The name of its track. */

@@ -1,22 +1,9 @@
 // A picture, and the two ways to finish one: as an SVG file, or as text for a terminal.
 
 import { lines, paint, paragraphs, stripControls, wrap } from '../../../shared/text';
-import { cropped } from './characters';
 import { Content, markup, Markup } from './markup';
 import { paletteClasses } from './palette';
-import {
-  at,
-  beside,
-  centred,
-  label,
-  longest,
-  Panel,
-  panel,
-  stacked,
-  text,
-  Type,
-  widthOf,
-} from './panel';
+import { at, beside, centred, label, Panel, panel, stacked, Type, widthOf } from './panel';
 
 /** A sample 20 pixels square, and what it stands for. */
 type KeyEntry = readonly [sample: Content, meaning: string];
@@ -40,7 +27,6 @@ export const SIGNATURE = '<!-- Drawn by Grid Kata -->';
 export const SVG_DEFAULTS = markup`fill="none" stroke-linecap="round" stroke-linejoin="round" font-family="Helvetica,Arial,sans-serif"`;
 
 const MARGIN = 24;
-const [MOST_LINES, MOST_COLUMNS] = [24, 72];
 
 /** The picture brings its own paper, so it reads on a page of any colour. */
 export function svgOf(picture: Drawing, notes: readonly string[] = []): string {
@@ -103,24 +89,4 @@ function keyOf({ key = [] }: Drawing, room: number, size: number): Panel {
     rows.map((row) => beside(row, 16)),
     6,
   );
-}
-
-/** What there is to show before any code reads the puzzle: the start of its text. */
-export function unread(trace: { readonly text: string }): Picture {
-  const all = stripControls(trace.text).trimEnd().split('\n');
-  const shown = all.slice(0, MOST_LINES).map((line) => [...line].slice(0, MOST_COLUMNS));
-  const isWhole = shown.every((line, y) => line.length === all[y].length) && !all[MOST_LINES];
-  const type = { size: 16, colour: 'muted', anchor: 'start' } as const;
-  const body = shown.map((line, y) => text(0, y * 18 + 9, line.join(''), type));
-  return {
-    title: 'The puzzle, still only text',
-    summary: isWhole ? 'This is the file as it is written.' : 'This is how the file begins.',
-    panel: () =>
-      panel(
-        longest(shown) * 9.7,
-        shown.length * 18,
-        markup`<g font-family="monospace">${body}</g>`,
-      ),
-    text: (columns) => cropped(shown, columns),
-  };
 }

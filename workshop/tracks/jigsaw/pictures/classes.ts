@@ -5,7 +5,8 @@ import { Trace } from '../../draw/layer';
 import { Block, shelved } from '../../draw/pictures/characters';
 import { markup } from '../../draw/pictures/markup';
 import { at, caption, Panel, panel, shelves, stacked } from '../../draw/pictures/panel';
-import { Picture, unread } from '../../draw/pictures/picture';
+import { Picture } from '../../draw/pictures/picture';
+import { unread } from '../../draw/pictures/unread';
 import { Layers, Shades } from '../trace';
 
 const [CELL, WIDTH] = [36, 190];

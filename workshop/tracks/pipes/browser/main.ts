@@ -5,6 +5,7 @@ import { startPlayer } from '../../draw/pages/browser/player';
 import { markup } from '../../draw/pictures/markup';
 import { windowsOf } from './camera';
 import { growingArea, growingLine, near, set, whole } from './canvas';
+import { describeEnd, describeVisit } from './captions';
 import * as walk from './walk';
 
 /** How many of the latest visits show their turn. */
@@ -70,7 +71,7 @@ startPlayer({
     showWalker(visits);
     showLastMove(visits);
     say({
-      caption: isEnd ? walk.describeEnd() : walk.describeVisit(visits),
+      caption: isEnd ? describeEnd() : describeVisit(visits),
       walked: visits,
       turns: `${rights[visits]} − ${lefts[visits]} = ${signed(rights[visits] - lefts[visits])}`,
       area: signed(walk.areas[movesBy(visits)]),

@@ -4,7 +4,8 @@ import type { Loop, Visit } from '../../../../src/pipes/loop';
 import type { Direction } from '../../../../src/pipes/vocabulary';
 import { given } from '../../../checks/property';
 import { Point } from '../../rows';
-import { mazeRows, SIMILAR_MAZES } from './mazes';
+import { SIMILAR_MAZES } from './awkward';
+import { mazeRows } from './mazes';
 
 const STEPS = [
   { x: 1, y: 0 },
