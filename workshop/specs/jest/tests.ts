@@ -1,5 +1,5 @@
 import { crossChecked } from '../progress';
-import { dropStaleRuns, finishRun } from './waiting-run';
+import { finishRun } from './waiting-run';
 
 export interface TestsInput {
   readonly files: readonly string[];
@@ -8,7 +8,6 @@ export interface TestsInput {
 
 /** Runs test files, reporting test by test. */
 export async function run({ files, cacheDirectory }: TestsInput): Promise<null> {
-  await dropStaleRuns();
   for (const file of files) {
     await crossChecked({ title: 'Jest cannot run this file', at: { file } }, () =>
       finishRun(file, cacheDirectory),

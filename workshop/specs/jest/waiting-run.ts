@@ -32,14 +32,12 @@ export async function setUpRuns(files: readonly string[]): Promise<void> {
   for (const file of wanted) await setUpRun(file, key);
 }
 
-export async function dropStaleRuns(): Promise<void> {
-  const key = waiting.length > 0 && currentKey();
-  while (waiting.some((run) => run.key !== key || run.loaded.some(mayChange))) await dropRun();
-}
-
 /** Lets the waiting run go on if it is the right one, and otherwise starts another. */
 export async function finishRun(file: string, cacheDirectory?: string): Promise<Fault | undefined> {
-  while (waiting.length > 0 && waiting.at(-1)?.file !== file) await dropRun();
+  const key = waiting.length > 0 && currentKey();
+  const fits = (run: WaitingRun): boolean =>
+    run.file === file && run.key === key && !run.loaded.some(mayChange);
+  while (waiting.length > 0 && !fits(waiting[waiting.length - 1])) await dropRun();
   const run = waiting.pop();
   if (!run) return jest(file, { cacheDirectory });
   run.loaded.forEach(noteInput);

@@ -33,9 +33,6 @@ circus.addEventHandler((event, state) => {
   return reporter?.hear(event, state);
 });
 
-/** In the page, no run waits. */
-export async function dropStaleRuns(): Promise<void> {}
-
 export async function finishRun(file: string): Promise<Fault | undefined> {
   circus.resetState();
   forgetProject();
